@@ -1,0 +1,1 @@
+"""Ringtable: the rules, the screens and the command line."""

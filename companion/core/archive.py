@@ -1,0 +1,110 @@
+"""Games in and out as JSON, and putting finished games away."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from companion.core.errors import Refusal, StoreError
+from companion.core.events import TABLE
+from companion.core.game import Game, Memory
+from companion.core.match import Match
+from companion.core.records import Entry, Header, damaged, decoded, unpack_state
+from companion.core.store import Store
+from companion.core.words import N_
+
+FORMAT = 1
+MAX_SAVE_BYTES = 64_000_000
+TEACHES = "teaches"
+"""In a header's table choices: the game reads the memory, and adds to it once it is over."""
+FindGame = Callable[[str], Game[Any]]
+
+
+class _Stamp(Struct):
+    ringtable_save: int
+
+
+class _Save(_Stamp, forbid_unknown_fields=True):
+    header: Header
+    entries: list[Entry]
+
+
+def open_match(store: Store, game_id: int, find: FindGame, auto_roll: bool = False) -> Match[Any]:
+    return Match(find(store.header(game_id).game), store, game_id, auto_roll)
+
+
+def memory_of(store: Store, game: str) -> Memory:
+    return store.read("memory", game, dict[str, Any]) or {}
+
+
+def keep_memory(store: Store, game: str, memory: Memory) -> None:
+    store.write("memory", game, memory)
+
+
+def put_away_finished(store: Store, find: FindGame) -> None:
+    """Learn from finished games and drop their old states. Until then an ending can be undone."""
+    for game_id in store.uncompacted():
+        try:
+            match = open_match(store, game_id, find)
+        except (StoreError, Refusal):
+            continue  # It stays whole, and opening it names the fault.
+        with store.transaction():
+            if match.header.table.get(TEACHES):
+                known = memory_of(store, match.game.id)
+                keep_memory(store, match.game.id, match.game.remember(match.state, known))
+            store.compact(game_id, match.header.head)
+
+
+def export_game(store: Store, game_id: int, *, reveal: bool) -> str:
+    header = store.header(game_id)
+    if not header.finished and not reveal:
+        raise Refusal(
+            N_("Game {number} is unfinished, and its export shows every secret. Add --reveal."),
+            number=game_id,
+        )
+    save = _Save(FORMAT, header, store.entries(game_id, with_states=True))
+    return msgspec.json.encode(save).decode()
+
+
+def import_game(store: Store, text: str, find: FindGame) -> int:
+    try:
+        stamp = decoded(text, _Stamp)
+    except StoreError as error:
+        cause = error.facts["cause"]
+        raise Refusal(N_("This is not a saved Ringtable game: {cause}."), cause=cause) from None
+    if stamp.ringtable_save > FORMAT:
+        raise StoreError(N_("This game was saved by a newer Ringtable. Update to open it."))
+    save = decoded(text, _Save)
+    _check_whole(save, find(save.header.game))
+    with store.transaction():
+        game_id = store.add_game(save.header, save.entries)
+        if save.header.finished:
+            store.compact(game_id, save.header.head)
+    return game_id
+
+
+def _check_whole(save: _Save, game: Game[Any]) -> None:
+    header, entries = save.header, save.entries
+    if len(entries) != header.step + 1 or any(e.step != n for n, e in enumerate(entries)):
+        raise damaged("entries")
+    if not 0 <= header.head <= header.step:
+        raise damaged("head")
+    for entry in entries:
+        if entry.parent is not None and not 0 <= entry.parent < entry.step:
+            raise damaged(f"entries[{entry.step}].parent")
+        if entry.state is not None or entry.step == header.head:
+            _check_playable(game, entry)
+    if header.finished != bool(game.result(unpack_state(game, entries[header.head].state))):
+        raise damaged("finished")
+
+
+def _check_playable(game: Game[Any], entry: Entry) -> None:
+    state = unpack_state(game, entry.state)
+    try:
+        game.actions(state)
+        for seat in (TABLE, *game.seats(state)):
+            game.prompt(game.view(state, seat))
+    except (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration):
+        # The types are right, but the file was edited into a position that cannot arise.
+        raise damaged(f"entries[{entry.step}].state") from None

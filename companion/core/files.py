@@ -1,0 +1,46 @@
+"""Reading the files that people type or save, whatever their editor did to them."""
+
+import codecs
+from pathlib import Path
+
+from companion.core.errors import Refusal
+from companion.core.words import N_
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise Refusal(
+            N_("{path} cannot be read: {cause}."), path=path, cause=error.strerror
+        ) from None
+    if len(data) > limit:
+        raise Refusal(N_("{path} is larger than {limit:,} bytes."), path=path, limit=limit)
+    return decode_text(data)
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise Refusal(N_("This is not a text file. Save it as plain text, in UTF-8."))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"

@@ -1,0 +1,143 @@
+"""The protocol: a game is a table of named steps over an immutable state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from companion.core.action import Action
+from companion.core.errors import Refusal
+from companion.core.events import Event, Log
+from companion.core.options import Option
+from companion.core.words import N_
+
+CHANCE = "chance"
+ADJUST = "adjust"
+
+S = TypeVar("S")
+Move = Callable[[S, Action, Log], S]
+Correction = Callable[[S, Action, Log, Sequence[Event]], S]
+Memory = dict[str, Any]
+Eye = Literal["off", "on", "pulsing", "flashing"]
+Side = Literal["light", "shadow"]
+
+
+class Frozen(Struct, frozen=True, forbid_unknown_fields=True):
+    """The base of states and views. A renamed field must fail loudly, not lose its value."""
+
+
+class Lights(Frozen, frozen=True):
+    phase: int = 0
+    side: Side | None = None
+    eye: Eye = "off"
+
+
+class Result(Frozen, frozen=True):
+    winner: str | None
+    """None for a draw."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """Who acts, what they are offered, and a function per verb."""
+
+    seat: str | Callable[[S], str]
+    offers: Callable[[S], Sequence[Action]]
+    moves: Mapping[str, Move[S]]
+    roll: Callable[[S, Random], Action] | None = None
+    """For a chance step whose offers are not all equally likely."""
+
+
+class Game(ABC, Generic[S]):
+    id: str
+    state_type: type[S]
+    options: Sequence[Option]
+    corrections: Mapping[str, Correction[S]]
+    """`adjust NAME …`, by name. Each also receives every event so far."""
+    migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
+    """Item N turns the JSON of a version N+1 state into version N+2."""
+
+    @abstractmethod
+    def setup(self, options: Mapping[str, str], memory: Memory) -> S:
+        """The first state, from resolved options and what earlier games have taught."""
+
+    @abstractmethod
+    def seats(self, state: S) -> Sequence[str]: ...
+
+    @abstractmethod
+    def step(self, state: S) -> Step[S]:
+        """The current step of a game that is not over."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: str) -> Any:
+        """A struct built up from what a seat, or TABLE, may know."""
+
+    @abstractmethod
+    def lights(self, table: Any) -> Lights:
+        """From the table's view alone."""
+
+    @abstractmethod
+    def prompt(self, view: Any) -> str:
+        """Who is to do what, in a sentence, from any seat's view."""
+
+    @abstractmethod
+    def summary(self, table: Any) -> str:
+        """A few words for the list of saved games."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str:
+        """The event in a sentence, or nothing if it is not worth telling."""
+
+    def remember(self, state: S, memory: Memory) -> Memory:
+        """What a finished game adds to the memory that later games start from."""
+        return memory
+
+    def measures(self, state: S) -> Mapping[str, float]:
+        """Figures of a finished game, which `simulate` averages as `mean_NAME`."""
+        return {}
+
+    def same_turn(self, before: S, after: S) -> bool:
+        """Whether undoing from `after` to `before` stays within one player's turn."""
+        return self.seat(before) == self.seat(after)
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def seat(self, state: S) -> str | None:
+        if self.result(state):
+            return None
+        seat = self.step(state).seat
+        return seat if isinstance(seat, str) else seat(state)
+
+    def actions(self, state: S) -> Sequence[Action]:
+        return () if self.result(state) else self.step(state).offers(state)
+
+    def roll(self, state: S, random: Random) -> Action:
+        step = self.step(state)
+        return step.roll(state, random) if step.roll else random.choice(step.offers(state))
+
+    def apply(self, state: S, action: Action, log: Log) -> S:
+        if self.result(state):
+            raise Refusal(N_("The game is over."))
+        moves = self.step(state).moves
+        if action.verb not in moves:
+            raise Refusal(
+                N_("“{verb}” cannot be done now. Possible: {verbs}."),
+                verb=action.verb,
+                verbs=", ".join(moves),
+            )
+        return moves[action.verb](state, action, log)
+
+    def correct(self, state: S, action: Action, log: Log, past: Sequence[Event]) -> S:
+        if self.result(state):
+            raise Refusal(N_("The game is over."))
+        name = action.choice(0, self.corrections)
+        return self.corrections[name](state, action.rest(), log, past)

@@ -1,0 +1,234 @@
+"""One game being played: the only way in for an action, and the only way out for a view."""
+
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from companion.core.action import Action
+from companion.core.errors import Refusal
+from companion.core.events import TABLE, Event, Log
+from companion.core.game import ADJUST, CHANCE, Game, Lights, Memory, Result
+from companion.core.options import resolve_options
+from companion.core.records import Entry, Header, Played, pack_state, unpack_state
+from companion.core.store import Store
+from companion.core.words import N_, _
+
+S = TypeVar("S")
+UNDO = "undo"
+NOTES = {
+    "undo": N_("The last action was taken back."),
+    "undo-agreed": N_("The table agreed to take the last action back."),
+    "override": N_("The table overrode a rule."),
+    "lock-forced": N_("The secret screen was opened without its lock."),
+}
+
+
+def dice_for(seed: int, rolls: int) -> Random:
+    """A roll depends on the seed and on the number of rolls before it, and on nothing else."""
+    return Random(f"{seed}/{rolls}")
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)
+
+
+class Match(Generic[S]):
+    """With `auto_roll`, chance is resolved as part of the action that leads to it."""
+
+    def __init__(self, game: Game[S], store: Store, game_id: int, auto_roll: bool = False) -> None:
+        self.game = game
+        self.store = store
+        self.id = game_id
+        self.auto_roll = auto_roll
+        self.header = store.header(game_id)
+        self._head = store.entry(game_id, self.header.head)
+        self.state = unpack_state(game, self._head.state)
+        self.latest: tuple[Event, ...] = self._head.events
+        self._views: dict[str, Any] = {}
+        self._log: list[Entry] | None = None
+
+    @classmethod
+    def start(
+        cls,
+        game: Game[S],
+        store: Store,
+        options: Mapping[str, str] | None = None,
+        *,
+        seed: int | None = None,
+        memory: Memory | None = None,
+        table: Mapping[str, str] | None = None,
+        auto_roll: bool = False,
+    ) -> "Match[S]":
+        chosen = resolve_options(game.options, options or {})
+        seed = new_seed() if seed is None else seed
+        line = _Line(game, game.setup(chosen, memory or {}), seed, rolls=0)
+        if auto_roll:
+            line.roll_while_due()
+        finished = game.result(line.state) is not None
+        header = Header(game.id, seed, chosen, dict(table or {}), 0, 0, finished, int(time.time()))
+        game_id = store.add_game(header, [line.entry(0, parent=None, needs_consent=False)])
+        return cls(game, store, game_id, auto_roll)
+
+    @property
+    def step(self) -> int:
+        return self.header.step
+
+    @property
+    def seat(self) -> str | None:
+        return self.game.seat(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
+
+    def actions(self) -> Sequence[Action]:
+        return self.game.actions(self.state)
+
+    def view(self, seat: str = TABLE) -> Any:
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
+
+    def lights(self) -> Lights:
+        return self.game.lights(self.view())
+
+    def play(self, *actions: Action, at: int | None = None) -> None:
+        """Apply and save the actions as one step. `at` is the step that they were offered at."""
+        self._check_fresh(at)
+        line = self._line()
+        for action in actions:
+            line.play(action, self._standing_events() if action.verb == ADJUST else ())
+            if self.auto_roll:
+                line.roll_while_due()
+        self._commit_line(line)
+
+    def roll(self, at: int | None = None) -> None:
+        """Let the app's own dice settle the chance that is due."""
+        self._check_fresh(at)
+        if self.seat != CHANCE:
+            raise Refusal(N_("There is nothing to roll now."))
+        line = self._line()
+        line.roll()
+        if self.auto_roll:
+            line.roll_while_due()
+        self._commit_line(line)
+
+    def preview(self, *actions: Action) -> S:
+        """The state that the actions would lead to. Nothing is saved."""
+        line = self._line()
+        for action in actions:
+            line.play(action, self._standing_events() if action.verb == ADJUST else ())
+        return line.state
+
+    @property
+    def can_undo(self) -> bool:
+        return self._head.parent is not None
+
+    @property
+    def undo_needs_consent(self) -> bool:
+        return self._head.needs_consent
+
+    def undo(self, at: int | None = None) -> None:
+        """Take the last step back. The caller asks the table first, if that is needed."""
+        self._check_fresh(at)
+        if self._head.parent is None:
+            raise Refusal(N_("There is nothing to undo."))
+        target = self.store.entry(self.id, self._head.parent)
+        if target.state is None:
+            raise Refusal(N_("The game is over."))
+        state = unpack_state(self.game, target.state)
+        note = "undo-agreed" if self._head.needs_consent else "undo"
+        self._commit(self._note_entry(note, Played(TABLE, UNDO)), target, state, self._head.step)
+
+    def note(self, kind: str) -> None:
+        """Put one of NOTES into the log, for the whole table to see."""
+        self._commit(self._note_entry(kind), self._head, self.state)
+
+    def events(self, seat: str = TABLE) -> list[Event]:
+        """All that a seat has observed, less what was undone."""
+        return [event for event in self._standing_events() if event.is_seen_by(seat)]
+
+    def narrate(self, event: Event) -> str:
+        return _(NOTES[event.kind]) if event.kind in NOTES else self.game.narrate(event)
+
+    def story(self, seat: str = TABLE) -> list[str]:
+        """The last step, in sentences."""
+        told = (self.narrate(event) for event in self.latest if event.is_seen_by(seat))
+        return [sentence for sentence in told if sentence]
+
+    def _standing_events(self) -> list[Event]:
+        if self._log is None:
+            self._log = [entry for entry in self.store.entries(self.id) if not entry.undone]
+        return [event for entry in self._log for event in entry.events]
+
+    def _check_fresh(self, at: int | None) -> None:
+        if at is not None and at != self.step:
+            raise Refusal(N_("That was offered at an earlier step, so nothing was done."))
+
+    def _line(self) -> "_Line[S]":
+        return _Line(self.game, self.state, self.header.seed, self._head.rolls)
+
+    def _note_entry(self, kind: str, *played: Played) -> Entry:
+        return Entry(self.step + 1, None, played, (Event(kind),), self._head.rolls, False, None)
+
+    def _commit_line(self, line: "_Line[S]") -> None:
+        sealed = line.rolls > self._head.rolls or any(event.reveals for event in line.log)
+        needs_consent = sealed or not self.game.same_turn(self.state, line.state)
+        entry = line.entry(self.step + 1, self._head.step, needs_consent)
+        self._commit(entry, entry, line.state)
+
+    def _commit(self, entry: Entry, head: Entry, state: S, undone: int | None = None) -> None:
+        header = replace(
+            self.header,
+            step=entry.step,
+            head=head.step,
+            finished=self.game.result(state) is not None,
+            saved_at=int(time.time()),
+        )
+        self.store.advance(self.id, header, entry, undone)
+        self.header, self._head, self.state, self.latest = header, head, state, entry.events
+        self._views = {}
+        if undone is not None:
+            self._log = None
+        elif self._log is not None:
+            self._log.append(replace(entry, state=None))
+
+
+class _Line(Generic[S]):
+    """The actions of one step, applied but not yet saved."""
+
+    def __init__(self, game: Game[S], state: S, seed: int, rolls: int) -> None:
+        self.game = game
+        self.state = state
+        self.seed = seed
+        self.rolls = rolls
+        self.played: list[Played] = []
+        self.log = Log()
+
+    def play(self, action: Action, past: Sequence[Event] = ()) -> None:
+        seat = self.game.seat(self.state) or TABLE
+        if action.forced:
+            self.log.tell("override")
+        if action.verb == ADJUST:
+            seat = TABLE
+            self.state = self.game.correct(self.state, action, self.log, [*past, *self.log])
+        else:
+            self.state = self.game.apply(self.state, action, self.log)
+        self.rolls += seat == CHANCE
+        self.played.append(Played(seat, str(action)))
+
+    def roll(self) -> None:
+        self.play(self.game.roll(self.state, dice_for(self.seed, self.rolls)))
+
+    def roll_while_due(self) -> None:
+        while self.game.seat(self.state) == CHANCE:
+            self.roll()
+
+    def entry(self, step: int, parent: int | None, needs_consent: bool) -> Entry:
+        state = pack_state(self.game, self.state)
+        played, events = tuple(self.played), tuple(self.log)
+        return Entry(step, parent, played, events, self.rolls, needs_consent, state)

@@ -1,0 +1,38 @@
+"""Whole games played without saving anything, for `simulate` and the tests."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from companion.core.events import Log
+from companion.core.game import CHANCE, Game
+from companion.core.match import dice_for
+from companion.core.options import resolve_options
+
+S = TypeVar("S")
+MAX_ACTIONS = 20_000
+
+
+@dataclass(frozen=True)
+class Playout(Generic[S]):
+    """A game that stalled has a state with no result."""
+
+    state: S
+    log: Log
+
+
+def play_at_random(game: Game[S], options: Mapping[str, str], seed: int) -> Playout[S]:
+    state = game.setup(resolve_options(game.options, options), {})
+    random, log, rolls = Random(seed), Log(), 0
+    for _action in range(MAX_ACTIONS):
+        seat = game.seat(state)
+        if seat == CHANCE:
+            action = game.roll(state, dice_for(seed, rolls))
+            rolls += 1
+        elif offers := game.actions(state):
+            action = random.choice(offers)
+        else:
+            break
+        state = game.apply(state, action, log)
+    return Playout(state, log)

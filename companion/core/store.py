@@ -1,0 +1,142 @@
+"""Saved games, and the small records kept beside them."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+from platformdirs import user_data_path
+
+from companion.core.database import Database
+from companion.core.errors import Refusal, StoreError
+from companion.core.records import Entry, Header, damaged, decoded
+from companion.core.words import N_
+
+T = TypeVar("T")
+# A Pi may have no clock at boot, so games are ordered by this and never by time.
+_NEXT_SEQUENCE = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("RINGTABLE_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("ringtable", appauthor=False)
+
+
+def open_store() -> "Store":
+    return Store(data_folder() / "ringtable.db")
+
+
+class Store(Database):
+    def add_game(self, header: Header, entries: Sequence[Entry]) -> int:
+        with self.transaction():
+            self.query(
+                "INSERT INTO games (sequence, step, finished, header) "
+                f"VALUES ({_NEXT_SEQUENCE}, ?, ?, ?)",
+                header.step,
+                header.finished,
+                _json(header),
+            )
+            game_id = int(self.query("SELECT last_insert_rowid()")[0][0])
+            for entry in entries:
+                self._add_entry(game_id, entry)
+        return game_id
+
+    def advance(self, game_id: int, header: Header, entry: Entry, undone: int | None) -> None:
+        with self.transaction():
+            if self.query("SELECT step FROM games WHERE id = ?", game_id) != [(entry.step - 1,)]:
+                raise StoreError(N_("Another Ringtable has changed this game. Open it again."))
+            self.query(
+                f"UPDATE games SET sequence = {_NEXT_SEQUENCE}, step = ?, finished = ?, header = ? "
+                "WHERE id = ?",
+                header.step,
+                header.finished,
+                _json(header),
+                game_id,
+            )
+            self._add_entry(game_id, entry)
+            if undone is not None:
+                self.query(
+                    "UPDATE entries SET undone = 1 WHERE game = ? AND step = ?", game_id, undone
+                )
+
+    def header(self, game_id: int) -> Header:
+        in_range = 0 < game_id < 2**63
+        rows = self.query("SELECT header FROM games WHERE id = ?", game_id) if in_range else []
+        if not rows:
+            raise Refusal(N_("There is no saved game {number}."), number=game_id)
+        return decoded(rows[0][0], Header)
+
+    def entry(self, game_id: int, step: int) -> Entry:
+        rows = self.query(
+            "SELECT entry, state, undone FROM entries WHERE game = ? AND step = ?", game_id, step
+        )
+        if not rows:
+            raise damaged(f"step {step}")
+        return _entry(*rows[0])
+
+    def entries(self, game_id: int, *, with_states: bool = False) -> list[Entry]:
+        state = "state" if with_states else "NULL"
+        sql = f"SELECT entry, {state}, undone FROM entries WHERE game = ? ORDER BY step"
+        return [_entry(*row) for row in self.query(sql, game_id)]
+
+    def game_ids(self, limit: int = -1, skip: int = 0) -> list[int]:
+        """The most recently played first."""
+        sql = "SELECT id FROM games ORDER BY sequence DESC LIMIT ? OFFSET ?"
+        return [row[0] for row in self.query(sql, limit, skip)]
+
+    def count_games(self) -> int:
+        return int(self.query("SELECT count(*) FROM games")[0][0])
+
+    def newest_unfinished(self) -> int | None:
+        rows = self.query("SELECT id FROM games WHERE finished = 0 ORDER BY sequence DESC LIMIT 1")
+        return int(rows[0][0]) if rows else None
+
+    def delete_game(self, game_id: int) -> None:
+        with self.transaction():
+            self.query("DELETE FROM entries WHERE game = ?", game_id)
+            self.query("DELETE FROM games WHERE id = ?", game_id)
+
+    def uncompacted(self) -> list[int]:
+        sql = "SELECT id FROM games WHERE finished = 1 AND compacted = 0 ORDER BY sequence"
+        return [row[0] for row in self.query(sql)]
+
+    def compact(self, game_id: int, head: int) -> None:
+        """Drop every state of a finished game but the last."""
+        with self.transaction():
+            self.query("UPDATE entries SET state = NULL WHERE game = ? AND step != ?", game_id, head)
+            self.query("UPDATE games SET compacted = 1 WHERE id = ?", game_id)
+
+    def read(self, shelf: str, name: str, kind: type[T]) -> T | None:
+        rows = self.query("SELECT value FROM records WHERE shelf = ? AND name = ?", shelf, name)
+        return decoded(rows[0][0], kind) if rows else None
+
+    def read_all(self, shelf: str, kind: type[T]) -> dict[str, T]:
+        rows = self.query("SELECT name, value FROM records WHERE shelf = ? ORDER BY name", shelf)
+        return {name: decoded(value, kind) for name, value in rows}
+
+    def write(self, shelf: str, name: str, value: object) -> None:
+        self.query("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", shelf, name, _json(value))
+
+    def forget(self, shelf: str, name: str) -> None:
+        self.query("DELETE FROM records WHERE shelf = ? AND name = ?", shelf, name)
+
+    def _add_entry(self, game_id: int, entry: Entry) -> None:
+        self.query(
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
+            game_id,
+            entry.step,
+            entry.undone,
+            _json(replace(entry, state=None)),
+            entry.state and _json(entry.state),
+        )
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _entry(entry: str, state: str | None, undone: int) -> Entry:
+    fields = decoded(state, dict[str, Any]) if state else None
+    return replace(decoded(entry, Entry), state=fields, undone=bool(undone))

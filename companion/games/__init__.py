@@ -1,0 +1,23 @@
+"""The games: pure rules and views. Each is loaded when it is first played."""
+
+from importlib import import_module
+from typing import Any
+
+from companion.core.errors import Refusal
+from companion.core.game import Game
+from companion.core.words import N_
+
+TITLES = {
+    "hunt": N_("Hunt for the Ring"),
+}
+
+
+def find_game(name: str) -> Game[Any]:
+    if name not in TITLES:
+        raise Refusal(
+            N_("There is no game “{name}”. The games are: {games}."),
+            name=name,
+            games=", ".join(TITLES),
+        )
+    game: Game[Any] = import_module(f"companion.games.{name}.game").GAME
+    return game

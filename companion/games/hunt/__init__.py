@@ -1,0 +1,1 @@
+"""Hunt for the Ring."""

@@ -1,0 +1,1 @@
+"""Translations, and the tools that keep them."""

@@ -1,0 +1,72 @@
+"""Brings the French catalogues in line with the source: `python -m companion.locale.update`.
+
+Each game has a catalogue for its rules and one for its screens; the rest is `app`. Name
+catalogues as arguments to update those alone.
+"""
+
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+SOURCE = Path(__file__).parent.parent
+FRENCH = Path(__file__).parent / "fr"
+Sentence = str | tuple[str, ...]
+_HEADER = r"""msgid ""
+msgstr ""
+"Language: fr\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+"Content-Type: text/plain; charset=utf-8\n"
+
+"""
+
+
+def sentences_by_catalogue() -> dict[str, list[Sentence]]:
+    found: dict[str, dict[Sentence, None]] = defaultdict(dict)
+    for path, _line, sentence, _comments, _context in extract_from_dir(SOURCE):
+        found[_catalogue_name(Path(path).parts)][sentence] = None
+    return {name: list(sentences) for name, sentences in found.items()}
+
+
+def read_catalogue(name: str) -> Catalog:
+    path = FRENCH / f"{name}.po"
+    if not path.exists():
+        return Catalog("fr")
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def write_catalogue(name: str, catalogue: Catalog) -> None:
+    with (FRENCH / f"{name}.po").open("wb") as file:
+        file.write(_HEADER.encode())
+        write_po(file, catalogue, width=0, omit_header=True, sort_output=True)
+
+
+def is_translated(message: Message) -> bool:
+    return bool(message.id and message.string and all(message.string))
+
+
+def update(name: str, sentences: list[Sentence]) -> Catalog:
+    """New sentences borrow their French from any catalogue that has it already."""
+    names = [*(path.stem for path in FRENCH.glob("*.po")), name]
+    known = {m.id: m.string for n in names for m in read_catalogue(n) if is_translated(m)}
+    catalogue = Catalog("fr")
+    for sentence in sentences:
+        catalogue.add(sentence, known.get(sentence)).flags.clear()
+    write_catalogue(name, catalogue)
+    return catalogue
+
+
+def _catalogue_name(parts: tuple[str, ...]) -> str:
+    if len(parts) > 2 and (SOURCE / "games" / parts[1]).is_dir():
+        return parts[1] if parts[0] == "games" else f"{parts[1]}-screens"
+    return "app"
+
+
+if __name__ == "__main__":
+    for catalogue_name, its_sentences in sentences_by_catalogue().items():
+        if catalogue_name in sys.argv[1:] or len(sys.argv) == 1:
+            update(catalogue_name, its_sentences)

@@ -1,0 +1,1 @@
+"""Byte codecs without I/O, shared by the host and the hub."""

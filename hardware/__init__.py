@@ -1,0 +1,1 @@
+"""Lights, buttons and readers behind ports. Knows no game."""
