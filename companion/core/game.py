@@ -52,6 +52,11 @@ class Step(Generic[S]):
     """For a chance step whose offers are not all equally likely."""
 
 
+def as_correction(move: Move[S]) -> Correction[S]:
+    """For a correction that has no need of past events."""
+    return lambda state, action, log, past: move(state, action, log)
+
+
 class Game(ABC, Generic[S]):
     id: str
     state_type: type[S]

@@ -105,7 +105,9 @@ class Store(Database):
     def compact(self, game_id: int, head: int) -> None:
         """Drop every state of a finished game but the last."""
         with self.transaction():
-            self.query("UPDATE entries SET state = NULL WHERE game = ? AND step != ?", game_id, head)
+            self.query(
+                "UPDATE entries SET state = NULL WHERE game = ? AND step != ?", game_id, head
+            )
             self.query("UPDATE games SET compacted = 1 WHERE id = ?", game_id)
 
     def read(self, shelf: str, name: str, kind: type[T]) -> T | None:

@@ -16,7 +16,7 @@ def compile_catalogues() -> None:
             write_mo(mo, catalogue)
 
 
-class CompileTranslations(BuildHookInterface[Any, Any]):
+class CompileTranslations(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         compile_catalogues()
 

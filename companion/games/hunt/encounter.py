@@ -1,0 +1,114 @@
+"""Encounters and the rescue: drawing Corruption tiles, cancelling one, and suffering the rest."""
+
+from msgspec.structs import replace
+
+from companion.core.action import Action, act
+from companion.core.errors import Refusal
+from companion.core.events import Log
+from companion.core.game import Step
+from companion.core.words import N_
+from companion.games.hunt import day, endings, fellowship
+from companion.games.hunt.state import BEARER, NAZGUL, WRAITHS, State, Tile
+
+MOST_TILES = 20
+HIGHEST_TILE = 9
+
+
+def tile_word(tile: Tile) -> str:
+    return "eye" if tile.value is None else str(tile.value)
+
+
+def begin_if_found(state: State, log: Log) -> State:
+    return replace(state, step="encounter") if state.frodo_found else day.next_turn(state, log)
+
+
+def _counts(state: State) -> list[Action]:
+    # A Nazgûl may ride off after its Hunt, so none need be involved.
+    alone = [act("involved", count) for count in range(NAZGUL + 1 - state.lord)]
+    return alone + [act("involved", count + 1, "lord") for count in range(NAZGUL) if state.lord]
+
+
+def _count(state: State, action: Action, log: Log) -> State:
+    """`involved 3 lord`: three figures, of which one is the Lord."""
+    action.at_most(2)
+    lord = len(action.words) == 2 and bool(action.choice(1, ["lord"]))
+    figures = action.number(0, lord, NAZGUL)
+    action.require(state.lord or not lord, N_("The Lord of the Nazgûl is not in play."))
+    action.require(lord or not state.lord or figures < NAZGUL, N_("One of the four is the Lord."))
+    log.tell("encounter", tiles=figures + lord)
+    return _draw_on(replace(state, tiles_due=figures + lord, lord_involved=lord), log)
+
+
+def _rescue(state: State, action: Action, log: Log) -> State:
+    moves = action.number(0, 1, MOST_TILES)
+    log.reveal("rescue-tiles", tiles=moves)
+    return _draw_on(replace(state, tiles_due=moves), log)
+
+
+def _read_value(action: Action, index: int) -> int | None:
+    return None if action.word(index).lower() == "eye" else action.number(index, 0, HIGHEST_TILE)
+
+
+def _tile(state: State, action: Action, log: Log) -> State:
+    action.at_most(2)
+    tile = Tile(_read_value(action, 0), len(action.words) == 2 and bool(action.choice(1, ["red"])))
+    log.tell("tile", value=tile.value, red=tile.red)
+    red_tiles = max(0, state.red_tiles - tile.red)
+    return _draw_on(replace(state, tiles=(*state.tiles, tile), red_tiles=red_tiles), log)
+
+
+def _draw_on(state: State, log: Log) -> State:
+    if len(state.tiles) < state.tiles_due:
+        return replace(state, step="tiles")
+    return replace(state, step="shield") if _cancellations(state) else _suffer(state, log)
+
+
+def _cancellations(state: State) -> list[Action]:
+    words = dict.fromkeys(tile_word(tile) for tile in state.tiles if not tile.red)
+    return [act("flip", card, word) for card in fellowship.unflipped(state) for word in words]
+
+
+def _cancel_tile(state: State, action: Action, log: Log) -> State:
+    action.at_most(2)
+    card, value = action.choice(0, fellowship.COMPANY), _read_value(action, 1)
+    matching = sorted((tile for tile in state.tiles if tile.value == value), key=lambda t: t.red)
+    if not matching:
+        raise Refusal(N_("No such tile was drawn."))
+    action.require(not matching[0].red, N_("A Company card cannot cancel a red tile."))
+    tiles = list(state.tiles)
+    tiles.remove(matching[0])
+    state = fellowship.flip(replace(state, tiles=tuple(tiles)), card, log)
+    log.tell("tile-cancelled")
+    return _suffer(state, log)
+
+
+def _suffer(state: State, log: Log) -> State:
+    points, eyes = 0, state.eyes
+    for tile in state.tiles:
+        eyes += tile.value is None
+        points += eyes if tile.value is None else tile.value
+    log.tell("suffered", points=points)
+    state = endings.corrupt(replace(state, eyes=eyes, tiles=(), tiles_due=0), points, log)
+    if state.ending:
+        return state
+    if state.lord_involved:
+        log.tell("lord-left")
+        state = replace(state, lord=False, lord_involved=False)
+    if state.part == 2:
+        return replace(state, step="route")
+    return endings.reach_bree(state, log) if state.rescued else replace(state, step="escape")
+
+
+_TILES = tuple(act("tile", word) for word in (0, 1, 2, 3, "eye"))
+STEPS: dict[str, Step[State]] = {
+    "encounter": Step(WRAITHS, _counts, {"involved": _count}),
+    "rescue": Step(
+        BEARER, lambda state: [act("rescue", n) for n in (1, 2, 3)], {"rescue": _rescue}
+    ),
+    "tiles": Step(BEARER, lambda state: _TILES, {"tile": _tile}),
+    "shield": Step(
+        BEARER,
+        lambda state: [act("suffer"), *_cancellations(state)],
+        {"suffer": lambda state, action, log: _suffer(state, log), "flip": _cancel_tile},
+    ),
+}

@@ -1,0 +1,85 @@
+"""Hunt for the Ring, behind the game protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.core.events import Event
+from companion.core.game import Game, Lights, Memory, Result, Step
+from companion.games.hunt import (
+    amend,
+    bearer,
+    day,
+    effects,
+    encounter,
+    endings,
+    gandalf,
+    journal,
+    journey,
+    lore,
+    prompts,
+    questions,
+    setup,
+    story,
+    views,
+    wraiths,
+)
+from companion.games.hunt.state import BEARER, WRAITHS, State
+
+_COMMON = {
+    name: step
+    for module in (setup, day, journal, journey, gandalf, wraiths, questions, encounter)
+    for name, step in module.STEPS.items()
+}
+_STEPS = {part: _COMMON | steps for part, steps in bearer.STEPS_BY_PART.items()}
+
+
+class Hunt(Game[State]):
+    id = "hunt"
+    state_type = State
+    options = setup.OPTIONS
+    corrections = effects.CORRECTIONS | amend.CORRECTIONS
+
+    def setup(self, options: Mapping[str, str], memory: Memory) -> State:
+        return setup.first_state(options, memory)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return (BEARER, WRAITHS)
+
+    def step(self, state: State) -> Step[State]:
+        # Naming an area is never stored as a step: the table would learn that a place is new.
+        return _STEPS[state.part]["area" if state.unplaced else state.step]
+
+    def result(self, state: State) -> Result | None:
+        return endings.result(state)
+
+    def view(self, state: State, seat: str) -> views.TableView:
+        return views.bearer_view(state) if seat == BEARER else views.table_view(state)
+
+    def lights(self, table: views.TableView) -> Lights:
+        return views.lights(table)
+
+    def prompt(self, view: views.TableView) -> str:
+        return prompts.prompt(view)
+
+    def summary(self, table: views.TableView) -> str:
+        return prompts.summary(table)
+
+    def narrate(self, event: Event) -> str:
+        return story.narrate(event)
+
+    def remember(self, state: State, memory: Memory) -> Memory:
+        return lore.write_lore(lore.learn(lore.read_lore(memory), state))
+
+    def measures(self, state: State) -> Mapping[str, float]:
+        carried = state.part_one_corruption
+        return {"corruption": state.corruption if carried is None else carried}
+
+    def same_turn(self, before: State, after: State) -> bool:
+        return _apparent_seat(before) == _apparent_seat(after)
+
+
+def _apparent_seat(state: State) -> object:
+    """Whose turn the table sees, whether or not an area is being named."""
+    return None if state.ending else _STEPS[state.part][state.step].seat
+
+
+GAME = Hunt()

@@ -1,0 +1,46 @@
+"""What earlier games have taught about the real box: starts, areas and Journey cards."""
+
+import msgspec
+from msgspec.structs import replace
+
+from companion.core.game import Frozen, Memory
+from companion.core.records import checked
+from companion.games.hunt.state import Journey, Pairs, State
+
+
+class Lore(Frozen, frozen=True):
+    starts: tuple[str, ...] = ()
+    areas: tuple[Pairs, Pairs] = ((), ())
+    journeys: tuple[Journey, ...] = ()
+
+
+def read_lore(memory: Memory) -> Lore:
+    return checked(memory, Lore)
+
+
+def write_lore(lore: Lore) -> Memory:
+    return dict(msgspec.to_builtins(lore))
+
+
+def learn(lore: Lore, state: State) -> Lore:
+    """Only what this game added or corrected: the lore may have been edited since it began."""
+    areas = [dict(known) for known in lore.areas]
+    for part, location, area in state.areas_taught:
+        areas[part - 1][location] = area
+    journeys = lore.journeys
+    for journey in state.journeys:
+        journeys = _with_journey(journeys, replace(journey, left_at=None))
+    starts = state.starts if state.starts_taught else lore.starts
+    return Lore(starts, (tuple(areas[0].items()), tuple(areas[1].items())), journeys)
+
+
+def _with_journey(known: tuple[Journey, ...], seen: Journey) -> tuple[Journey, ...]:
+    if len(seen.rows) < 2 or any(
+        _begins_with(card, seen) and card.rows != seen.rows for card in known
+    ):
+        return known
+    return (*(card for card in known if not _begins_with(seen, card)), seen)
+
+
+def _begins_with(card: Journey, start: Journey) -> bool:
+    return card.length == start.length and card.rows[: len(start.rows)] == start.rows
