@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.core.errors import StoreError
-from companion.core.words import N_
+from companion.core.words import N_, _
 
 FORMAT = 1
 BUSY_SECONDS = 2.0
@@ -81,6 +81,11 @@ class Database:
         finally:
             with self._explained():
                 self._connection.rollback()
+
+    def damage_notice(self) -> str:
+        if not self.set_aside:
+            return ""
+        return _("The saves were damaged. They are set aside as {path}.", path=self.set_aside)
 
     def close(self) -> None:
         self._connection.close()

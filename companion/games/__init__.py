@@ -9,6 +9,9 @@ from companion.core.words import N_
 
 TITLES = {
     "hunt": N_("Hunt for the Ring"),
+    "confrontation": N_("The Confrontation"),
+    "sauron": N_("Sauron"),
+    "tcg": N_("Trading Card Game"),
 }
 
 

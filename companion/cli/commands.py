@@ -1,0 +1,45 @@
+"""Every command, by its public name."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from companion.cli import saves
+from companion.cli.arguments import GAME, Seed, one_of
+from companion.cli.play import play
+from companion.cli.simulate import simulate
+from companion.core.words import LANGUAGES, set_language
+
+app = typer.Typer(
+    help="A companion for four Lord of the Rings games. With no command, it opens the screen.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.command()
+def demo(
+    game: Annotated[str, GAME],
+    seed: Seed = None,
+    shots: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Play off screen, and save pictures here.")
+    ] = None,
+    size: Annotated[str, typer.Option(metavar="WxH")] = "800x480",
+    lang: Annotated[str, typer.Option(metavar="en|fr")] = "en",
+) -> None:
+    """Play a whole game through the real screens. Saves no game."""
+    from companion.cli.screen import run_demo
+
+    set_language(one_of(lang, LANGUAGES))
+    found = re.fullmatch(r"([0-9]{3,4})[xX×]([0-9]{3,4})", size)
+    if not found or not all(240 <= int(side) <= 4096 for side in found.groups()):
+        raise typer.BadParameter("Use a size like 800x480, from 240 to 4096.", param_hint="--size")
+    run_demo(game, seed, shots, (int(found[1]), int(found[2])))
+
+
+app.command()(play)
+app.command()(simulate)
+app.add_typer(saves.app, name="saves")

@@ -1,0 +1,62 @@
+"""`ringtable saves`: games in and out."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from companion.cli.arguments import AsJson
+from companion.core import archive
+from companion.core.files import read_text
+from companion.core.listing import describe
+from companion.core.store import Store, open_store
+from companion.games import find_game
+
+app = typer.Typer(help="List, export and import saved games.", rich_markup_mode=None)
+
+
+@contextmanager
+def opened_store() -> Iterator[Store]:
+    with closing(open_store()) as store:
+        if notice := store.damage_notice():
+            print(f"ringtable: {notice}", file=sys.stderr)
+        yield store
+
+
+@app.command("list")
+def list_games(as_json: AsJson = False) -> None:
+    """The saved games, the most recently played first."""
+    with opened_store() as store:
+        games = [describe(store, game_id, find_game) for game_id in store.game_ids()]
+    if as_json:
+        print(msgspec.json.encode(games).decode())
+        return
+    for saved in games:
+        progress = "finished" if saved.finished else "unfinished"
+        print(f"{saved.id:<5} {saved.game:<13} {progress:<10}  {saved.summary}")
+    if not games:
+        print("No game is saved yet.", file=sys.stderr)
+
+
+@app.command("export")
+def export_game(
+    game_id: Annotated[int, typer.Argument(metavar="ID")],
+    reveal: Annotated[
+        bool, typer.Option("--reveal", help="Export an unfinished game, secrets and all.")
+    ] = False,
+) -> None:
+    """Print a game as JSON."""
+    with opened_store() as store:
+        sys.stdout.buffer.write(archive.export_game(store, game_id, reveal=reveal).encode() + b"\n")
+
+
+@app.command("import")
+def import_game(file: Path) -> None:
+    """Add an exported game, under a new number."""
+    text = read_text(file, archive.MAX_SAVE_BYTES)
+    with opened_store() as store:
+        print(f"Imported as game {archive.import_game(store, text, find_game)}.")

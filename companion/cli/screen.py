@@ -1,0 +1,35 @@
+"""The commands that open a window: `ringtable` and `ringtable demo`."""
+
+import tempfile
+from pathlib import Path
+
+from companion.core.match import new_seed
+from companion.core.settings import system_language
+from companion.core.words import _, set_language
+from companion.ui import window as windows
+
+
+def open_screen() -> None:
+    set_language(system_language())
+    window = windows.open_window(offscreen=not windows.has_display())
+    if windows.is_invisible():
+        run_demo("hunt", None, None, windows.DESIGN_SIZE)
+        return
+    from companion.ui.app import run_app
+
+    run_app(window)
+
+
+def run_demo(game: str, seed: int | None, shots: Path | None, size: tuple[int, int]) -> None:
+    window = windows.open_window(size, offscreen=bool(shots) or not windows.has_display())
+    from companion.ui import demo
+
+    seed = new_seed() if seed is None else seed
+    if not shots and not windows.is_invisible():
+        demo.play_on_screen(window, game, seed, print)
+        return
+    if not shots:
+        print(_("There is no display, so a demo is played off screen."))
+    folder = shots or Path(tempfile.mkdtemp(prefix="ringtable-demo-"))
+    count = demo.play_off_screen(window, game, seed, folder, print)
+    print(_("{count} pictures are in {folder}", count=count, folder=folder))

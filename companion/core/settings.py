@@ -1,0 +1,26 @@
+"""What the settings screen keeps."""
+
+import locale
+import os
+
+from companion.core.game import Frozen
+from companion.core.store import Store
+
+
+class Settings(Frozen, frozen=True):
+    language: str = "en"
+    curtain_seconds: int = 30
+
+
+def system_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "fr" if chosen.lower().startswith("fr") else "en"
+
+
+def load_settings(store: Store) -> Settings:
+    return store.read("settings", "app", Settings) or Settings(language=system_language())
+
+
+def save_settings(store: Store, settings: Settings) -> None:
+    store.write("settings", "app", settings)

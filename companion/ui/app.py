@@ -1,0 +1,56 @@
+"""Putting the window, the stage and the shell together."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.core.store import Store, data_folder, open_store
+from companion.table.rig import Rig
+from companion.ui.kit import theme
+from companion.ui.screens.home import Home
+from companion.ui.sheets import Message
+from companion.ui.shell import Screen, Shell
+
+_KEY_NAMES = {8: "backspace", 13: "enter", 271: "enter"}
+
+
+def build_shell(
+    window: Any, store: Store, rig: Rig, home: Callable[[Shell], Screen] = Home
+) -> Shell:
+    from companion.ui.kit.stage import Stage  # Only once the window is open.
+
+    for child in list(window.children):
+        window.remove_widget(child)
+    window.clearcolor = theme.GROUND
+    stage = Stage()
+    stage.size = window.size
+    window.add_widget(stage)
+    return Shell(stage, store, rig, home, Message)
+
+
+def run_shell(window: Any, shell: Shell) -> None:
+    """Until the window is closed. Kivy's own App is left out, and with it the F1 settings."""
+    from kivy.base import runTouchApp
+    from kivy.clock import Clock
+
+    def on_key_down(_window: Any, code: int, *details: object) -> None:
+        if code in _KEY_NAMES:
+            shell.type_key(_KEY_NAMES[code])
+
+    window.set_title("Ringtable")
+    window.bind(on_key_down=on_key_down, on_textinput=lambda _window, text: shell.type_key(text))
+    Clock.schedule_interval(lambda _seconds: shell.tick(), 0)
+    try:
+        runTouchApp()
+    finally:
+        shell.rig.close()
+        shell.store.close()
+
+
+def run_app(window: Any) -> None:
+    store, rig = open_store(), Rig()
+    rig.connect(data_folder())
+    shell = build_shell(window, store, rig)
+    notices = list(filter(None, [store.damage_notice(), *rig.notices()]))
+    if notices:
+        shell.run(lambda: shell.tell("\n\n".join(notices)))
+    run_shell(window, shell)

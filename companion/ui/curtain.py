@@ -1,0 +1,85 @@
+"""The curtain over a private screen, and the locks that open it."""
+
+from functools import partial
+from typing import Any
+
+from companion.core.match import Match
+from companion.core.pins import PIN_DIGITS, pin_matches
+from companion.core.words import _
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+from companion.ui.sheets import Confirm, Item, NumberPad
+from companion.ui.shell import Shell
+
+
+def pin_key(seat: str) -> str:
+    return f"pin-{seat}"
+
+
+class Curtain:
+    def __init__(self, shell: Shell, match: Match[Any]) -> None:
+        self.shell = shell
+        self.match = match
+        self.lock = match.header.table.get("lock", "tap")
+        self.open_for: str | None = None
+        self.is_peek = False
+        can_be_forced = self.lock not in ("tap", "open")
+        self.was_forced = can_be_forced and any(e.kind == "lock-forced" for e in match.events())
+
+    def ask(self, seat: str) -> None:
+        if self.lock != "pin":
+            self.open_for = seat
+            return
+        forgotten = Item("forgotten", _("Forgotten?"), partial(self._offer_force, seat))
+        check = partial(self._check_pin, seat)
+        title = _("Enter your PIN")
+        self.shell.open(
+            NumberPad(self.shell, title, check, digits=PIN_DIGITS, hidden=True, extra=forgotten)
+        )
+
+    def peek(self, seat: str, is_held: bool) -> None:
+        """Held open. Behind a PIN, holding asks for the PIN instead."""
+        if is_held:
+            self.ask(seat)
+            self.is_peek = self.open_for is not None
+        elif self.is_peek:
+            self.shut()
+
+    def shut(self) -> None:
+        self.open_for, self.is_peek = None, False
+
+    def has_idled(self) -> bool:
+        if not self.open_for or self.is_peek or self.lock == "open":
+            return False
+        return self.shell.clock() - self.shell.last_input_at > self.shell.settings.curtain_seconds
+
+    def draw(self, page: Page, box: Box, seat: str, label: str) -> None:
+        """No real button opens it: one press too many by an opponent would show everything."""
+        page.slab(box, theme.RAISED, theme.GOLD, shaded=True)
+        page.slab(box.inset(6), None, theme.OLD_GOLD, radius=4)
+        picture, words = box.inset(14).split_bottom(min(96, box.h * 0.45))
+        size = min(96, picture.h)
+        page.glow(picture.middle(size * 2), theme.faded(theme.GOLD, 0.35))
+        page.icon(
+            picture.middle(size), "book" if self.lock in ("tap", "open") else "lock", theme.GOLD
+        )
+        title, hint = words.split_top(words.h * 0.6, 0)
+        page.text(title, label, 24, theme.GOLD, font="title")
+        page.text(hint, _("Others, look away."), 16, theme.MUTED)
+        page.touch("curtain", box, partial(self.ask, seat))
+
+    def _check_pin(self, seat: str, pin: str) -> None:
+        if pin_matches(pin, self.match.header.table.get(pin_key(seat), "")):
+            self.open_for = seat
+        else:
+            self.shell.tell(_("That is not the PIN."))
+
+    def _offer_force(self, seat: str) -> None:
+        text = _("The screen can be opened without its lock. The whole table will see that it was.")
+        force = partial(self._force, seat)
+        self.shell.open(Confirm(self.shell, _("Locked out"), text, _("Open it anyway"), force))
+
+    def _force(self, seat: str) -> None:
+        self.match.note("lock-forced")
+        self.open_for, self.was_forced = seat, True

@@ -1,0 +1,87 @@
+"""A whole game, played through the real screens by a scripted finger. Nothing is saved."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from companion.core.errors import Refusal
+from companion.core.settings import Settings, save_settings
+from companion.core.store import Store
+from companion.core.words import N_, language
+from companion.table.rig import Rig
+from companion.ui.app import build_shell, run_shell
+from companion.ui.game_screen import GameScreen
+from companion.ui.packs import find_pack
+from companion.ui.shell import Shell
+
+SECONDS_PER_TAP = 0.7
+Tell = Callable[[str], object]
+
+
+def demo_taps(shell: Shell, game: str, seed: int, tell: Tell) -> Iterator[str]:
+    """From the home screen, telling the table's story on the way."""
+    shell.seed = seed
+    yield f"game-{game}"
+    told = -1
+    for name in find_pack(game).demo(shell, Random(seed)):
+        yield name
+        for screen in shell.stack:
+            if isinstance(screen, GameScreen) and screen.match.step != told:
+                told = screen.match.step
+                for sentence in screen.match.story():
+                    tell(sentence)
+
+
+def demo_shell(window: Any, rig: Rig) -> Shell:
+    store = Store(None)
+    save_settings(store, Settings(language=language(), curtain_seconds=180))
+    return build_shell(window, store, rig)
+
+
+def play_off_screen(window: Any, game: str, seed: int, folder: Path, tell: Tell) -> int:
+    """At full speed, with one picture per distinct screen. Returns how many."""
+    from companion.ui.finger import Finger, SteppedClock, save_picture
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "01-home.png").touch()
+    except OSError as error:
+        raise Refusal(
+            N_("{path} cannot be written: {cause}."), path=folder, cause=error.strerror
+        ) from None
+    shell = demo_shell(window, Rig(SteppedClock()))
+    finger, seen = Finger(shell), set[str]()
+
+    def shoot() -> None:
+        if (scene := shell.top.scene()) not in seen:
+            seen.add(scene)
+            save_picture(folder / f"{len(seen):02}-{scene}.png")
+
+    shoot()
+    for name in demo_taps(shell, game, seed, tell):
+        finger.tap(name)
+        shoot()
+    return len(seen)
+
+
+def play_on_screen(window: Any, game: str, seed: int, tell: Tell) -> None:
+    from kivy.clock import Clock
+
+    from companion.ui.finger import Finger
+
+    shell = demo_shell(window, Rig())
+    finger, taps = Finger(shell), demo_taps(shell, game, seed, tell)
+
+    def tap_next(_seconds: float) -> bool:
+        shell.stage.disabled = False
+        name = next(taps, None)
+        if name:
+            finger.tap(name)
+        # Until the end, a watcher's touches would throw the script off.
+        shell.stage.disabled = name is not None
+        return name is not None
+
+    shell.stage.disabled = True
+    Clock.schedule_interval(tap_next, SECONDS_PER_TAP)
+    run_shell(window, shell)

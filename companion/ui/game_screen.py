@@ -1,0 +1,156 @@
+"""What every game's main screen does: the bar, sending actions, undo, overrides and the curtain."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from companion.core.action import Action
+from companion.core.errors import RuleRefusal
+from companion.core.game import Lights
+from companion.core.match import Match
+from companion.core.words import _
+from companion.games import TITLES
+from companion.ui.curtain import Curtain
+from companion.ui.kit import bar, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page, Tap
+from companion.ui.sheets import Confirm, Consent, Item, Lines, Menu, Message
+from companion.ui.shell import Screen, Shell
+
+LONG_AGO = -1e9
+
+
+class GameScreen(Screen):
+    def __init__(self, shell: Shell, match: Match[Any]) -> None:
+        super().__init__(shell)
+        self.match = match
+        self.curtain = Curtain(shell, match)
+        self.changed_at = LONG_AGO
+
+    def draw_game(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def help_text(self) -> str:
+        """The current rule, from the table's view alone."""
+        raise NotImplementedError
+
+    def sides(self) -> tuple[str, str]:
+        """Who must agree to an undo."""
+        raise NotImplementedError
+
+    def menu_items(self) -> Sequence[Item]:
+        return ()
+
+    def on_change(self) -> None:
+        """The game has moved on, or back: forget what was half entered."""
+
+    def keeps_curtain_open(self) -> bool:
+        return self.match.seat == self.curtain.open_for
+
+    def log_lines(self) -> list[str]:
+        return [line for event in self.match.events() if (line := self.match.narrate(event))]
+
+    def lights(self) -> Lights:
+        return self.match.lights()
+
+    def draw(self, page: Page) -> None:
+        bar.ground(page)
+        bar.key(page, "menu", bar.slot(0), "menu", self._open_menu)
+        if self.curtain.was_forced:
+            page.disc(Box(26, 2, 20, 20), theme.BLOOD, theme.EMBER)
+            page.icon(Box(30, 6, 12, 12), "lock", theme.WHITE)
+        title = Box(50, 0, 216 if self.shell.rig.notices() else 260, bar.HEIGHT)
+        page.text(title, _(TITLES[self.match.game.id]), 20, theme.GOLD, font="title", align="left")
+        bar.notice_key(page, self.shell, Box(268, 0, 48, 48))
+        undo = partial(self._ask_undo, self.match.step) if self.match.can_undo else None
+        bar.key(page, "undo", Box(316, 0, 48, 48), "undo", undo, bound="back")
+        bar.panel(page, self.shell, 376)
+        page.disc(bar.slot(-2).middle(28), None, theme.OLD_GOLD)
+        page.text(bar.slot(-2), "?", 20, theme.GOLD, font="bold")
+        page.touch("help", bar.slot(-2), self._open_help)
+        bar.language_key(page, self.shell, bar.slot(-1))
+        self.draw_game(page)
+
+    def on_tick(self) -> bool:
+        if not self.curtain.has_idled():
+            return False
+        self.shut_curtain()
+        return True
+
+    def shut_curtain(self) -> None:
+        self.curtain.shut()
+        self.shell.close_above(self)
+        self.on_change()
+
+    def sender(self, *actions: Action) -> Tap:
+        """A tap that plays the actions, unless the game has moved on since it was drawn."""
+        return partial(self.send, *actions, at=self.match.step)
+
+    def roller(self) -> Tap:
+        return partial(self._roll, self.match.step)
+
+    def send(self, *actions: Action, at: int | None = None) -> bool:
+        if at is not None and at != self.match.step:
+            return False
+        try:
+            self.match.play(*actions, at=at)
+        except RuleRefusal as refusal:
+            self.offer_override(refusal, self.sender(*self._overridden(actions)))
+            return False
+        self.changed()
+        return True
+
+    def offer_override(self, refusal: RuleRefusal, action: Tap) -> None:
+        title = _("Against the rules")
+        self.shell.open(Confirm(self.shell, title, str(refusal), _("Do it anyway"), action))
+
+    def changed(self) -> None:
+        self.changed_at = self.shell.clock()
+        if self.curtain.open_for and not self.keeps_curtain_open():
+            self.shut_curtain()
+        self.on_change()
+
+    def menu(self, title: str, items: Sequence[Item], across: int = 0) -> None:
+        self.shell.open(Menu(self.shell, title, items, across))
+
+    def _overridden(self, actions: Sequence[Action]) -> list[Action]:
+        """Only the actions that break a rule are marked."""
+        marked: list[Action] = []
+        for action in actions:
+            try:
+                self.match.preview(*marked, action)
+            except RuleRefusal:
+                action = action.overridden()
+            marked.append(action)
+        return marked
+
+    def _roll(self, at: int) -> None:
+        if at == self.match.step:
+            self.match.roll(at)
+            self.changed()
+
+    def _ask_undo(self, at: int) -> None:
+        if self.match.undo_needs_consent:
+            # Both sides are about to look at the screen.
+            self.shut_curtain()
+            self.shell.open(Consent(self.shell, self.sides(), partial(self._undo, at)))
+        else:
+            self._undo(at)
+
+    def _undo(self, at: int) -> None:
+        if at == self.match.step:
+            self.match.undo(at)
+            self.changed()
+
+    def _open_help(self) -> None:
+        self.shell.open(Message(self.shell, self.help_text(), _("The rule")))
+
+    def _open_menu(self) -> None:
+        def open_log() -> None:
+            self.shell.open(Lines(self.shell, _("Log"), self.log_lines(), at_end=True))
+
+        always = [
+            Item("log", _("Log"), open_log, "quill"),
+            Item("home", _("Save and leave"), self.shell.go_home, "left"),
+        ]
+        self.menu(_("Menu"), [*self.menu_items(), *always])

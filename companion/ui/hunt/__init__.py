@@ -1,0 +1,1 @@
+"""The screens of Hunt for the Ring."""

@@ -1,0 +1,124 @@
+"""The end of the game: both journals lie open beside every question and answer."""
+
+from companion.core.words import _
+from companion.games.hunt import names
+from companion.games.hunt.endings import RIVENDELL
+from companion.games.hunt.history import Asked, questions_asked
+from companion.games.hunt.state import BEARER, JOURNEY_STEPS, LAST_STEP
+from companion.games.hunt.views import BearerView
+from companion.ui.game_screen import GameScreen
+from companion.ui.hunt.journal_page import ACROSS, Spaces, draw_spaces, heading, journey_title
+from companion.ui.kit import controls, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+
+_PER_PAGE = 8
+
+
+def asked_line(asked: Asked) -> str:
+    return _(
+        "Step {track}. {answer}", track=asked.moment.track, answer=names.answer_text(asked.answer)
+    )
+
+
+class Ending:
+    def __init__(self, screen: GameScreen) -> None:
+        self.screen = screen
+        self.view: BearerView = screen.match.view(BEARER)
+        self.asked = questions_asked(screen.match.events())
+        self.route = 0
+        """0 for Part 1, then each Journey card in turn."""
+        self.pager = controls.Pager()
+
+    def draw(self, page: Page) -> None:
+        view = self.view
+        colour, icon = (theme.GOLD, "ring") if view.ending == RIVENDELL else (theme.EMBER, "eye")
+        page.glow(Box(-40, 20, 170, 130), theme.faded(colour, 0.6))
+        page.icon(Box(18, 58, 52, 52), icon, colour)
+        page.text(
+            Box(84, 54, 708, 34),
+            self.screen.match.game.prompt(view),
+            24,
+            colour,
+            font="bold",
+            align="left",
+        )
+        if tokens := view.war_tokens:
+            earned = _(
+                "Corruption {corruption}. War of the Ring tokens: Free Peoples {free}, Shadow {shadow}.",
+                corruption=view.corruption,
+                free=tokens.free_peoples,
+                shadow=tokens.shadow,
+            )
+            page.text(Box(84, 88, 708, 24), earned, 17, theme.MUTED, align="left")
+        self._draw_journals(page, Box(8, 120, 484, 296))
+        self._draw_questions(page, Box(500, 120, 292, 296))
+        labels = {0: _("Part 1")} | {
+            n + 1: _("Route {number}", number=n + 1) for n in range(len(view.journeys))
+        }
+        shown = {n: label if len(labels) < 6 else str(n) for n, label in list(labels.items())[:9]}
+        controls.chips(page, "route", Box(8, 422, 484, 50), shown, self.route, self._show)
+
+    def _show(self, route: int) -> None:
+        self.route, self.pager = route, controls.Pager()
+
+    def _draw_journals(self, page: Page, box: Box) -> None:
+        view, head = self.view, Box(18, box.y + 8, 464, 20)
+        page.parchment(box)
+        spaces = Box(18, box.y + 30, 464, 99)
+        if not self.route:
+            heading(page, head, _("Frodo’s journal"))
+            draw_spaces(page, spaces, Spaces("journal", view.first_journal, range(LAST_STEP + 1)))
+        else:
+            card = view.journeys[self.route - 1]
+            heading(page, head, journey_title(card))
+            reached = view.track if card.left_at is None else card.left_at
+            draw_spaces(
+                page,
+                spaces,
+                Spaces(
+                    "row", card.rows, range(JOURNEY_STEPS[card.length] + 1), reached, card.havens
+                ),
+            )
+        heading(page, head.moved(0, 126), _("Gandalf’s journal"))
+        rides = view.journal if view.part == 2 else ()
+        if len(rides) > 3 * ACROSS:
+            page.text(
+                Box(18, box.y + 156, 464, 132),
+                "  ".join(rides),
+                20,
+                theme.INK,
+                align="left",
+                may_cut=True,
+            )
+        else:
+            down = 3 if len(rides) > 2 * ACROSS else 2
+            draw_spaces(
+                page,
+                Box(18, box.y + 156, 464, 135 if down == 3 else 99),
+                Spaces("journal", rides, range(down * ACROSS)),
+            )
+
+    def _draw_questions(self, page: Page, box: Box) -> None:
+        page.panel(box)
+        asked = [question for question in self.asked if question.moment.route == self.route]
+        if not asked:
+            page.text(box, _("No question was asked."), 17, theme.MUTED)
+        shown = self.pager.slice(page, Box(box.x, 422, box.w, 50), asked, _PER_PAGE)
+        for question, row in zip(shown, box.inset(8, 4).rows(_PER_PAGE, 0), strict=False):
+            answer = question.answer
+            step, rest = row.split_left(26)
+            words, reply = rest.split_right(92, 0)
+            page.slab(step.middle(26, 24), theme.SEPIA, radius=4)
+            page.text(step, question.moment.track, 15)
+            page.text(words, names.question_text(answer.question, answer.target), 16, align="left")
+            said = _("Here!") if answer.reply == "here" else _(names.REPLIES[answer.reply])
+            colour = {"no": theme.DIM, "yes": theme.GOLD, "here": theme.EMBER}[answer.reply]
+            page.text(reply, said, 17, colour, font="bold", align="right")
+            marks = {
+                "shadow": answer.information,
+                "hat": answer.gandalf or answer.sensed in ("gandalf", "both"),
+                "quill": question.amended,
+            }
+            for index, mark in enumerate(icon for icon, applies in marks.items() if applies):
+                page.icon(Box(reply.x + 8 + 18 * index, reply.y, 18, reply.h), mark, theme.MUTED)

@@ -1,0 +1,33 @@
+"""Hunt for the Ring, as the rest of the app meets it."""
+
+from collections.abc import Mapping
+
+from companion.core.words import N_, _
+from companion.games.hunt.state import BEARER
+from companion.ui.hunt import demo
+from companion.ui.hunt.lore_screen import LoreScreen
+from companion.ui.hunt.screen import HuntScreen
+from companion.ui.packs import Choice, Pack, lock_choice, numbers, off_on
+from companion.ui.sheets import Item
+from companion.ui.shell import Shell
+
+
+def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
+    given = {"0": _("None"), "1": _("One (usual)"), "2": _("Two")}
+    return [
+        Choice("players", _("Players"), numbers(2, 5)),
+        lock_choice(_("The journal’s lock"), may_stay_open=True),
+        Choice("information", _("Information tokens given to the Ringwraiths"), given),
+        Choice("fellowship", _("Fellowship pool"), {"3": _("Three (usual)"), "4": _("Four")}),
+        Choice("havens", _("Havens on long Journeys"), off_on()),
+        Choice("history", _("House rule: a history of answers"), off_on()),
+    ]
+
+
+def _extras(shell: Shell) -> list[Item]:
+    return [
+        Item("areas", _("Enter the areas first"), lambda: shell.open(LoreScreen(shell)), "quill")
+    ]
+
+
+PACK = Pack(HuntScreen, _choices, demo.play, {BEARER: N_("Ring-bearer")}, _extras)

@@ -1,0 +1,1 @@
+"""What screens are made of: pages of marks and controls, and the stage that shows them."""

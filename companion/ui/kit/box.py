@@ -1,0 +1,80 @@
+"""Rectangles in design pixels, from the top left of an 800×480 page."""
+
+from typing import NamedTuple
+
+GAP = 6
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.x + self.w / 2, self.y + self.h / 2)
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def middle(self, w: float, h: float | None = None) -> "Box":
+        return around(*self.centre, w, h)
+
+    def split_left(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
+        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def split_right(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
+        return self.split_left(self.w - w - gap, gap)
+
+    def split_top(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
+        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def split_bottom(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
+        return self.split_top(self.h - h - gap, gap)
+
+    def columns(self, count: int, gap: float = GAP) -> list["Box"]:
+        return self.grid(count, 1, gap)
+
+    def rows(self, count: int, gap: float = GAP) -> list["Box"]:
+        return self.grid(1, count, gap)
+
+    def grid(self, across: int, down: int, gap: float = GAP) -> list["Box"]:
+        """Row by row."""
+        w = (self.w - gap * (across - 1)) / max(across, 1)
+        h = (self.h - gap * (down - 1)) / max(down, 1)
+        return [
+            Box(self.x + column * (w + gap), self.y + row * (h + gap), w, h)
+            for row in range(down)
+            for column in range(across)
+        ]
+
+    def lined_up(self, count: int, w: float, gap: float = GAP) -> list["Box"]:
+        """Boxes of at most that width, side by side in the middle."""
+        return self.middle(min(self.w, count * (w + gap) - gap), self.h).columns(count, gap)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        down = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return across > 0.5 and down > 0.5
+
+
+def around(x: float, y: float, w: float, h: float | None = None) -> Box:
+    h = w if h is None else h
+    return Box(x - w / 2, y - h / 2, w, h)
+
+
+SCREEN = Box(0, 0, 800, 480)
+BELOW_BAR = Box(8, 56, 784, 416)

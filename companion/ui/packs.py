@@ -1,0 +1,66 @@
+"""What a game's folder of screens gives to the rest of the app."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from companion.core.archive import open_match
+from companion.core.match import Match
+from companion.core.words import _
+from companion.games import find_game
+from companion.ui.game_screen import GameScreen
+from companion.ui.sheets import Item
+from companion.ui.shell import Shell
+
+Script = Callable[[Shell, Random], Iterator[str]]
+"""Yields the names of the controls to tap, looking at the screen between taps."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A row of the new-game screen: a game's option, or one of the table's own."""
+
+    key: str
+    label: str
+    values: Mapping[str, str]
+
+
+def numbers(first: int, last: int) -> dict[str, str]:
+    return {str(number): str(number) for number in range(first, last + 1)}
+
+
+def off_on() -> dict[str, str]:
+    return {"off": _("No"), "on": _("Yes")}
+
+
+def lock_choice(label: str, *, may_stay_open: bool = False) -> Choice:
+    locks = {"tap": _("One tap"), "pin": _("PIN")}
+    return Choice("lock", label, locks | ({"open": _("Left open")} if may_stay_open else {}))
+
+
+@dataclass(frozen=True)
+class Pack:
+    screen: Callable[[Shell, Match[Any]], GameScreen]
+    choices: Callable[[Shell, Mapping[str, str]], Sequence[Choice]]
+    """Given what is chosen so far."""
+    demo: Script
+    """From the new-game screen to the end."""
+    secret_seats: Mapping[str, str] = field(default_factory=dict)
+    extras: Callable[[Shell], Sequence[Item]] = lambda shell: ()
+    """More to do from the new-game screen."""
+    auto_roll: bool = False
+
+
+def find_pack(game: str) -> Pack:
+    pack: Pack = import_module(f"companion.ui.{game}.pack").PACK
+    return pack
+
+
+def open_game(shell: Shell, game_id: int) -> None:
+    match = open_match(shell.store, game_id, find_game)
+    pack = find_pack(match.game.id)
+    match.auto_roll = pack.auto_roll
+    shell.close_above(shell.stack[0])
+    shell.open(pack.screen(shell, match))

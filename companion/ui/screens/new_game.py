@@ -1,0 +1,80 @@
+"""Choosing a new game's options and its lock."""
+
+from functools import partial
+
+from companion.core.archive import TEACHES, memory_of
+from companion.core.match import Match
+from companion.core.pins import PIN_DIGITS, hash_pin
+from companion.core.words import _
+from companion.games import TITLES, find_game
+from companion.ui.curtain import pin_key
+from companion.ui.kit import bar, controls, theme
+from companion.ui.kit.box import BELOW_BAR
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.packs import Choice, find_pack, open_game
+from companion.ui.sheets import NumberPad
+from companion.ui.shell import Screen, Shell
+
+PER_PAGE = 8
+
+
+class NewGame(Screen):
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell)
+        self.game = find_game(game)
+        self.pack = find_pack(game)
+        self.chosen = {option.key: option.default for option in self.game.options}
+        self.pager = controls.Pager()
+
+    def draw(self, page: Page) -> None:
+        bar.title_bar(page, self.shell, _(TITLES[self.game.id]), self.close)
+        body, foot = BELOW_BAR.inset(8, 0).split_bottom(60, 12)
+        others, start = foot.split_right(250, 12)
+        choices = self._choices()
+        if len(choices) > PER_PAGE:
+            others, turner = others.split_right(170, 12)
+            choices = self.pager.slice(page, turner, choices, PER_PAGE)
+        cells = [cell for column in body.columns(2, 24) for cell in column.rows(4, 8)]
+        in_reading_order = [cells[index // 2 + 4 * (index % 2)] for index in range(PER_PAGE)]
+        for choice, cell in zip(choices, in_reading_order, strict=False):
+            label, keys = cell.split_bottom(52, 0)
+            page.text(label, choice.label, 17, theme.MUTED, align="left")
+            choose = partial(self.chosen.__setitem__, choice.key)
+            controls.chips(page, choice.key, keys, choice.values, self.chosen[choice.key], choose)
+        extras = self.pack.extras(self.shell)
+        for item, box in zip(extras, others.columns(max(2, len(extras))), strict=False):
+            page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon, size=17)
+        page.next_button(start, _("Start"), lambda: self._ask_pins({}))
+
+    def _choices(self) -> list[Choice]:
+        choices = list(self.pack.choices(self.shell, self.chosen))
+        for choice in choices:
+            if self.chosen.get(choice.key) not in choice.values:
+                self.chosen[choice.key] = next(iter(choice.values))
+        return choices
+
+    def _ask_pins(self, pins: dict[str, str]) -> None:
+        seats = self.pack.secret_seats if self.chosen.get("lock") == "pin" else {}
+        seat = next((seat for seat in seats if pin_key(seat) not in pins), None)
+        if seat is None:
+            self._start(pins)
+            return
+
+        def take(pin: str) -> None:
+            self._ask_pins({**pins, pin_key(seat): hash_pin(pin)})
+
+        title = _("{side}: choose a PIN", side=_(seats[seat]))
+        self.shell.open(NumberPad(self.shell, title, take, digits=PIN_DIGITS, hidden=True))
+
+    def _start(self, pins: dict[str, str]) -> None:
+        store, keys = self.shell.store, {option.key for option in self.game.options}
+        match = Match.start(
+            self.game,
+            store,
+            {key: value for key, value in self.chosen.items() if key in keys},
+            seed=self.shell.seed,
+            memory=memory_of(store, self.game.id),
+            table={k: v for k, v in self.chosen.items() if k not in keys} | pins | {TEACHES: "yes"},
+            auto_roll=self.pack.auto_roll,
+        )
+        open_game(self.shell, match.id)

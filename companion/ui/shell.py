@@ -1,0 +1,204 @@
+"""The running app: a stack of screens, and the one loop that feeds them and redraws."""
+
+import logging
+import traceback
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from companion.core.errors import Problem
+from companion.core.game import Lights
+from companion.core.settings import Settings, load_settings, save_settings
+from companion.core.store import Store
+from companion.core.words import _, set_language
+from companion.table.rig import Rig
+from companion.ui.kit.page import Control, Page, Tap
+
+if TYPE_CHECKING:
+    from companion.ui.kit.stage import Stage
+
+DOUBLE_TAP_SECONDS = 0.3
+ECHO_SECONDS = 0.04
+_log = logging.getLogger("ringtable")
+
+
+class Screen:
+    is_sheet = False
+    """A sheet lies over the screen beneath it."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def draw(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def scene(self) -> str:
+        """A name for what is shown, which `demo` gives to its picture."""
+        return type(self).__name__.lower()
+
+    def lights(self) -> Lights | None:
+        return None
+
+    def on_tick(self) -> bool:
+        """Called every frame, under a sheet too. True asks for a redraw."""
+        return False
+
+    def on_key(self, key: str) -> None:
+        """A character, `backspace` or `enter` from a real keyboard."""
+
+    def on_close(self) -> None:
+        """The screen has left the stack."""
+
+    def close(self) -> None:
+        self.shell.close(self)
+
+    def setter(self, name: str, value: object) -> Tap:
+        return lambda: setattr(self, name, value)
+
+
+class Shell:
+    def __init__(
+        self,
+        stage: "Stage",
+        store: Store,
+        rig: Rig,
+        home: Callable[["Shell"], Screen],
+        message: Callable[["Shell", str], Screen],
+    ) -> None:
+        self.stage = stage
+        self.store = store
+        self.rig = rig
+        self.clock = rig.clock
+        self.lights = Lights()
+        self.eye_changed_at = self.last_input_at = self.clock()
+        self.seed: int | None = None
+        """For the next new game. Only a demo sets it."""
+        self.stack: list[Screen] = []
+        self._home = home
+        self._message = message
+        self._is_animating = False
+        self._last_tap: tuple[Control, float] | None = None
+        self._notices = rig.notices()
+        self.settings = Settings()
+        stage.on_tap, stage.on_hold, stage.on_contact = self._tap, self._hold, self._contact
+        self.run(self._begin)
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def open(self, screen: Screen) -> None:
+        self.stack.append(screen)
+
+    def close(self, screen: Screen) -> None:
+        """With all that lies over it."""
+        while screen in self.stack:
+            self.stack.pop().on_close()
+
+    def close_above(self, screen: Screen) -> None:
+        while screen in self.stack[:-1]:
+            self.stack.pop().on_close()
+
+    def go_home(self) -> None:
+        while self.stack:
+            self.stack.pop().on_close()
+        self.open(self._home(self))
+
+    def tell(self, text: str) -> None:
+        self.open(self._message(self, text))
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = replace(self.settings, **changes)
+        set_language(self.settings.language)
+        save_settings(self.store, self.settings)
+
+    def switch_language(self) -> None:
+        self.change_settings(language="fr" if self.settings.language == "en" else "en")
+
+    def progress(self, started_at: float, seconds: float) -> float:
+        """How far an animation has come, from 0 to 1. Frames are drawn until it is over."""
+        done = min(1.0, (self.clock() - started_at) / seconds)
+        self._is_animating |= done < 1
+        return done
+
+    def run(self, action: Tap) -> None:
+        """Do something for the user, then redraw. Whatever goes wrong, the app goes on."""
+        try:
+            try:
+                action()
+            except Problem as problem:
+                self._show_problem(problem)
+            self._redraw()
+        except Exception as error:
+            # An error's own text could quote a secret, so only its place is logged.
+            places = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("Unexpected %s\n%s", type(error).__name__, places)
+            self.on_crash(error)
+
+    def on_crash(self, error: Exception) -> None:
+        self.go_home()
+        self.tell(_("Sorry, something went wrong. Your game is saved."))
+        self._redraw()
+
+    def press(self, button: str) -> None:
+        """Next, Back or Eye, from a real button or from the panel on screen."""
+        if not self._contact() and (action := self.stage.page.bindings.get(button)):
+            self.run(action)
+
+    def type_key(self, key: str) -> None:
+        if not self._contact():
+            self.run(lambda: self.top.on_key(key))
+
+    def tick(self) -> None:
+        for button in self.rig.presses():
+            self.press(button)
+        notices, self._notices = self._notices, self.rig.notices()
+        changed = [screen.on_tick() for screen in list(self.stack)]
+        if any(changed) or self._is_animating or notices != self._notices:
+            self.run(lambda: None)
+
+    def _begin(self) -> None:
+        self.settings = load_settings(self.store)
+        set_language(self.settings.language)
+        self.go_home()
+
+    def _show_problem(self, problem: Problem) -> None:
+        if not self.stack:
+            self.go_home()
+        self.tell(str(problem))
+
+    def _redraw(self) -> None:
+        lights = next(filter(None, (s.lights() for s in reversed(self.stack))), Lights())
+        if lights.eye != self.lights.eye:
+            self.eye_changed_at = self.clock()
+        self.lights = lights
+        self.rig.show(lights)
+        self._is_animating = False
+        page = Page()
+        base = max(index for index, screen in enumerate(self.stack) if not screen.is_sheet)
+        self.stack[base].draw(page)
+        if self.top.is_sheet:
+            page.cover()
+            self.top.draw(page)
+        self.stage.show(page)
+
+    def _contact(self) -> bool:
+        self.last_input_at = self.clock()
+        return False
+
+    def _tap(self, control: Control) -> None:
+        """The second half of a double tap would land on whatever the first half brought up."""
+        now = self.clock()
+        if self._last_tap:
+            last, when = self._last_tap
+            pause = ECHO_SECONDS if control.repeats and last.repeats else DOUBLE_TAP_SECONDS
+            if now - when < pause and last.box.overlaps(control.box):
+                return
+        self._last_tap = (control, now)
+        if control.on_tap:
+            self.run(control.on_tap)
+
+    def _hold(self, control: Control, is_held: bool) -> None:
+        if on_hold := control.on_hold:
+            self.run(lambda: on_hold(is_held))

@@ -1,0 +1,112 @@
+"""Opening the window. Kivy reads its environment when imported, so nothing else may import first."""
+
+import ctypes
+import logging
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from companion.core.errors import Problem
+from companion.core.store import data_folder
+from companion.core.words import N_
+
+DESIGN_SIZE = (800, 480)
+GL_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri"
+_INVISIBLE_DRIVERS = ("offscreen", "dummy")
+
+
+class NoGraphics(Problem):
+    pass
+
+
+def check_graphics() -> None:
+    """Without these libraries Kivy ends the process with no word of why."""
+    if sys.platform == "linux" and not all(map(_can_load, ("libGL.so.1", "libEGL.so.1"))):
+        raise NoGraphics(
+            N_("OpenGL is missing. Install it with: sudo apt-get install {packages}"),
+            packages=GL_PACKAGES,
+        )
+
+
+def has_display() -> bool:
+    if os.environ.get("SDL_VIDEODRIVER") in _INVISIBLE_DRIVERS:
+        return False
+    return sys.platform != "linux" or _has_desktop() or _has_console_display()
+
+
+def open_window(size: tuple[int, int] = DESIGN_SIZE, *, offscreen: bool) -> Any:
+    """A process has one window, whose size is fixed by the first call."""
+    if "kivy.core.window" not in sys.modules:
+        check_graphics()
+        _prepare_environment(offscreen)
+        _configure(
+            size, on_console=not offscreen and sys.platform == "linux" and not _has_desktop()
+        )
+    from kivy.core.window import Window
+
+    if Window is None:
+        raise NoGraphics(N_("The window could not be opened. Run “ringtable doctor”."))
+    return Window
+
+
+def is_invisible() -> bool:
+    """SDL falls back to an off-screen window without a word, when a display does not answer."""
+    maps = Path("/proc/self/maps")
+    loaded = [line.split()[-1] for line in maps.read_text().splitlines()] if maps.exists() else []
+    library = next((path for path in loaded if Path(path).name.startswith("libSDL2-2")), None)
+    if not library:
+        return False
+    driver = ctypes.CDLL(library).SDL_GetCurrentVideoDriver
+    driver.restype = ctypes.c_char_p
+    return (driver() or b"").decode() in _INVISIBLE_DRIVERS
+
+
+def _can_load(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def _has_desktop() -> bool:
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def _has_console_display() -> bool:
+    statuses = Path("/sys/class/drm").glob("card*-*/status")
+    return any(status.read_text().strip() == "connected" for status in statuses)
+
+
+def _prepare_environment(offscreen: bool) -> None:
+    os.environ.update(
+        KIVY_NO_ARGS="1",
+        KIVY_LOG_MODE="PYTHON",
+        KIVY_NO_FILELOG="1",
+        KIVY_NO_CONFIG="1",
+        KIVY_HOME=str(Path(tempfile.gettempdir()) if offscreen else data_folder()),
+        KIVY_WINDOW="sdl2",
+        KIVY_TEXT="sdl2",
+        KIVY_IMAGE="sdl2,tex",
+    )
+    if offscreen:
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    logging.getLogger("kivy").addHandler(logging.NullHandler())
+
+
+def _configure(size: tuple[int, int], *, on_console: bool) -> None:
+    from kivy.config import Config
+
+    Config.set("graphics", "width", size[0])
+    Config.set("graphics", "height", size[1])
+    Config.set("graphics", "multisamples", 0)
+    if on_console:
+        Config.set("graphics", "fullscreen", "auto")
+        Config.set("graphics", "show_cursor", 0)
+    Config.set("kivy", "exit_on_escape", 0)
+    # SDL reports touches as the mouse. A second provider would double each of them.
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    Config.set("input", "mouse", "mouse,disable_multitouch")
