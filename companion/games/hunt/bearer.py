@@ -57,6 +57,7 @@ def _extra_move(state: State, action: Action, log: Log) -> State:
 
 
 def _rest(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     action.require(not state.moved, N_("Frodo moves or rests once a turn, unless a card says so."))
     action.require(state.turn == NIGHT, N_("Frodo may rest only at Night."))
     log.tell("rested")
@@ -64,6 +65,7 @@ def _rest(state: State, action: Action, log: Log) -> State:
 
 
 def _end(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     action.require(state.moved, N_("Frodo must move before the turn ends, or rest if it is Night."))
     action.require(not _gandalf_must_move(state), N_("Gandalf moves in every turn."))
     return replace(state, step="ringwraiths")

@@ -29,6 +29,8 @@ def next_turn(state: State, log: Log) -> State:
         return replace(state, step="ringbearer", turn=state.turn + 1)
     lead = state.lead % (state.variants.players - 1) + 1
     log.tell("refresh")
+    if lead != state.lead:
+        log.tell("lead", player=lead)
     return replace(state, step="roll", turn=REFRESH, lead=lead)
 
 
@@ -37,6 +39,7 @@ def _lead_offers(state: State) -> list[Action]:
 
 
 def _draw_lead(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     lead = action.number(0, 1, state.variants.players - 1)
     log.tell("lead", player=lead)
     return replace(state, step="roll", lead=lead)

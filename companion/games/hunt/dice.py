@@ -42,7 +42,7 @@ def first_unspent(dice: Sequence[Die], faces: Sequence[str]) -> str | None:
 
 
 def position_of(dice: Sequence[Die], face: str, taken: Sequence[int] = ()) -> int | None:
-    for wanted in (face, BLANK) if face in FACES else (face,):
+    for wanted in (face, BLANK) if face in FACES and face != "shadow" else (face,):
         for index, die in enumerate(dice):
             if die.face == wanted and not die.spent and index not in taken:
                 return index

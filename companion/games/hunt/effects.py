@@ -47,6 +47,7 @@ COUNTERS = {
 
 
 def _set_counter(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     field, highest, lowest = COUNTERS[action.verb]
     if action.verb == "lead":
         highest = state.variants.players - 1
@@ -77,12 +78,14 @@ def _check_part_two(state: State) -> None:
 
 
 def _extra_move(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     _check_in_turn(state)
     log.tell("extra-move")
     return replace(state, step="extra-move", resume=state.step)
 
 
 def _another_journey(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     _check_part_two(state)
     _check_in_turn(state)
     return journey.leave_route(state, state.step, log, steps_back=0)
@@ -108,6 +111,7 @@ def _discard(state: State, action: Action, log: Log) -> State:
 
 def _set_die(state: State, action: Action, log: Log) -> State:
     """`die 3 sword` puts the third die back into the pool, showing that face."""
+    action.at_most(2)
     _check_in_turn(state)
     index = action.number(0, 1, len(state.dice)) - 1
     face = action.choice(1, dice.LORD_FACES if index == dice.DICE else (*dice.FACES, dice.BLANK))
@@ -135,6 +139,7 @@ def _ally(state: State, action: Action, log: Log) -> State:
 
 
 def _merry(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     joined = fellowship.joined(state, "merry")
     if joined is state:
         raise Refusal(N_("Merry has already joined."))
@@ -143,6 +148,7 @@ def _merry(state: State, action: Action, log: Log) -> State:
 
 
 def _lord(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     _check_part_two(state)
     leaves = bool(action.words) and action.choice(0, ["off"]) == "off"
     if leaves and not state.lord:
@@ -154,11 +160,13 @@ def _lord(state: State, action: Action, log: Log) -> State:
 
 
 def _flip(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     card = action.choice(0, fellowship.COMPANY)
     return fellowship.flip(state, card, log, flipped=action.verb == "flip")
 
 
 def _track_token(state: State, action: Action, log: Log) -> State:
+    action.at_most(2)
     place, side = read_number(action.word(0)), action.choice(1, ("eye", "sword", "off"))
     tokens = with_pair(state.track_tokens, place, side)
     log.tell("track-token", location=place)
@@ -166,6 +174,7 @@ def _track_token(state: State, action: Action, log: Log) -> State:
 
 
 def _turn(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     _check_in_turn(state)
     turn = action.counter(0, state.turn + 1, 1, NIGHT + 1)
     log.tell("set", counter="turn", value=turn)
@@ -174,6 +183,7 @@ def _turn(state: State, action: Action, log: Log) -> State:
 
 def _track(state: State, action: Action, log: Log) -> State:
     """Going back rubs out the last entries. Going forward is a card's extra move."""
+    action.at_most(1)
     _check_in_turn(state)
     track = action.counter(0, state.track, 0, state.track)
     log.tell("set", counter="track", value=track)

@@ -32,7 +32,7 @@ def _count(state: State, action: Action, log: Log) -> State:
     """`involved 3 lord`: three figures, of which one is the Lord."""
     action.at_most(2)
     lord = len(action.words) == 2 and bool(action.choice(1, ["lord"]))
-    figures = action.number(0, lord, NAZGUL)
+    figures = action.number(0, int(lord), NAZGUL)
     action.require(state.lord or not lord, N_("The Lord of the Nazgûl is not in play."))
     action.require(lord or not state.lord or figures < NAZGUL, N_("One of the four is the Lord."))
     log.tell("encounter", tiles=figures + lord)
@@ -40,6 +40,7 @@ def _count(state: State, action: Action, log: Log) -> State:
 
 
 def _rescue(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     moves = action.number(0, 1, MOST_TILES)
     log.reveal("rescue-tiles", tiles=moves)
     return _draw_on(replace(state, tiles_due=moves), log)
@@ -77,8 +78,14 @@ def _cancel_tile(state: State, action: Action, log: Log) -> State:
     action.require(not matching[0].red, N_("A Company card cannot cancel a red tile."))
     tiles = list(state.tiles)
     tiles.remove(matching[0])
-    state = fellowship.flip(replace(state, tiles=tuple(tiles)), card, log)
+    red_tiles = state.red_tiles + matching[0].red
+    state = fellowship.flip(replace(state, tiles=tuple(tiles), red_tiles=red_tiles), card, log)
     log.tell("tile-cancelled")
+    return _suffer(state, log)
+
+
+def _accept_tiles(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     return _suffer(state, log)
 
 
@@ -109,6 +116,6 @@ STEPS: dict[str, Step[State]] = {
     "shield": Step(
         BEARER,
         lambda state: [act("suffer"), *_cancellations(state)],
-        {"suffer": lambda state, action, log: _suffer(state, log), "flip": _cancel_tile},
+        {"suffer": _accept_tiles, "flip": _cancel_tile},
     ),
 }

@@ -13,6 +13,7 @@ NO_TOKEN = N_("The Ring-bearer has no Fellowship token to spend.")
 
 
 def draw_ally(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     action.require(state.fellowship, NO_TOKEN)
     action.require(not state.drew_ally, N_("A Fellowship token buys an Ally card once a turn."))
     log.reveal("drew-ally")

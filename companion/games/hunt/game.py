@@ -74,11 +74,16 @@ class Hunt(Game[State]):
         return {"corruption": state.corruption if carried is None else carried}
 
     def same_turn(self, before: State, after: State) -> bool:
+        if before.unplaced and before.unplaced != after.unplaced:
+            # Undoing an area asks for the same consent as undoing the entry that called for it.
+            return _apparent_seat(after) == BEARER and after.step != "rescue"
         return _apparent_seat(before) == _apparent_seat(after)
 
 
 def _apparent_seat(state: State) -> object:
     """Whose turn the table sees, whether or not an area is being named."""
+    if state.step == "question":
+        return WRAITHS
     return None if state.ending else _STEPS[state.part][state.step].seat
 
 

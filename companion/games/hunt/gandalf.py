@@ -47,6 +47,7 @@ def ride(state: State, action: Action, log: Log) -> State:
 
 
 def do_deed(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     _check_in_play(state)
     here = state.gandalf[-1]
     action.require(here in state.deeds, N_("Gandalf is not at the location of a Deed token."))
@@ -60,6 +61,7 @@ def do_deed(state: State, action: Action, log: Log) -> State:
 
 
 def enter_rivendell(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     _check_in_play(state)
     action.require(is_exit(state.gandalf[-1]), N_("Gandalf is not at an exit."))
     log.reveal("gandalf-out")
@@ -67,6 +69,7 @@ def enter_rivendell(state: State, action: Action, log: Log) -> State:
 
 
 def reveal(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     _check_in_play(state)
     here = state.gandalf[-1]
     action.require(state.gandalf_moved, N_("Gandalf is revealed after his move."))
@@ -80,6 +83,7 @@ def reveal(state: State, action: Action, log: Log) -> State:
 
 
 def discard_die(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     face = action.choice(0, dice.ALL_FACES)
     action.require(face not in dice.LORD_FACES, dice.LORDS_DIE_IS_FIXED)
     log.tell("discarded", face=face)
@@ -117,6 +121,7 @@ def _draw_deeds(state: State, action: Action, log: Log) -> State:
 
 
 def _start(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
     start = read_number(action.word(0))
     if start not in state.deeds:
         raise Refusal(N_("You do not hold that token."))
@@ -152,7 +157,9 @@ def _follow_token(state: State, action: Action, log: Log) -> State:
 
 
 def _land(state: State, action: Action, log: Log) -> State:
-    return replace(_follow_token(state, action, log), step="ringwraiths")
+    # An amendment can send him off while a later question waits for its answer.
+    step = "question" if state.question else "ringwraiths"
+    return replace(_follow_token(state, action, log), step=step)
 
 
 def _hide(state: State, action: Action, log: Log) -> State:

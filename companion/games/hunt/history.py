@@ -16,17 +16,27 @@ class Asked:
     question: Question
     answer: Answer
     amended: bool = False
+    rubbed_out: bool = False
+    """Frodo was since moved back to before it, so no amendment changes its answer."""
 
 
 def questions_asked(events: Iterable[Event]) -> list[Asked]:
     asked: dict[int, Asked] = {}
+    on_this_route: list[int] = []
     for event in events:
-        if event.kind not in ("answered", "answer-changed"):
-            continue
-        number, answer = event.facts["number"], checked(event.facts["answer"], Answer)
+        facts = event.facts
         if event.kind == "answered":
-            question = Question(answer.question, answer.target, tuple(event.facts["paid"]))
-            asked[number] = Asked(number, checked(event.facts["moment"], Moment), question, answer)
-        else:
+            number, answer = facts["number"], checked(facts["answer"], Answer)
+            question = Question(answer.question, answer.target, tuple(facts["paid"]))
+            asked[number] = Asked(number, checked(facts["moment"], Moment), question, answer)
+            on_this_route.append(number)
+        elif event.kind == "answer-changed":
+            number, answer = facts["number"], checked(facts["answer"], Answer)
             asked[number] = replace(asked[number], answer=answer, amended=True)
+        elif event.kind in ("part-two", "new-route"):
+            on_this_route = []
+        elif event.kind == "set" and facts["counter"] == "track":
+            for number in on_this_route:
+                if asked[number].moment.track > facts["value"]:
+                    asked[number] = replace(asked[number], rubbed_out=True)
     return list(asked.values())

@@ -30,7 +30,7 @@ def write(state: State, entry: str, log: Log) -> State:
 def _escape(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     word = action.word(0)
-    entry = SLASH if word in ("stay", SLASH) else read_location(word)
+    entry = SLASH if word.lower() in ("stay", SLASH) else read_location(word)
     action.require(not is_exit(entry), N_("An Escape never leads to an exit."))
     log.tell("escaped")
     state = write(state, entry, log)

@@ -42,6 +42,7 @@ def read_move(state: State, action: Action) -> State:
     if action.verb == "row":
         action.at_most(1)
         return with_card(state, with_row(state.journeys[-1], state.track + 1, action.word(0)))
+    action.at_most(0)
     if not next_row_is_known(state):
         raise Refusal(N_("Enter row {row} of the Journey card."), row=state.track + 1)
     return state
@@ -123,10 +124,12 @@ def _enter_passed_row(state: State, action: Action, log: Log) -> State:
 
 
 def _change_route(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     return leave_route(state, "route", log, steps_back=1)
 
 
 def _keep_route(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     log.tell("same-route")
     return day.next_turn(state, log)
 

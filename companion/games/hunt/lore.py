@@ -29,17 +29,25 @@ def learn(lore: Lore, state: State) -> Lore:
         areas[part - 1][location] = area
     journeys = lore.journeys
     for journey in state.journeys:
-        journeys = _with_journey(journeys, replace(journey, left_at=None))
+        journeys = _with_journey(journeys, replace(journey, left_at=None), state.variants.havens)
     starts = state.starts if state.starts_taught else lore.starts
     return Lore(starts, (tuple(areas[0].items()), tuple(areas[1].items())), journeys)
 
 
-def _with_journey(known: tuple[Journey, ...], seen: Journey) -> tuple[Journey, ...]:
-    if len(seen.rows) < 2 or any(
-        _begins_with(card, seen) and card.rows != seen.rows for card in known
-    ):
+def _with_journey(
+    known: tuple[Journey, ...], seen: Journey, havens_played: bool
+) -> tuple[Journey, ...]:
+    if len(seen.rows) < 2:
         return known
-    return (*(card for card in known if not _begins_with(seen, card)), seen)
+    longer = [card for card in known if _begins_with(card, seen) and card.rows != seen.rows]
+    if len(longer) > 1:
+        return known
+    same = longer or [card for card in known if _begins_with(seen, card)]
+    # A game says nothing of Havens if it has none, nor of those on rows that it did not see.
+    kept = (h for card in same for h in card.havens if not havens_played or h not in seen.rows)
+    havens = tuple(dict.fromkeys((*seen.havens, *kept)))
+    merged = replace(longer[0] if longer else seen, havens=havens)
+    return (*(card for card in known if card not in same), merged)
 
 
 def _begins_with(card: Journey, start: Journey) -> bool:

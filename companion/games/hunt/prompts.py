@@ -61,6 +61,8 @@ def _roll(view: TableView) -> str:
         return _("Refresh: the Ring-bearer draws an Ally card, the Lead player a Sorcery card.")
     if view.part == 1:
         return _("Place each Nazgûl on a different start location, then roll the dice.")
+    if view.lord:
+        return _("Place two Nazgûl on 28 and two on 33, one of the Lead’s as the Lord, then roll.")
     return _("Place two Nazgûl on 28 and two on 33, then roll the dice.")
 
 

@@ -38,7 +38,7 @@ def use_action(state: State, action: Action) -> State:
     action.require(
         state.actions_used < NAZGUL, N_("Each of the four Nazgûl has one action a turn.")
     )
-    return replace(state, actions_used=state.actions_used + 1)
+    return replace(state, actions_used=min(NAZGUL, state.actions_used + 1))
 
 
 def offers(state: State) -> list[Action]:
@@ -155,6 +155,7 @@ def _replies(state: State) -> list[Action]:
 
 
 def _cancel(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     assert state.question
     action.require(can_be_cancelled(state.question), dice.LORDS_DIE_IS_FIXED)
     log.reveal("cancelled", question=state.question.kind, target=state.question.target)
@@ -162,6 +163,7 @@ def _cancel(state: State, action: Action, log: Log) -> State:
 
 
 def _answer(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     assert state.question
     moment = answers.now(state)
     answer = answers.answer_at(state, moment, state.question, state.found)

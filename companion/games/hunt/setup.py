@@ -101,6 +101,7 @@ def _name_area(state: State, action: Action, log: Log) -> State:
 
 
 def _open_letter(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     log.tell("part-two")
     return replace(
         fellowship.joined(fellowship.joined(state, "merry"), "strider"),

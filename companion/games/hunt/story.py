@@ -26,7 +26,7 @@ _PLAIN = {
     "same-route": N_("Frodo keeps his route."),
     "deed": N_("Gandalf does a Deed at {location}: Frodo can bear 1 more Corruption."),
     "gandalf-out": N_("Gandalf reaches Rivendell: Frodo can bear 1 more Corruption."),
-    "gandalf-revealed": N_("Gandalf is revealed at {location}."),
+    "gandalf-revealed": N_("Gandalf is revealed at {location}, and drives the Nazgûl away."),
     "gandalf-hid": N_("Gandalf slips away."),
     "gandalf-stays": N_("No Deed token is left, so Gandalf stays where he is."),
     "lord-came": N_("The Lord of the Nazgûl enters play."),

@@ -63,6 +63,7 @@ def _spend(state: State, action: Action, log: Log) -> State:
 
 
 def _end(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
     return gandalf.leave_the_board(state, log)
 
 
