@@ -15,10 +15,11 @@ from rich.console import Console
 from rich.progress import track
 
 from companion.cli.arguments import GAME, AsJson, Seed, Settings, game_options, one_of, pairs
+from companion.cli.saves import opened_store
 from companion.core.game import Result
 from companion.core.match import new_seed
 from companion.core.options import resolve_options
-from companion.core.playout import play_at_random
+from companion.core.playout import play_out
 from companion.games import find_game
 
 LEVELS = ("random",)
@@ -50,8 +51,8 @@ def simulate(
     if think is not None and iterations is not None:
         raise typer.BadParameter("Give --think or --iterations, not both.")
     rules = find_game(game)
-    options = game_options(rules, settings)
-    seats = rules.seats(rules.setup(resolve_options(rules.options, options), {}))
+    options = rules.complete(resolve_options(rules.options, game_options(rules, settings)), _read)
+    seats = rules.seats(rules.configured(options).setup(options, {}))
     for seat, level in pairs(bot, "--bot").items():
         one_of(seat, seats)
         one_of(level, LEVELS)
@@ -68,9 +69,14 @@ def simulate(
     print(json.dumps(report) if as_json else _in_words(report))
 
 
+def _read(shelf: str, name: str) -> str | None:
+    with opened_store() as store:
+        return store.read_text(shelf, name)
+
+
 def _play_one(name: str, options: Mapping[str, str], seed: int) -> Outcome:
-    game = find_game(name)
-    state = play_at_random(game, options, seed).state
+    game = find_game(name).configured(options)
+    state = play_out(game, options, seed).state
     result = game.result(state)
     return Outcome(result, game.measures(state) if result else {})
 

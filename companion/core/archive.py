@@ -76,7 +76,7 @@ def import_game(store: Store, text: str, find: FindGame) -> int:
     if stamp.ringtable_save > FORMAT:
         raise StoreError(N_("This game was saved by a newer Ringtable. Update to open it."))
     save = decoded(text, _Save)
-    _check_whole(save, find(save.header.game))
+    _check_whole(save, find(save.header.game).configured(save.header.options))
     with store.transaction():
         game_id = store.add_game(save.header, save.entries)
         if save.header.finished:

@@ -21,6 +21,8 @@ _SCHEMA = (
         compacted INTEGER NOT NULL DEFAULT 0,
         header TEXT NOT NULL)""",
     "CREATE INDEX games_by_progress ON games (finished, sequence)",
+    # Apart from the header, which is written at every step: an option may hold a whole board.
+    "CREATE TABLE options (game INTEGER PRIMARY KEY, options TEXT NOT NULL)",
     """CREATE TABLE entries (
         game INTEGER NOT NULL,
         step INTEGER NOT NULL,

@@ -20,6 +20,8 @@ ADJUST = "adjust"
 S = TypeVar("S")
 Move = Callable[[S, Action, Log], S]
 Correction = Callable[[S, Action, Log, Sequence[Event]], S]
+ReadShelf = Callable[[str, str], str | None]
+"""Gives the text stored on a shelf under a name."""
 Memory = dict[str, Any]
 Eye = Literal["off", "on", "pulsing", "flashing"]
 Side = Literal["light", "shadow"]
@@ -99,6 +101,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def narrate(self, event: Event) -> str:
         """The event in a sentence, or nothing if it is not worth telling."""
+
+    def complete(self, options: dict[str, str], read: ReadShelf) -> dict[str, str]:
+        """Add the text of what an option only names, so that a game keeps its own copy."""
+        return options
+
+    def configured(self, options: Mapping[str, str]) -> "Game[S]":
+        """The rules bound to what is too large to put in every state, such as a board."""
+        return self
 
     def remember(self, state: S, memory: Memory) -> Memory:
         """What a finished game adds to the memory that later games start from."""

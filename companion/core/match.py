@@ -40,11 +40,11 @@ class Match(Generic[S]):
     """With `auto_roll`, chance is resolved as part of the action that leads to it."""
 
     def __init__(self, game: Game[S], store: Store, game_id: int, auto_roll: bool = False) -> None:
-        self.game = game
         self.store = store
         self.id = game_id
         self.auto_roll = auto_roll
         self.header = store.header(game_id)
+        self.game = game.configured(self.header.options)
         self._head = store.entry(game_id, self.header.head)
         self.state = unpack_state(game, self._head.state)
         self.latest: tuple[Event, ...] = self._head.events
@@ -63,7 +63,8 @@ class Match(Generic[S]):
         table: Mapping[str, str] | None = None,
         auto_roll: bool = False,
     ) -> "Match[S]":
-        chosen = resolve_options(game.options, options or {})
+        chosen = game.complete(resolve_options(game.options, options or {}), store.read_text)
+        game = game.configured(chosen)
         seed = new_seed() if seed is None else seed
         line = _Line(game, game.setup(chosen, memory or {}), seed, rolls=0)
         if auto_roll:

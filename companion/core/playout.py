@@ -23,7 +23,14 @@ class Playout(Generic[S]):
 
 
 def play_at_random(game: Game[S], options: Mapping[str, str], seed: int) -> Playout[S]:
-    state = game.setup(resolve_options(game.options, options), {})
+    """With the built-in content alone."""
+    chosen = game.complete(resolve_options(game.options, options), lambda shelf, name: None)
+    return play_out(game.configured(chosen), chosen, seed)
+
+
+def play_out(game: Game[S], options: Mapping[str, str], seed: int) -> Playout[S]:
+    """The options are resolved and complete, and the game is configured by them."""
+    state = game.setup(options, {})
     random, log, rolls = Random(seed), Log(), 0
     for _action in range(MAX_ACTIONS):
         seat = game.seat(state)

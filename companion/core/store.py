@@ -36,9 +36,10 @@ class Store(Database):
                 f"VALUES ({_NEXT_SEQUENCE}, ?, ?, ?)",
                 header.step,
                 header.finished,
-                _json(header),
+                _json(replace(header, options={})),
             )
             game_id = int(self.query("SELECT last_insert_rowid()")[0][0])
+            self.query("INSERT INTO options VALUES (?, ?)", game_id, _json(header.options))
             for entry in entries:
                 self._add_entry(game_id, entry)
         return game_id
@@ -52,7 +53,7 @@ class Store(Database):
                 "WHERE id = ?",
                 header.step,
                 header.finished,
-                _json(header),
+                _json(replace(header, options={})),
                 game_id,
             )
             self._add_entry(game_id, entry)
@@ -63,10 +64,11 @@ class Store(Database):
 
     def header(self, game_id: int) -> Header:
         in_range = 0 < game_id < 2**63
-        rows = self.query("SELECT header FROM games WHERE id = ?", game_id) if in_range else []
+        sql = "SELECT header, options FROM games JOIN options ON game = id WHERE id = ?"
+        rows = self.query(sql, game_id) if in_range else []
         if not rows:
             raise Refusal(N_("There is no saved game {number}."), number=game_id)
-        return decoded(rows[0][0], Header)
+        return replace(decoded(rows[0][0], Header), options=decoded(rows[0][1], dict[str, str]))
 
     def entry(self, game_id: int, step: int) -> Entry:
         rows = self.query(
@@ -96,6 +98,7 @@ class Store(Database):
     def delete_game(self, game_id: int) -> None:
         with self.transaction():
             self.query("DELETE FROM entries WHERE game = ?", game_id)
+            self.query("DELETE FROM options WHERE game = ?", game_id)
             self.query("DELETE FROM games WHERE id = ?", game_id)
 
     def uncompacted(self) -> list[int]:
@@ -113,6 +116,9 @@ class Store(Database):
     def read(self, shelf: str, name: str, kind: type[T]) -> T | None:
         rows = self.query("SELECT value FROM records WHERE shelf = ? AND name = ?", shelf, name)
         return decoded(rows[0][0], kind) if rows else None
+
+    def read_text(self, shelf: str, name: str) -> str | None:
+        return self.read(shelf, name, str)
 
     def read_all(self, shelf: str, kind: type[T]) -> dict[str, T]:
         rows = self.query("SELECT name, value FROM records WHERE shelf = ? ORDER BY name", shelf)

@@ -34,7 +34,7 @@ def sentences_by_catalogue() -> dict[str, list[Sentence]]:
 def read_catalogue(name: str) -> Catalog:
     path = FRENCH / f"{name}.po"
     if not path.exists():
-        return Catalog("fr")
+        return _empty_catalogue()
     with path.open("rb") as file:
         return read_po(file)
 
@@ -53,11 +53,15 @@ def update(name: str, sentences: list[Sentence]) -> Catalog:
     """New sentences borrow their French from any catalogue that has it already."""
     names = [*(path.stem for path in FRENCH.glob("*.po")), name]
     known = {m.id: m.string for n in names for m in read_catalogue(n) if is_translated(m)}
-    catalogue = Catalog("fr")
+    catalogue = _empty_catalogue()
     for sentence in sentences:
         catalogue.add(sentence, known.get(sentence)).flags.clear()
     write_catalogue(name, catalogue)
     return catalogue
+
+
+def _empty_catalogue() -> Catalog:
+    return read_po(_HEADER.splitlines())
 
 
 def _catalogue_name(parts: tuple[str, ...]) -> str:

@@ -1,4 +1,4 @@
-"""Opening the window. Kivy reads its environment when imported, so nothing else may import first."""
+"""Opening the window. Kivy reads its environment when imported, so nothing may import it first."""
 
 import ctypes
 import logging

@@ -45,7 +45,8 @@ class Ending:
         )
         if tokens := view.war_tokens:
             earned = _(
-                "Corruption {corruption}. War of the Ring tokens: Free Peoples {free}, Shadow {shadow}.",
+                "Corruption {corruption}. "
+                "War of the Ring tokens: Free Peoples {free}, Shadow {shadow}.",
                 corruption=view.corruption,
                 free=tokens.free_peoples,
                 shadow=tokens.shadow,

@@ -100,7 +100,7 @@ class EntryPad:
         """One of a few, then the confirming tap."""
         top, keys = layout.PAD.split_top(64)
         display, side = top.split_right(76) if self.picked else (top, None)
-        self._display(page, display, ", ".join(self.picked.words) if self.picked else " ", None)
+        self._display(page, display, ", ".join(self.picked.words) if self.picked else "?", None)
         if side:
             page.button("clear", side, "", self._clear, PAPER, icon="close")
         if self._confirm(page, keys, Form(label, act), self.picked):

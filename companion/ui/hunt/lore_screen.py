@@ -38,7 +38,8 @@ class LoreScreen(Screen):
             page, Box(8, 112, 264, 174), self.part, partial(setattr, self, "area"), chosen=self.area
         )
         hint = _(
-            "Choose an area, then tap the locations in it. An area not entered here is asked for in play."
+            "Choose an area, then tap the locations in it. "
+            "An area not entered here is asked for in play."
         )
         page.text(Box(8, 294, 264, 120), hint, 17, theme.MUTED)
         page.button(

@@ -20,8 +20,8 @@ from companion.ui.kit.page import PAPER, Page
 from companion.ui.sheets import Item, Lines
 
 PRIVATE_STEPS = frozenset(
-    ("start", "information", "give", "ringbearer", "extra-move", "escape", "rescue")
-    + ("journey", "rows", "deeds", "gandalf-start", "flight", "hide")
+    {"start", "information", "give", "ringbearer", "extra-move", "escape", "rescue"}
+    | {"journey", "rows", "deeds", "gandalf-start", "flight", "hide"}
 )
 _RESCUES = [act("rescue", moves) for moves in range(1, 16)]
 

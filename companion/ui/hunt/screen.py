@@ -118,7 +118,7 @@ class HuntScreen(GameScreen):
     def _draw_table(self, page: Page) -> None:
         table = self.table
         colour = theme.EMBER if self.match.lights().side == "shadow" else theme.GOLD
-        page.text(layout.PROMPT, self.match.game.prompt(table), 20, colour, font="bold")
+        page.text(layout.PROMPT, self.match.game.prompt(table), 19, colour, font="bold")
         if table.day:
             draw_table(page, table)
         else:

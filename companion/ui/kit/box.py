@@ -1,4 +1,4 @@
-"""Rectangles in design pixels, from the top left of an 800×480 page."""
+"""Rectangles in design pixels, from the top left of an 800 by 480 page."""
 
 from typing import NamedTuple
 

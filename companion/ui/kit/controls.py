@@ -45,6 +45,8 @@ def chips(
     needs = [max(len(label), 3) + 3 for label in labels.values()]
     spare, x = box.w - len(labels) * (theme.TARGET + 4) + 4, box.x
     weights = [max(need - 5, 1) for need in needs]
+    if max(needs) * 8.5 <= box.w / len(labels):
+        weights = [1] * len(labels)
     for (value, label), weight in zip(labels.items(), weights, strict=True):
         w = theme.TARGET + spare * weight / sum(weights)
         cell = Box(x, box.y, w, box.h)

@@ -1,0 +1,57 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from companion.core.store import Store
+from companion.core.words import set_language
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own saves, or depends on their language."""
+    monkeypatch.setenv("RINGTABLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    set_language("en")
+    yield tmp_path / "home"
+    set_language("en")
+
+
+@pytest.fixture
+def store():
+    return Store(None)
+
+
+@pytest.fixture
+def ringtable():
+    """Runs the real command, in a process of its own."""
+
+    def run(*arguments, typed=""):
+        environment = {**os.environ, "SDL_VIDEODRIVER": "offscreen"}
+        done = subprocess.run(
+            [sys.executable, "-m", "companion", *map(str, arguments)],
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            errors="surrogateescape",
+            env=environment,
+        )
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def graphics():
+    from companion.ui.window import NoGraphics, check_graphics
+
+    try:
+        check_graphics()
+    except NoGraphics as missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(missing))

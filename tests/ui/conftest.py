@@ -1,0 +1,17 @@
+import pytest
+
+from companion.ui.window import open_window
+from tests.ui.table import Table
+
+
+@pytest.fixture(scope="session")
+def window(graphics):
+    return open_window(offscreen=True)
+
+
+@pytest.fixture
+def table(window, store, tmp_path):
+    table = Table(window, store, tmp_path)
+    yield table
+    table.shell.go_home()
+    table.rig.close()

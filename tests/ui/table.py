@@ -1,0 +1,113 @@
+"""A table for tests: the real window, gpiozero's mock pins, and a clock that waits to be told."""
+
+import time
+from itertools import combinations
+
+from companion.core.action import parse_action
+from companion.core.match import Match
+from companion.games import find_game
+from companion.table.rig import Rig
+from companion.ui.app import build_shell
+from companion.ui.game_screen import GameScreen
+from companion.ui.kit.box import SCREEN
+from companion.ui.kit.page import Text
+from companion.ui.packs import open_game
+from hardware.ports import PHASE_LIGHTS
+
+
+class Table:
+    def __init__(self, window, store, folder):
+        from companion.ui.finger import Finger, SteppedClock
+
+        self.store = store
+        self.rig = Rig(SteppedClock())
+        self.rig.connect_gpio("mock", folder)
+        self.shell = build_shell(window, store, self.rig)
+        self.shell.on_crash = self._fail
+        self.finger = Finger(self.shell)
+        self.glyphs = set()
+
+    @staticmethod
+    def _fail(error):
+        raise error
+
+    @property
+    def screen(self):
+        return next(s for s in reversed(self.shell.stack) if isinstance(s, GameScreen))
+
+    @property
+    def match(self):
+        return self.screen.match
+
+    @property
+    def controls(self):
+        return self.shell.stage.page.controls
+
+    @property
+    def texts(self):
+        return [mark.text for mark in self.shell.stage.page.marks if isinstance(mark, Text)]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts)
+
+    def open(self, game, *lines, options=None, seed=1, **table):
+        """A game brought to some point by typed actions, then opened on screen."""
+        match = Match.start(find_game(game), self.store, options, seed=seed, table=table)
+        for line in lines:
+            match.play(parse_action(line))
+        self.shell.run(lambda: open_game(self.shell, match.id))
+        self.finger.wait(2)
+        self.finger.taps = 0
+
+    def tap(self, *names):
+        for name in names:
+            self.finger.tap(name)
+            self.check_layout()
+
+    def type(self, digits):
+        self.tap(*(f"key-{digit}" for digit in digits))
+
+    def push(self, button):
+        pin = self.rig.pins.pin(self.rig.config.buttons[button])
+        pin.drive_low()
+        self.finger.wait(0.05)
+        pin.drive_high()
+        self.finger.wait(2)
+        self.check_layout()
+
+    def _pin(self, light):
+        return self.rig.pins.pin(self.rig.config.lights[light])
+
+    @property
+    def lit(self):
+        return {name for name in (*PHASE_LIGHTS, "light", "shadow") if self._pin(name).state}
+
+    @property
+    def eye(self):
+        """Read from the pin, which gpiozero drives from a thread when it flashes or pulses."""
+        pin = self._pin("eye")
+        if not self.rig.lamps._leds["eye"]._blink_thread:
+            return "on" if pin.state else "off"
+        pin.clear_states()
+        while len(pin.states) < 2:
+            time.sleep(0.005)
+        return "flashing" if all(change.state in (0, 1) for change in pin.states) else "pulsing"
+
+    def pixels(self):
+        from companion.ui.finger import screen_pixels
+
+        return screen_pixels()
+
+    def check_layout(self):
+        """Nothing is cut short, too small for a finger, off the screen or under another control."""
+        stage, scene = self.shell.stage, self.shell.top.scene()
+        assert not stage.cut_texts, scene
+        for name, control in self.controls.items():
+            box = control.box
+            assert min(box.w, box.h) >= 47.5, (scene, name, box)
+            assert min(box.x, box.y, SCREEN.w - box.right, SCREEN.h - box.bottom) > -0.5, name
+        for (one, a), (other, b) in combinations(self.controls.items(), 2):
+            assert not a.box.overlaps(b.box), (scene, one, other)
+        for mark in stage.page.marks:
+            if isinstance(mark, Text) and not mark.may_cut:
+                self.glyphs |= {(mark.font, letter) for letter in mark.text}
