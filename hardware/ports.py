@@ -1,6 +1,6 @@
-"""What the app needs of lights and buttons, whatever is behind them."""
+"""What the app needs of lights, buttons and readers, whatever is behind them."""
 
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 Glow = Literal["off", "on", "pulsing", "flashing"]
 PHASE_LIGHTS = tuple(f"phase{number}" for number in range(1, 8))
@@ -24,3 +24,59 @@ class Buttons(Protocol):
         """The debounced presses since the last call. It never blocks."""
 
     def close(self) -> None: ...
+
+
+class Port(Protocol):
+    """A serial line. Each call returns at once, or raises HardwareError."""
+
+    def read(self) -> bytes: ...
+
+    def write(self, data: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Reading(NamedTuple):
+    """What one antenna saw. Only with `ok` does a missing tag mean that it is not there."""
+
+    status: Literal["ok", "unknown", "dead"]
+    uids: frozenset[str] = frozenset()
+
+
+Sweep = tuple[Reading, ...]
+
+
+class ReaderEvent(NamedTuple):
+    kind: Literal["arrived", "left", "swept", "online", "offline"]
+    reader: str
+    """The reader's identity."""
+    uid: str = ""
+    antenna: int = 0
+    crowd: int = 0
+    """With an arrival, how many tags are on that antenna."""
+    sweep: Sweep = ()
+
+
+class Reader(Protocol):
+    kind: str
+    name: str
+    """Its kind and port, as configured."""
+    senses_removal: bool
+    is_online: bool
+    fault: str
+    """Why it is offline. Empty while it is online, or still being given time to answer."""
+    sweep: Sweep
+
+    @property
+    def identity(self) -> str:
+        """A hub's own name, on whichever port it is. For other readers, `name`."""
+
+    def events(self) -> list[ReaderEvent]:
+        """Those since the last call. It never blocks."""
+
+    def close(self) -> None: ...
+
+
+def is_random_uid(uid: str) -> bool:
+    """As a phone gives: another one at every tap."""
+    return len(uid) == 8 and uid.startswith("08")

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import saves
+from companion.cli import devices, saves
 from companion.cli.arguments import GAME, Seed, one_of
+from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.simulate import simulate
 from companion.core.words import LANGUAGES, set_language
@@ -42,4 +43,8 @@ def demo(
 
 app.command()(play)
 app.command()(simulate)
+app.command()(devices.scan)
+app.command()(devices.emulate)
+app.command()(devices.flash)
+app.command()(doctor)
 app.add_typer(saves.app, name="saves")

@@ -10,6 +10,7 @@ from companion.core.store import Store
 class Settings(Frozen, frozen=True):
     language: str = "en"
     curtain_seconds: int = 30
+    virtual_table: bool = False
 
 
 def system_language() -> str:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.core.errors import Problem, Refusal
 from companion.core.files import read_text
@@ -14,6 +14,7 @@ from hardware.ports import BUTTONS, LIGHTS
 FILE_NAME = "config.toml"
 MAX_BYTES = 64_000
 BACKENDS = ("lgpio", "rpigpio", "mock", "none")
+READER_KINDS = ("pn532", "em4100", "hub")
 HIGHEST_PIN = 27
 _FREE_PINS = (4, 5, 6, 12, 13, 16, 17, 22, 23, 24, 25, 26, 27)
 LIGHT_PINS = dict(zip(LIGHTS, _FREE_PINS, strict=False))
@@ -30,6 +31,11 @@ class _BadKey(Exception):
         self.remedy = remedy
 
 
+class ReaderPort(NamedTuple):
+    kind: str
+    port: str
+
+
 @dataclass(frozen=True)
 class Config:
     backend: str | None = None
@@ -37,6 +43,7 @@ class Config:
     chip: int | None = None
     lights: dict[str, int] = field(default_factory=LIGHT_PINS.copy)
     buttons: dict[str, int] = field(default_factory=BUTTON_PINS.copy)
+    readers: tuple[ReaderPort, ...] = ()
 
 
 def load_config(folder: Path) -> Config:
@@ -56,7 +63,7 @@ def load_config(folder: Path) -> Config:
 
 
 def _read_config(document: dict[str, Any]) -> Config:
-    document = _table(document, "", ("gpio", "lights", "buttons"))
+    document = _table(document, "", ("gpio", "lights", "buttons", "readers"))
     gpio = _table(document.get("gpio", {}), "gpio", ("backend", "chip"))
     backend = _word(gpio["backend"], "gpio.backend", BACKENDS) if "backend" in gpio else None
     chip = gpio.get("chip")
@@ -65,7 +72,22 @@ def _read_config(document: dict[str, Any]) -> Config:
     taken: dict[int, str] = {}
     lights = _pins(document, "lights", LIGHT_PINS, taken)
     buttons = _pins(document, "buttons", BUTTON_PINS, taken)
-    return Config(backend, chip, lights, buttons)
+    return Config(backend, chip, lights, buttons, _readers(document.get("readers", [])))
+
+
+def _readers(listed: object) -> tuple[ReaderPort, ...]:
+    if not isinstance(listed, list):
+        raise _BadKey("readers", _("head each reader with [[readers]], in double brackets."))
+    readers: list[ReaderPort] = []
+    for entry in listed:
+        fields = _table(entry, "readers", ReaderPort._fields)
+        kind, port = _word(fields.get("kind"), "readers.kind", READER_KINDS), fields.get("port")
+        if not isinstance(port, str) or not port.strip():
+            raise _BadKey("readers.port", _("name the serial port, as in /dev/ttyUSB0 or COM3."))
+        if port.strip() in [reader.port for reader in readers]:
+            raise _BadKey("readers.port", _("{port} is named twice.", port=port))
+        readers.append(ReaderPort(kind, port.strip()))
+    return tuple(readers)
 
 
 def _table(value: object, name: str, keys: Collection[str]) -> dict[str, Any]:

@@ -7,10 +7,12 @@ from typing import Any
 
 from companion.core.errors import Problem
 from companion.core.game import Lights
-from companion.core.words import N_
+from companion.core.words import N_, _
 from companion.table.config import Config, ConfigError, load_config
+from companion.table.virtual import VirtualTable
 from hardware.mocks import MockButtons, MockLamps
-from hardware.ports import PHASE_LIGHTS, Buttons, Glow, HardwareError, Lamps
+from hardware.ports import PHASE_LIGHTS, Buttons, Glow, HardwareError, Lamps, Reader, ReaderEvent
+from hardware.readers.reader import SerialReader
 
 Clock = Callable[[], float]
 _GPIO_FAULT = N_("Lights and buttons are off ({cause}). Play by touch, and run “ringtable doctor”.")
@@ -22,6 +24,21 @@ def glows(lights: Lights) -> dict[str, Glow]:
         name: "on" if name in lit else "off" for name in (*PHASE_LIGHTS, "light", "shadow")
     }
     return steady | {"eye": lights.eye}
+
+
+def reader_notice(reader: Reader) -> str:
+    if reader.fault:
+        return _(
+            "The reader {reader} is offline ({cause}). Check its cable; touch works meanwhile.",
+            reader=reader.name,
+            cause=reader.fault,
+        )
+    dead = [str(antenna) for antenna, seen in enumerate(reader.sweep) if seen.status == "dead"]
+    if not dead:
+        return ""
+    return _(
+        "These antennas of {reader} are dead: {dead}.", reader=reader.name, dead=", ".join(dead)
+    )
 
 
 def is_raspberry_pi() -> bool:
@@ -40,6 +57,8 @@ class Rig:
         self.lamps: Lamps = MockLamps()
         self.buttons: Buttons = MockButtons()
         self.pins: Any = None
+        self.readers: list[Reader] = []
+        self.virtual: VirtualTable | None = None
         self.faults: list[Problem] = []
 
     def connect(self, folder: Path) -> None:
@@ -51,6 +70,22 @@ class Rig:
         backend = self.config.backend or ("lgpio" if is_raspberry_pi() else "none")
         if backend != "none":
             self.connect_gpio(backend, folder)
+        self.readers += [
+            SerialReader(*reader, self.clock).start() for reader in self.config.readers
+        ]
+
+    def set_virtual(self, is_on: bool) -> None:
+        if self.virtual and not is_on:
+            self.readers = [reader for reader in self.readers if reader not in self.virtual.readers]
+            self.virtual = None
+        elif is_on and not self.virtual:
+            self.virtual = VirtualTable(self.clock)
+            self.readers += self.virtual.readers
+
+    def reader_events(self) -> list[ReaderEvent]:
+        if self.virtual:
+            self.virtual.pump()
+        return [event for reader in self.readers for event in reader.events()]
 
     def connect_gpio(self, backend: str, folder: Path) -> None:
         from hardware import gpio  # Slow to import, and most PCs never need it.
@@ -63,7 +98,7 @@ class Rig:
             self.faults.append(Problem(_GPIO_FAULT, cause=error))
 
     def notices(self) -> list[str]:
-        return [str(fault) for fault in self.faults]
+        return [*map(str, self.faults), *filter(None, map(reader_notice, self.readers))]
 
     def show(self, lights: Lights) -> None:
         try:
@@ -82,6 +117,8 @@ class Rig:
             return []
 
     def close(self) -> None:
+        for reader in self.readers:
+            reader.close()
         self.lamps.close()
         self.buttons.close()
         if self.pins:

@@ -6,16 +6,23 @@ from typing import Any
 from companion.core.store import Store, data_folder, open_store
 from companion.table.rig import Rig
 from companion.ui.kit import theme
+from companion.ui.screens.hardware import HardwareScreen
 from companion.ui.screens.home import Home
+from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
 from companion.ui.sheets import Message
 from companion.ui.shell import Screen, Shell
 
 _KEY_NAMES = {8: "backspace", 13: "enter", 271: "enter"}
 
 
-def build_shell(
-    window: Any, store: Store, rig: Rig, home: Callable[[Shell], Screen] = Home
-) -> Shell:
+_PLACES: dict[str, Callable[[Shell], Screen]] = {
+    "home": Home,
+    "hardware": HardwareScreen,
+    "virtual-table": VirtualPanel,
+}
+
+
+def build_shell(window: Any, store: Store, rig: Rig) -> Shell:
     from companion.ui.kit.stage import Stage  # Only once the window is open.
 
     for child in list(window.children):
@@ -24,7 +31,9 @@ def build_shell(
     stage = Stage()
     stage.size = window.size
     window.add_widget(stage)
-    return Shell(stage, store, rig, home, Message)
+    shell = Shell(stage, store, rig, _PLACES, Message)
+    shell.run(lambda: lay_virtual_table(shell))
+    return shell
 
 
 def run_shell(window: Any, shell: Shell) -> None:

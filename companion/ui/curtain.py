@@ -9,8 +9,11 @@ from companion.core.words import _
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
-from companion.ui.sheets import Confirm, Item, NumberPad
+from companion.ui.sheets import Confirm, Item, NumberPad, TagWait
 from companion.ui.shell import Shell
+from hardware.ports import ReaderEvent
+
+_ICONS = {"pin": "lock", "token": "tag"}
 
 
 def pin_key(seat: str) -> str:
@@ -28,6 +31,12 @@ class Curtain:
         self.was_forced = can_be_forced and any(e.kind == "lock-forced" for e in match.events())
 
     def ask(self, seat: str) -> None:
+        if self.lock == "token":
+            lost = Item("forgotten", _("The token is lost"), partial(self._offer_force, seat))
+            self.shell.open(
+                TagWait(self.shell, _("Tap your token on the reader."), self.offer_tag, lost)
+            )
+            return
         if self.lock != "pin":
             self.open_for = seat
             return
@@ -38,8 +47,18 @@ class Curtain:
             NumberPad(self.shell, title, check, digits=PIN_DIGITS, hidden=True, extra=forgotten)
         )
 
+    def offer_tag(self, arrival: ReaderEvent) -> bool:
+        """Only an arrival opens it, so a token left resting does not."""
+        tag, game = self.shell.tags.find(arrival.uid), self.match.game
+        if self.lock != "token" or not tag or tag.game != game.id:
+            return False
+        if tag.name not in game.seats(self.match.state):
+            return False
+        self.open_for, self.shell.last_input_at = tag.name, self.shell.clock()
+        return True
+
     def peek(self, seat: str, is_held: bool) -> None:
-        """Held open. Behind a PIN, holding asks for the PIN instead."""
+        """Held open. Behind a PIN or a token, holding asks for that instead."""
         if is_held:
             self.ask(seat)
             self.is_peek = self.open_for is not None
@@ -61,9 +80,7 @@ class Curtain:
         picture, words = box.inset(14).split_bottom(min(96, box.h * 0.45))
         size = min(96, picture.h)
         page.glow(picture.middle(size * 2), theme.faded(theme.GOLD, 0.35))
-        page.icon(
-            picture.middle(size), "book" if self.lock in ("tap", "open") else "lock", theme.GOLD
-        )
+        page.icon(picture.middle(size), _ICONS.get(self.lock, "book"), theme.GOLD)
         title, hint = words.split_top(words.h * 0.6, 0)
         page.text(title, label, 24, theme.GOLD, font="title")
         page.text(hint, _("Others, look away."), 16, theme.MUTED)

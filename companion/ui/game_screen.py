@@ -16,6 +16,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 from companion.ui.sheets import Confirm, Consent, Item, Lines, Menu, Message
 from companion.ui.shell import Screen, Shell
+from hardware.ports import ReaderEvent
 
 LONG_AGO = -1e9
 
@@ -59,7 +60,9 @@ class GameScreen(Screen):
         if self.curtain.was_forced:
             page.disc(Box(26, 2, 20, 20), theme.BLOOD, theme.EMBER)
             page.icon(Box(30, 6, 12, 12), "lock", theme.WHITE)
-        title = Box(50, 0, 216 if self.shell.rig.notices() else 260, bar.HEIGHT)
+        title = Box(
+            50, 0, 216 if self.shell.rig.notices() or self.shell.rig.virtual else 260, bar.HEIGHT
+        )
         page.text(title, _(TITLES[self.match.game.id]), 20, theme.GOLD, font="title", align="left")
         bar.notice_key(page, self.shell, Box(268, 0, 48, 48))
         undo = partial(self._ask_undo, self.match.step) if self.match.can_undo else None
@@ -76,6 +79,11 @@ class GameScreen(Screen):
             return False
         self.shut_curtain()
         return True
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        was_open_for = self.curtain.open_for
+        if self.curtain.offer_tag(arrival) and was_open_for != self.curtain.open_for:
+            self.on_change()
 
     def shut_curtain(self) -> None:
         self.curtain.shut()
@@ -153,4 +161,8 @@ class GameScreen(Screen):
             Item("log", _("Log"), open_log, "quill"),
             Item("home", _("Save and leave"), self.shell.go_home, "left"),
         ]
+        if self.shell.rig.readers:
+            always.insert(
+                0, Item("hardware", _("Hardware"), partial(self.shell.visit, "hardware"), "tag")
+            )
         self.menu(_("Menu"), [*self.menu_items(), *always])

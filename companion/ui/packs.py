@@ -35,8 +35,12 @@ def off_on() -> dict[str, str]:
     return {"off": _("No"), "on": _("Yes")}
 
 
-def lock_choice(label: str, *, may_stay_open: bool = False) -> Choice:
+def lock_choice(shell: Shell, game: str, label: str, *, may_stay_open: bool = False) -> Choice:
+    """A token is offered once there is a reader, and each secret seat has one."""
     locks = {"tap": _("One tap"), "pin": _("PIN")}
+    tagged = {tag.name for tag in shell.tags.of_game(game).values()}
+    if shell.rig.readers and tagged >= find_pack(game).secret_seats.keys():
+        locks["token"] = _("Token")
     return Choice("lock", label, locks | ({"open": _("Left open")} if may_stay_open else {}))
 
 
@@ -51,6 +55,10 @@ class Pack:
     extras: Callable[[Shell], Sequence[Item]] = lambda shell: ()
     """More to do from the new-game screen."""
     auto_roll: bool = False
+    tiles: Callable[[], Mapping[str, str]] = dict
+    """What can carry a tag, with its label. A seat's token has that seat's name."""
+    regions: Callable[[], Mapping[str, str]] = dict
+    """What a hub's antennas can lie under."""
 
 
 def find_pack(game: str) -> Pack:

@@ -9,6 +9,7 @@ from companion.ui.kit import bar, controls, theme
 from companion.ui.kit.box import SCREEN, Box
 from companion.ui.kit.page import LIGHT, SHADOW, Font, Page, Tap
 from companion.ui.shell import Screen, Shell
+from hardware.ports import ReaderEvent
 
 
 class Sheet(Screen):
@@ -192,6 +193,40 @@ class NumberPad(Sheet):
     def _finish(self) -> None:
         self.close()
         self.on_done(self.text)
+
+
+class TagWait(Sheet):
+    """It stays until `on_arrival` accepts a tag."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        text: str,
+        on_arrival: Callable[[ReaderEvent], bool],
+        other: Item | None = None,
+    ) -> None:
+        super().__init__(shell)
+        self.text, self.on_arrival, self.other = text, on_arrival, other
+
+    def draw(self, page: Page) -> None:
+        inside = self.frame(page, _("The reader"), 520, 320)
+        picture, rest = inside.split_top(96)
+        words, foot = rest.split_bottom(52)
+        page.icon(picture.middle(80), "tag", theme.GOLD)
+        page.text(words, self.text, 20, may_cut=True)
+        bar.notice_key(page, self.shell, Box(inside.x, inside.y, 48, 48))
+        if self.other and self.other.action:
+            page.button(
+                self.other.name,
+                foot.middle(300, 52),
+                self.other.label,
+                self.then(self.other.action),
+            )
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        self.close()
+        if not self.on_arrival(arrival):
+            self.shell.open(self)
 
 
 class Dial(NamedTuple):

@@ -2,7 +2,7 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -13,7 +13,9 @@ from companion.core.settings import Settings, load_settings, save_settings
 from companion.core.store import Store
 from companion.core.words import _, set_language
 from companion.table.rig import Rig
+from companion.table.tags import TagBook
 from companion.ui.kit.page import Control, Page, Tap
+from hardware.ports import ReaderEvent
 
 if TYPE_CHECKING:
     from companion.ui.kit.stage import Stage
@@ -44,6 +46,12 @@ class Screen:
         """Called every frame, under a sheet too. True asks for a redraw."""
         return False
 
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        """A tag has arrived while this screen is on top."""
+
+    def on_sweep(self, event: ReaderEvent) -> None:
+        """A reader has looked, come online or gone offline. It is told under a sheet too."""
+
     def on_key(self, key: str) -> None:
         """A character, `backspace` or `enter` from a real keyboard."""
 
@@ -63,21 +71,23 @@ class Shell:
         stage: "Stage",
         store: Store,
         rig: Rig,
-        home: Callable[["Shell"], Screen],
+        places: Mapping[str, Callable[["Shell"], Screen]],
         message: Callable[["Shell", str], Screen],
     ) -> None:
         self.stage = stage
         self.store = store
         self.rig = rig
         self.clock = rig.clock
+        self.tags = TagBook(store)
         self.lights = Lights()
         self.eye_changed_at = self.last_input_at = self.clock()
         self.seed: int | None = None
         """For the next new game. Only a demo sets it."""
         self.stack: list[Screen] = []
-        self._home = home
+        self.pressed_at: dict[str, float] = {}
+        self._places = places
         self._message = message
-        self._is_animating = False
+        self._is_stale = False
         self._last_tap: tuple[Control, float] | None = None
         self._notices = rig.notices()
         self.settings = Settings()
@@ -103,7 +113,11 @@ class Shell:
     def go_home(self) -> None:
         while self.stack:
             self.stack.pop().on_close()
-        self.open(self._home(self))
+        self.visit("home")
+
+    def visit(self, place: str) -> None:
+        """Open a screen that can be reached from anywhere."""
+        self.open(self._places[place](self))
 
     def tell(self, text: str) -> None:
         self.open(self._message(self, text))
@@ -119,17 +133,19 @@ class Shell:
     def progress(self, started_at: float, seconds: float) -> float:
         """How far an animation has come, from 0 to 1. Frames are drawn until it is over."""
         done = min(1.0, (self.clock() - started_at) / seconds)
-        self._is_animating |= done < 1
+        self._is_stale |= done < 1
         return done
 
-    def run(self, action: Tap) -> None:
+    def run(self, action: Tap, *, always_redraws: bool = True) -> None:
         """Do something for the user, then redraw. Whatever goes wrong, the app goes on."""
         try:
             try:
                 action()
             except Problem as problem:
                 self._show_problem(problem)
-            self._redraw()
+                self._is_stale = True
+            if always_redraws or self._is_stale:
+                self._redraw()
         except Exception as error:
             # An error's own text could quote a secret, so only its place is logged.
             places = "".join(traceback.format_tb(error.__traceback__))
@@ -152,11 +168,24 @@ class Shell:
 
     def tick(self) -> None:
         for button in self.rig.presses():
+            self.pressed_at[button] = self.clock()
             self.press(button)
+        for event in self.rig.reader_events():
+            self._hear(event)
         notices, self._notices = self._notices, self.rig.notices()
-        changed = [screen.on_tick() for screen in list(self.stack)]
-        if any(changed) or self._is_animating or notices != self._notices:
-            self.run(lambda: None)
+        self._is_stale |= notices != self._notices
+        self.run(self._tick_screens, always_redraws=False)
+
+    def _tick_screens(self) -> None:
+        for screen in list(self.stack):
+            self._is_stale |= screen.on_tick()
+
+    def _hear(self, event: ReaderEvent) -> None:
+        if event.kind == "arrived":
+            self.run(lambda: self.top.on_tag(event))
+        elif event.kind != "left":
+            for screen in self.stack:
+                screen.on_sweep(event)
 
     def _begin(self) -> None:
         self.settings = load_settings(self.store)
@@ -174,7 +203,7 @@ class Shell:
             self.eye_changed_at = self.clock()
         self.lights = lights
         self.rig.show(lights)
-        self._is_animating = False
+        self._is_stale = False
         page = Page()
         base = max(index for index, screen in enumerate(self.stack) if not screen.is_sheet)
         self.stack[base].draw(page)

@@ -7,6 +7,7 @@ from companion.core.action import parse_action
 from companion.core.match import Match
 from companion.games import find_game
 from companion.table.rig import Rig
+from companion.table.virtual import PAD
 from companion.ui.app import build_shell
 from companion.ui.game_screen import GameScreen
 from companion.ui.kit.box import SCREEN
@@ -74,6 +75,21 @@ class Table:
         pin.drive_high()
         self.finger.wait(2)
         self.check_layout()
+
+    def lay_virtual_table(self):
+        self.tap("settings", "virtual-True", "back")
+        self.let_readers_run(1)
+
+    def let_readers_run(self, seconds):
+        for _frame in range(round(seconds / 0.03)):
+            self.finger.wait(0.03)
+        self.check_layout()
+
+    def tap_tag(self, *uids):
+        for place in (PAD, None):
+            for uid in uids:
+                self.rig.virtual.move(uid, place)
+            self.let_readers_run(0.9)
 
     def _pin(self, light):
         return self.rig.pins.pin(self.rig.config.lights[light])

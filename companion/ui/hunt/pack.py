@@ -16,7 +16,7 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     given = {"0": _("None"), "1": _("One (usual)"), "2": _("Two")}
     return [
         Choice("players", _("Players"), numbers(2, 5)),
-        lock_choice(_("The journal’s lock"), may_stay_open=True),
+        lock_choice(shell, "hunt", _("The journal’s lock"), may_stay_open=True),
         Choice("information", _("Information tokens given to the Ringwraiths"), given),
         Choice("fellowship", _("Fellowship pool"), {"3": _("Three (usual)"), "4": _("Four")}),
         Choice("havens", _("Havens on long Journeys"), off_on()),
@@ -30,4 +30,11 @@ def _extras(shell: Shell) -> list[Item]:
     ]
 
 
-PACK = Pack(HuntScreen, _choices, demo.play, {BEARER: N_("Ring-bearer")}, _extras)
+PACK = Pack(
+    HuntScreen,
+    _choices,
+    demo.play,
+    {BEARER: N_("Ring-bearer")},
+    _extras,
+    tiles=lambda: {BEARER: _("The Ring-bearer’s token")},
+)

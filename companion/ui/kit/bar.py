@@ -33,10 +33,13 @@ def language_key(page: Page, shell: "Shell", box: Box) -> None:
 
 
 def notice_key(page: Page, shell: "Shell", box: Box) -> None:
+    """A fault in the hardware, or else the way to the virtual table."""
     if notices := shell.rig.notices():
         page.slab(box.inset(5), theme.BLOOD, theme.EMBER)
         page.icon(box.middle(24), "warning", theme.WHITE)
         page.touch("notice", box, lambda: shell.tell("\n\n".join(notices)))
+    elif shell.rig.virtual:
+        key(page, "virtual", box, "tag", lambda: shell.visit("virtual-table"))
 
 
 def ground(page: Page) -> None:

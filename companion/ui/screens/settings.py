@@ -4,6 +4,8 @@ from companion.core.words import _
 from companion.ui.kit import bar, controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
+from companion.ui.screens.enrolment import open_tag_menu
+from companion.ui.screens.virtual_table import lay_virtual_table
 from companion.ui.shell import Screen
 
 _CURTAIN_SECONDS = (10, 30, 60, 180)
@@ -36,3 +38,20 @@ class SettingsScreen(Screen):
             settings.curtain_seconds,
             lambda seconds: shell.change_settings(curtain_seconds=seconds),
         )
+        controls.chips(
+            page,
+            "virtual",
+            row(_("Virtual table: try tags with no reader")),
+            {False: _("No"), True: _("Yes")},
+            settings.virtual_table,
+            self._set_virtual,
+        )
+        hardware, tags = next(rows).columns(2, 20)
+        page.button(
+            "hardware", hardware, _("Hardware"), lambda: shell.visit("hardware"), icon="gear"
+        )
+        page.button("tags", tags, _("Tags and antennas"), lambda: open_tag_menu(shell), icon="tag")
+
+    def _set_virtual(self, is_on: bool) -> None:
+        self.shell.change_settings(virtual_table=is_on)
+        lay_virtual_table(self.shell)

@@ -1,0 +1,165 @@
+"""`ringtable doctor`: what works, and the remedy for what does not."""
+
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import typer
+
+from companion.core.errors import Problem
+from companion.core.store import data_folder, open_store
+from companion.table.config import FILE_NAME, Config, ConfigError, load_config
+from companion.table.rig import Rig, is_raspberry_pi
+from companion.ui.window import NoGraphics, check_graphics, has_display
+from hardware.readers.reader import PUMP_SECONDS, SILENT, SerialReader
+from hardware.readers.serial_port import list_ports
+
+_LOW_DISK = 20_000_000
+_PORT_THIEVES = {
+    "ModemManager": "It writes to new ports. Run: sudo systemctl mask --now ModemManager",
+    "brltty": "It claims CH340 adapters. Run: sudo apt-get remove brltty",
+}
+
+
+class Finding(NamedTuple):
+    level: Literal["ok", "note", "FAULT"]
+    part: str
+    text: str
+    remedy: str = ""
+
+
+def doctor() -> None:
+    """Check the display, GPIO, ports and data folder."""
+    has_fault = False
+    for finding in _examine(data_folder()):
+        print(f"{finding.level:<6}{finding.part:<9}{finding.text}", flush=True)
+        if finding.remedy:
+            print(f"{'':<15}Remedy: {finding.remedy}")
+        has_fault |= finding.level == "FAULT"
+    raise typer.Exit(int(has_fault))
+
+
+def _examine(folder: Path) -> Iterator[Finding]:
+    yield _data(folder)
+    yield _display()
+    try:
+        config = load_config(folder)
+    except ConfigError as error:
+        yield Finding(
+            "FAULT", "config", str(error), "Correct the file, or delete it for the defaults."
+        )
+        return
+    path = folder / FILE_NAME
+    yield Finding("ok", "config", str(path) if path.exists() else f"No {path}; the defaults hold.")
+    yield _gpio(config, folder)
+    for kind, port in config.readers:
+        yield _reader(SerialReader(kind, port))
+    yield from _other_ports(config)
+
+
+def _data(folder: Path) -> Finding:
+    elsewhere = "Make the folder writable, or name another in RINGTABLE_HOME."
+    try:
+        with closing(open_store()) as store:
+            tempfile.TemporaryFile(dir=folder).close()
+            if store.set_aside:
+                return Finding(
+                    "FAULT", "data", store.damage_notice(), "Keep that file, or restore a backup."
+                )
+            if store.query("PRAGMA quick_check") != [("ok",)]:
+                return Finding(
+                    "FAULT", "data", "The saves are damaged.", "Export the games that still open."
+                )
+            games = store.count_games()
+    except (Problem, OSError) as error:
+        return Finding("FAULT", "data", str(error), elsewhere)
+    if shutil.disk_usage(folder).free < _LOW_DISK:
+        return Finding("FAULT", "data", f"The disk of {folder} is nearly full.", "Free some space.")
+    return Finding("ok", "data", f"{folder}, saved games: {games}")
+
+
+def _display() -> Finding:
+    try:
+        check_graphics()
+    except NoGraphics as error:
+        return Finding("FAULT", "display", "OpenGL is missing.", str(error).partition(". ")[2])
+    if not has_display():
+        remedy = "Connect a screen, or run from a desktop. “ringtable play” needs none."
+        return Finding("FAULT", "display", "There is no display.", remedy)
+    return Finding("ok", "display", "A display and OpenGL are there.")
+
+
+def _gpio(config: Config, folder: Path) -> Finding:
+    backend = config.backend or ("lgpio" if is_raspberry_pi() else "none")
+    if backend == "none":
+        return Finding("note", "gpio", "None. The panel on screen shows the lights.")
+    with closing(Rig()) as rig:
+        rig.config = config
+        rig.connect_gpio(backend, folder)
+        if not rig.faults:
+            return Finding(
+                "ok",
+                "gpio",
+                f"{backend}: {len(config.lights)} lights, {len(config.buttons)} buttons",
+            )
+        cause = str(rig.faults[0].facts["cause"])
+    if "No module" in cause:
+        return Finding("FAULT", "gpio", cause, "On a Pi, install the extra: pip install '.[pi]'")
+    remedy = (
+        "Close any other Ringtable, join the gpio group, and check gpio.chip. A Pi 5 needs lgpio."
+    )
+    return Finding("FAULT", "gpio", cause, remedy)
+
+
+def _reader(reader: SerialReader) -> Finding:
+    with closing(reader):
+        deadline = time.monotonic() + 6
+        while not (
+            reader.fault or reader.sweep or (reader.is_online and not reader.senses_removal)
+        ):
+            if time.monotonic() > deadline:
+                break
+            reader.pump()
+            time.sleep(PUMP_SECONDS)
+    if not reader.is_online:
+        cause = reader.fault or SILENT
+        return Finding(
+            "FAULT", "reader", f"{reader.name}: {cause}", _port_remedy(reader.kind, cause)
+        )
+    if dead := [str(number) for number, seen in enumerate(reader.sweep) if seen.status == "dead"]:
+        remedy = "Check those modules' 3.3 V, and their SDA and MISO wires to the multiplexers."
+        return Finding("FAULT", "reader", f"{reader.name}: dead antennas {', '.join(dead)}", remedy)
+    hub = f" is {reader.identity}, with {len(reader.sweep)} antennas" * (reader.kind == "hub")
+    return Finding("ok", "reader", reader.name + hub)
+
+
+def _port_remedy(kind: str, cause: str) -> str:
+    if "Permission" in cause:
+        return "Run: sudo usermod -aG dialout $USER, then log in again."
+    if "another program" in cause:
+        return "Close the other program, or the other Ringtable."
+    if cause != SILENT and "protocol" not in cause:
+        return "Plug it in, or correct its port in config.toml."
+    if kind == "hub":
+        return "Copy the firmware again, with: ringtable flash PORT"
+    return "Set the module's switches to HSU, and check that TX and RX are crossed."
+
+
+def _other_ports(config: Config) -> Iterator[Finding]:
+    named = {reader.port for reader in config.readers}
+    for port, description in list_ports().items():
+        if port not in named:
+            yield Finding(
+                "note",
+                "port",
+                f"{port} ({description}) is not in config.toml, so it is left alone.",
+            )
+    for program, remedy in _PORT_THIEVES.items():
+        if named and shutil.which(program):
+            yield Finding("note", "port", f"{program} is installed.", remedy)
+    if not named:
+        yield Finding("note", "reader", "None is named in config.toml.")

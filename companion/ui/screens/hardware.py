@@ -1,0 +1,129 @@
+"""Every light, button, reader and antenna, live. It shows how many tags, and never which."""
+
+from functools import partial
+
+from companion.core.game import Lights
+from companion.core.words import _
+from companion.ui.kit import bar, controls, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.shell import Screen, Shell
+from hardware.ports import BUTTONS, LIGHTS, Reader, Reading
+
+_PRESS_SECONDS = 0.6
+_TESTS = {
+    **{f"phase{number}": Lights(number) for number in range(1, 8)},
+    "light": Lights(side="light"),
+    "shadow": Lights(side="shadow"),
+    "eye": Lights(eye="pulsing"),
+}
+_ICONS = {"light": "sun", "shadow": "shadow", "eye": "eye", "next": "right", "back": "undo"}
+
+
+class HardwareScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.testing = ""
+        self.pager = controls.Pager()
+        self._shown: object = None
+
+    def scene(self) -> str:
+        return "hardware"
+
+    def lights(self) -> Lights | None:
+        return _TESTS.get(self.testing)
+
+    def on_tick(self) -> bool:
+        readers = [
+            (r.is_online, [(s.status, len(s.uids)) for s in r.sweep])
+            for r in self.shell.rig.readers
+        ]
+        before, self._shown = self._shown, (readers, [self._is_pressed(name) for name in BUTTONS])
+        return before != self._shown
+
+    def draw(self, page: Page) -> None:
+        rig = self.shell.rig
+        bar.title_bar(page, self.shell, _("Hardware"), self.close)
+        page.bindings.clear()  # Here a button only shows that it works.
+        wired = _("Tap a light to test it, or press a button. The numbers are GPIO pins.")
+        page.text(
+            Box(8, 54, 784, 26),
+            wired if rig.pins else _("No GPIO is connected."),
+            17,
+            theme.MUTED,
+            align="left",
+        )
+        cells = Box(8, 84, 784, 76).columns(13, 5)
+        for name, cell in zip(LIGHTS, cells, strict=False):
+            is_lit = name == self.testing
+            toggle = partial(setattr, self, "testing", "" if is_lit else name)
+            page.button(f"lamp-{name}", cell, "", toggle, QUIET, chosen=is_lit)
+            self._draw_part(page, cell, name, rig.config.lights.get(name), is_lit)
+        for name, cell in zip(BUTTONS, cells[-3:], strict=True):
+            is_down = self._is_pressed(name)
+            page.slab(
+                cell,
+                theme.SEPIA if is_down else None,
+                theme.GOLD if is_down else theme.EDGE,
+                radius=26,
+            )
+            self._draw_part(page, cell, name, rig.config.buttons.get(name), is_down)
+        body, foot = Box(8, 170, 784, 302).split_bottom(48)
+        if not rig.readers:
+            page.text(
+                body,
+                _("No reader is set up. Name one in config.toml, or try the virtual table."),
+                18,
+                theme.MUTED,
+            )
+        shown = self.pager.slice(page, foot.middle(240, 48), rig.readers, 2)
+        for reader, box in zip(shown, body.rows(2), strict=False):
+            self._draw_reader(page, box, reader)
+
+    def _is_pressed(self, button: str) -> bool:
+        return self.shell.clock() - self.shell.pressed_at.get(button, -1e9) < _PRESS_SECONDS
+
+    def _draw_part(self, page: Page, cell: Box, name: str, pin: int | None, is_on: bool) -> None:
+        picture, label = cell.inset(4).split_bottom(22, 0)
+        colour = theme.GOLD if is_on else theme.MUTED
+        if name in _ICONS:
+            page.icon(picture.middle(28), _ICONS[name], colour)
+        else:
+            page.disc(picture.middle(30), theme.GOLD if is_on else None, colour)
+            page.text(picture, name[-1], 17, theme.INK if is_on else colour, font="bold")
+        page.text(label, "–" if pin is None else pin, 16, theme.MUTED)
+
+    def _draw_reader(self, page: Page, box: Box, reader: Reader) -> None:
+        page.panel(box, theme.EDGE)
+        head, antennas = box.inset(10, 6).split_top(24, 4)
+        mark, rest = head.split_left(20)
+        name, status = rest.split_right(360)
+        colour = theme.MOSS if reader.is_online else theme.EMBER
+        page.icon(mark, "check" if reader.is_online else "warning", colour)
+        page.text(name, reader.name, 18, font="bold", align="left", may_cut=True)
+        page.text(status, _status(reader), 16, colour, align="right", may_cut=True)
+        down = max(1, -(-len(reader.sweep) // 16))
+        cells = antennas.middle(antennas.w, min(antennas.h, 56 * down)).grid(16, down, 3)
+        for number, (reading, cell) in enumerate(zip(reader.sweep, cells, strict=False)):
+            _draw_antenna(page, cell, number, reading if reader.is_online else Reading("unknown"))
+
+
+def _status(reader: Reader) -> str:
+    if not reader.is_online:
+        return _("Offline: {cause}", cause=reader.fault) if reader.fault else _("Connecting")
+    return _("Online") if reader.senses_removal else _("Online; it cannot sense removal")
+
+
+def _draw_antenna(page: Page, cell: Box, number: int, reading: Reading) -> None:
+    fill = (
+        theme.BLOOD if reading.status == "dead" else theme.SEPIA if reading.uids else theme.GROUND
+    )
+    page.slab(cell, fill, theme.EDGE, radius=4)
+    page.text(Box(cell.x + 3, cell.y + 1, 18, 14), number, 12, theme.MUTED, align="left")
+    middle = cell.moved(6, 1)
+    if reading.status == "dead":
+        page.icon(middle.middle(14), "close")
+    else:
+        page.text(
+            middle, "?" if reading.status == "unknown" else len(reading.uids) or "", 18, font="bold"
+        )

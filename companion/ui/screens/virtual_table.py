@@ -1,0 +1,80 @@
+"""The panel that puts tagged pieces on the emulated readers."""
+
+from functools import partial
+
+from companion.core.words import _
+from companion.games import TITLES
+from companion.table.tags import Tag
+from companion.table.virtual import PAD, virtual_uid
+from companion.ui.kit import controls, theme
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.packs import find_pack
+from companion.ui.sheets import Sheet
+from companion.ui.shell import Shell
+
+PHONE = "08A1B2C3"
+_STICKERS = range(200, 206)
+
+
+def lay_virtual_table(shell: Shell) -> None:
+    """Its tiles come tagged and its antennas mapped, unless the setting is off."""
+    shell.rig.set_virtual(shell.settings.virtual_table)
+    shell.tags.virtual, shell.tags.virtual_regions = {}, {}
+    if shell.rig.virtual:
+        tiles = [Tag(game, name) for game in TITLES for name in find_pack(game).tiles()]
+        shell.tags.virtual = {virtual_uid(number): tag for number, tag in enumerate(tiles)}
+        shell.tags.virtual_regions = dict(enumerate(_regions()))
+
+
+def _regions() -> dict[str, str]:
+    return {name: label for game in TITLES for name, label in find_pack(game).regions().items()}
+
+
+class VirtualPanel(Sheet):
+    """It closes at each move, so that the screen beneath hears the tag."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.held = ""
+        self.pager = controls.Pager()
+
+    def scene(self) -> str:
+        return "virtual-table"
+
+    def draw(self, page: Page) -> None:
+        table, pieces = self.shell.rig.virtual, self._pieces()
+        if not table:
+            return
+        places: dict[int | None, str] = {PAD: _("The pad")}
+        places.update([*enumerate(_regions().values()), (None, _("Off the table"))])
+        inside = self.frame(page, _("Put it where?") if self.held else _("Virtual table"), 784, 464)
+        if self.held:
+            for (place, label), cell in zip(places.items(), inside.grid(4, 5), strict=False):
+                move = self.then(partial(table.move, self.held, place))
+                page.button(
+                    f"place-{place}".lower(),
+                    cell,
+                    label,
+                    move,
+                    chosen=place == table.place_of(self.held),
+                )
+            return
+        body, foot = inside.split_bottom(48)
+        shown = self.pager.slice(page, foot.middle(240, 48), list(pieces), 20)
+        for uid, cell in zip(shown, body.grid(4, 5, 4), strict=False):
+            place = table.place_of(uid)
+            page.button(f"piece-{uid}", cell, "", partial(setattr, self, "held", uid), QUIET)
+            name, where = cell.inset(3, 2).split_bottom(0 if place is None else 20, 0)
+            page.text(name, pieces[uid], 16)
+            page.text(where, "" if place is None else places.get(place, ""), 16, theme.GOLD)
+
+    def _pieces(self) -> dict[str, str]:
+        tiles = {
+            uid: find_pack(tag.game).tiles()[tag.name]
+            for uid, tag in self.shell.tags.virtual.items()
+        }
+        stickers = {
+            virtual_uid(n): _("Sticker {number}", number=index)
+            for index, n in enumerate(_STICKERS, 1)
+        }
+        return {**tiles, **stickers, PHONE: _("A phone")}

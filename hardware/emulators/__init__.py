@@ -1,0 +1,1 @@
+"""Readers that are not there, and speak the real bytes."""

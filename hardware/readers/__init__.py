@@ -1,0 +1,1 @@
+"""NFC and RFID readers on serial ports."""

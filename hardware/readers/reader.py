@@ -1,0 +1,125 @@
+"""A reader that looks after itself: it opens its port, notices a loss, and comes back."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from hardware.ports import HardwareError, Port, ReaderEvent, Sweep
+from hardware.readers.drivers import DRIVERS, Driver
+from hardware.readers.presence import RESTART_SECONDS, Presence, Repeats
+
+SILENT = "no answer"
+SILENCE_SECONDS = 1.5
+FIRST_RETRY, LONGEST_RETRY = 0.1, 1.0
+PUMP_SECONDS = 0.015
+_MOST_EVENTS = 4096
+
+
+class SerialReader:
+    """`start` pumps it on a thread of its own. Tests call `pump` themselves."""
+
+    def __init__(
+        self,
+        kind: str,
+        path: str,
+        clock: Callable[[], float] = time.monotonic,
+        open_port: Callable[[], Port] | None = None,
+    ) -> None:
+        self._driver_type = DRIVERS[kind]
+        self.kind = kind
+        self.name = self._identity = f"{kind}:{path}"
+        self.senses_removal = self._driver_type.senses_removal
+        self.is_online = False
+        self.fault = ""
+        self.sweep: Sweep = ()
+        self._clock = clock
+        self._open_port = open_port or partial(_open_serial, path, self._driver_type.baud)
+        self._driver: Driver | None = None
+        self._presence = self._new_presence()
+        self._events: deque[ReaderEvent] = deque(maxlen=_MOST_EVENTS)
+        self._opened_at = self._retry_at = clock()
+        self._retry_after = FIRST_RETRY
+        self._stopping = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    @property
+    def identity(self) -> str:
+        return self._identity
+
+    def start(self) -> "SerialReader":
+        self._thread = threading.Thread(target=self._run, name=self.name, daemon=True)
+        self._thread.start()
+        return self
+
+    def events(self) -> list[ReaderEvent]:
+        return [self._events.popleft() for _event in range(len(self._events))]
+
+    def close(self) -> None:
+        self._stopping.set()
+        if self._thread:
+            self._thread.join(timeout=2)
+        self._close_port()
+
+    def pump(self) -> None:
+        now = self._clock()
+        try:
+            if not self._driver and now >= self._retry_at:
+                self._driver, self._opened_at = self._driver_type(self._open_port()), now
+            if self._driver:
+                self._listen(self._driver, now)
+        except HardwareError as error:
+            self._close_port()
+            self._retry_at = now + self._retry_after
+            self._retry_after = min(2 * self._retry_after, LONGEST_RETRY)
+            self._go_offline(str(error), now)
+
+    def _run(self) -> None:
+        while not self._stopping.wait(PUMP_SECONDS):
+            self.pump()
+
+    def _new_presence(self) -> Presence | Repeats:
+        return Presence(self._driver_type.sightings) if self.senses_removal else Repeats()
+
+    def _listen(self, driver: Driver, now: float) -> None:
+        sweeps = driver.step(now)
+        # A silent port stays open: opening it again could reset the board once more.
+        if driver.heard_at is None:
+            if now - self._opened_at > RESTART_SECONDS + 1:
+                self._go_offline(SILENT, now)
+        elif now - driver.heard_at > SILENCE_SECONDS:
+            self._go_offline(SILENT, now)
+        else:
+            self._go_online(driver.identity or self.name, now)
+        for sweep in sweeps:
+            self.sweep = sweep
+            self._events.append(ReaderEvent("swept", self.identity, sweep=sweep))
+            for kind, uid, antenna, crowd in self._presence.see(sweep, now):
+                self._events.append(ReaderEvent(kind, self.identity, uid, antenna, crowd))
+
+    def _go_online(self, identity: str, now: float) -> None:
+        if identity != self._identity:
+            self._identity, self._presence, self.is_online = identity, self._new_presence(), False
+        if not self.is_online:
+            self.is_online, self.fault, self._retry_after = True, "", FIRST_RETRY
+            self._presence.resume(now)
+            self._events.append(ReaderEvent("online", identity))
+
+    def _go_offline(self, fault: str, now: float) -> None:
+        is_news, self.fault = not self.fault, fault
+        if is_news:
+            self.is_online = False
+            self._presence.interrupt(now)
+            self._events.append(ReaderEvent("offline", self.identity))
+
+    def _close_port(self) -> None:
+        if self._driver:
+            self._driver.port.close()
+        self._driver = None
+
+
+def _open_serial(path: str, baud: int) -> Port:
+    from hardware.readers.serial_port import SerialPort  # Most tables never need pyserial.
+
+    return SerialPort(path, baud)
