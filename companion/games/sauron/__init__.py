@@ -1,0 +1,1 @@
+"""The Sauron expansion of the co-operative Lord of the Rings."""

@@ -1,0 +1,48 @@
+"""The hall of fame: the best scores of finished games."""
+
+import msgspec
+
+from companion.core.game import Frozen, Memory
+from companion.core.records import checked
+from companion.games.sauron import journey, line
+from companion.games.sauron.state import State, Variants
+
+PLACES = 20
+
+
+class Feat(Frozen, frozen=True):
+    game: int
+    """1 for the first game ever finished."""
+    score: int
+    won: bool
+    ending: str
+    scenario: str
+    hobbits: int
+    variants: Variants
+
+
+class _Hall(Frozen, frozen=True):
+    games: int = 0
+    best: tuple[Feat, ...] = ()
+
+
+def hall_of_fame(memory: Memory) -> tuple[Feat, ...]:
+    """The best first. Of equal scores, the older comes first."""
+    return checked(memory, _Hall).best
+
+
+def with_game(memory: Memory, state: State) -> Memory:
+    if state.ending is None:
+        return memory
+    hall = checked(memory, _Hall)
+    feat = Feat(
+        game=hall.games + 1,
+        score=journey.score(state),
+        won=state.ending in line.WINS,
+        ending=state.ending,
+        scenario=state.place,
+        hobbits=len(state.hobbits),
+        variants=state.variants,
+    )
+    best = sorted((*hall.best, feat), key=lambda each: -each.score)[:PLACES]
+    return dict(msgspec.to_builtins(_Hall(feat.game, tuple(best))))

@@ -1,0 +1,64 @@
+"""The Sauron expansion, behind the game protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.core.action import Action
+from companion.core.events import Event, Log
+from companion.core.game import Game, Lights, Memory, Result, Step
+from companion.games.sauron import fame, line, prompts, setup, steps, story, views
+from companion.games.sauron.corrections import CORRECTIONS
+from companion.games.sauron.state import FELLOWSHIP, SAURON, State
+
+
+class Sauron(Game[State]):
+    id = "sauron"
+    state_type = State
+    options = setup.OPTIONS
+    corrections = CORRECTIONS
+
+    def setup(self, options: Mapping[str, str], memory: Memory) -> State:
+        return setup.first_state(options)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return (FELLOWSHIP, SAURON)
+
+    def step(self, state: State) -> Step[State]:
+        return steps.current(state)
+
+    def apply(self, state: State, action: Action, log: Log) -> State:
+        return steps.settled(super().apply(state, action, log))
+
+    def correct(self, state: State, action: Action, log: Log, past: Sequence[Event]) -> State:
+        return steps.settled(super().correct(state, action, log, past))
+
+    def result(self, state: State) -> Result | None:
+        if not state.over or state.ending is None:
+            return None
+        return Result(FELLOWSHIP if state.ending in line.WINS else SAURON, state.ending)
+
+    def view(self, state: State, seat: str) -> views.TableView:
+        return views.table_view(state)
+
+    def lights(self, table: views.TableView) -> Lights:
+        return views.lights(table)
+
+    def prompt(self, view: views.TableView) -> str:
+        return prompts.prompt(view)
+
+    def summary(self, table: views.TableView) -> str:
+        return prompts.summary(table)
+
+    def narrate(self, event: Event) -> str:
+        return story.narrate(event)
+
+    def remember(self, state: State, memory: Memory) -> Memory:
+        return fame.with_game(memory, state)
+
+    def measures(self, state: State) -> Mapping[str, float]:
+        return {"turns": state.turn}
+
+    def same_turn(self, before: State, after: State) -> bool:
+        return before.turn == after.turn
+
+
+GAME = Sauron()

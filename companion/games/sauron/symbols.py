@@ -1,0 +1,45 @@
+"""The eight symbols of Sauron's cards, and the faces of the die.
+
+A symbol is one word. Two of them carry a number: `rider-3` always, `shields-2` if it is known.
+"""
+
+from collections.abc import Sequence
+
+from companion.core.errors import Refusal
+from companion.core.words import N_
+
+KINDS = ("rider", "sauron", "hobbit", "card", "life", "ring", "shields", "die")
+MAX_NUMBER = 15
+MAX_SYMBOLS = 8
+# The deck is not known, so the usual distances are listed and longer ones are accepted.
+OFFERED = (*(f"rider-{distance}" for distance in range(1, 7)), *KINDS[1:])
+_ACCEPTED = frozenset(KINDS[1:]) | {
+    f"{kind}-{number}" for kind in ("rider", "shields") for number in range(1, MAX_NUMBER + 1)
+}
+FACES = {
+    "blank": (),
+    "1": ("hobbit",),
+    "2": ("hobbit",) * 2,
+    "3": ("hobbit",) * 3,
+    "sauron": ("sauron",),
+    "cards": ("card",) * 2,
+}
+
+
+def split(symbol: str) -> tuple[str, int]:
+    """Its kind, and its number or 0."""
+    kind, _dash, number = symbol.partition("-")
+    return kind, int(number or 0)
+
+
+def read_symbols(words: Sequence[str]) -> tuple[str, ...]:
+    if not 1 <= len(words) <= MAX_SYMBOLS:
+        raise Refusal(N_("A card has from 1 to {most} symbols."), most=MAX_SYMBOLS)
+    for word in words:
+        if word not in _ACCEPTED:
+            raise Refusal(
+                N_("“{word}” is not a symbol. The symbols are: {symbols}."),
+                word=word,
+                symbols=", ".join(("rider-1…15", *KINDS[1:])),
+            )
+    return tuple(words)

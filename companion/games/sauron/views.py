@@ -1,0 +1,47 @@
+"""What the table sees, which in this game is everything, and the lights."""
+
+from msgspec.structs import asdict
+
+from companion.core.game import Eye, Lights
+from companion.games.sauron import journey, line
+from companion.games.sauron.powers import Status, statuses
+from companion.games.sauron.state import Activation, State, step_name
+
+_EYE: dict[str, Eye] = {"start": "pulsing", "die": "flashing"}
+
+
+class TableView(State, frozen=True, kw_only=True):
+    """The state, and what a screen would otherwise have to work out from it."""
+
+    step: str
+    scenario: str
+    """A scenario, a stop, or Mount Doom."""
+    activation: Activation | None
+    rider_distance: int | None
+    powers: dict[str, Status]
+    peace_bonus: int
+    score: int | None
+    """None until the game has ended."""
+    won: bool
+
+
+def table_view(state: State) -> TableView:
+    return TableView(
+        **asdict(state),
+        step=step_name(state),
+        scenario=state.place,
+        activation=state.agenda[0] if state.agenda else None,
+        rider_distance=line.rider_distance(state),
+        powers=statuses(state),
+        peace_bonus=journey.peace_bonus(state),
+        score=journey.score(state) if state.ending else None,
+        won=state.ending in line.WINS,
+    )
+
+
+def lights(table: TableView) -> Lights:
+    if table.ending or table.step == "setup":
+        return Lights()
+    if table.activation and table.activation.kind in _EYE:
+        return Lights(table.phase, "shadow", _EYE[table.activation.kind])
+    return Lights(table.phase, "light", "on" if table.rider and table.rider.homeward else "off")
