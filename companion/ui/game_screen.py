@@ -1,8 +1,8 @@
 """What every game's main screen does: the bar, sending actions, undo, overrides and the curtain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from companion.core.action import Action
 from companion.core.errors import RuleRefusal
@@ -13,12 +13,31 @@ from companion.games import TITLES
 from companion.ui.curtain import Curtain
 from companion.ui.kit import bar, theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.page import Page, Tap
-from companion.ui.sheets import Confirm, Consent, Item, Lines, Menu, Message
+from companion.ui.kit.page import QUIET, Page, Style, Tap
+from companion.ui.sheets import Confirm, Consent, Dial, Dials, Item, Lines, Menu, Message
 from companion.ui.shell import Screen, Shell
 from hardware.ports import ReaderEvent
 
 LONG_AGO = -1e9
+
+
+class Counter(Protocol):
+    """A number that the table can correct, as a game describes it."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def label(self) -> str: ...
+    @property
+    def value(self) -> int: ...
+    @property
+    def less(self) -> Action | None: ...
+    @property
+    def more(self) -> Action | None: ...
+
+
+def control_name(action: Action) -> str:
+    return "-".join((action.verb, *action.words))
 
 
 class GameScreen(Screen):
@@ -120,6 +139,35 @@ class GameScreen(Screen):
 
     def menu(self, title: str, items: Sequence[Item], across: int = 0) -> None:
         self.shell.open(Menu(self.shell, title, items, across))
+
+    def open_dials(self, title: str, counters: Callable[[], Sequence[Counter]]) -> None:
+        def dials() -> list[Dial]:
+            return [
+                Dial(
+                    c.name,
+                    c.label,
+                    c.value,
+                    self.sender(c.less) if c.less else None,
+                    self.sender(c.more) if c.more else None,
+                )
+                for c in counters()
+            ]
+
+        self.shell.open(Dials(self.shell, title, dials))
+
+    def item(self, action: Action, label: str, icon: str = "") -> Item:
+        """Its control is named after its action."""
+        return Item(control_name(action), label, self.sender(action), icon)
+
+    def draw_items(
+        self, page: Page, cells: Sequence[Box], items: Sequence[Item], style: Style = QUIET
+    ) -> None:
+        """Those that do not fit go into a menu, behind the last cell."""
+        if len(items) > len(cells):
+            rest = partial(self.menu, _("More"), items[len(cells) - 1 :])
+            items = [*items[: len(cells) - 1], Item("more", _("More"), rest, "menu")]
+        for item, cell in zip(items, cells, strict=False):
+            page.button(item.name, cell, item.label, item.action, style, icon=item.icon, size=17)
 
     def _overridden(self, actions: Sequence[Action]) -> list[Action]:
         """Only the actions that break a rule are marked."""

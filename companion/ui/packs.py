@@ -35,6 +35,16 @@ def off_on() -> dict[str, str]:
     return {"off": _("No"), "on": _("Yes")}
 
 
+def labelled_choices(
+    labels: Mapping[str, str], values: Mapping[str, Mapping[str, str]]
+) -> list[Choice]:
+    """From a game's own untranslated names for its options and their values."""
+    return [
+        Choice(key, _(label), {value: _(name) for value, name in values[key].items()})
+        for key, label in labels.items()
+    ]
+
+
 def lock_choice(shell: Shell, game: str, label: str, *, may_stay_open: bool = False) -> Choice:
     """A token is offered once there is a reader, and each secret seat has one."""
     locks = {"tap": _("One tap"), "pin": _("PIN")}

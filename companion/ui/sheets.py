@@ -243,13 +243,18 @@ class Dials(Sheet):
     def __init__(self, shell: Shell, title: str, dials: Callable[[], Sequence[Dial]]) -> None:
         super().__init__(shell)
         self.title, self.dials = title, dials
+        self.pager = controls.Pager()
 
     def draw(self, page: Page) -> None:
         dials = self.dials()
         across = 2 if len(dials) > 4 else 1
-        down = -(-len(dials) // across)
-        inside = self.frame(page, self.title, 776 if across == 2 else 480, down * 55 + 72)
+        down = max(1, -(-len(dials) // across))
+        inside = self.frame(page, self.title, 776 if across == 2 else 480, min(down, 7) * 55 + 72)
+        if down > 7:
+            down = 6
+            inside, foot = inside.split_bottom(48)
+            dials = self.pager.slice(page, foot.middle(240, 48), dials, down * across)
         for dial, box in zip(dials, inside.grid(across, down), strict=False):
             label, keys = box.split_right(150)
-            page.text(label.inset(6, 0), dial.label, 17, align="right")
+            page.text(label.inset(6, 0), dial.label, 17, align="right", may_cut=True)
             controls.stepper(page, dial.name, keys, dial.value, dial.less, dial.more)

@@ -21,6 +21,7 @@ from companion.ui.hunt.rules_help import help_text
 from companion.ui.hunt.table import draw_table
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
+from companion.ui.kit.checklist import draw_checklist
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.sheets import Item, Lines
 from companion.ui.shell import Shell
@@ -123,7 +124,7 @@ class HuntScreen(GameScreen):
             draw_table(page, table)
         else:
             bottom = 344 if self.public.real_dice is not None else 410
-            checklists.draw_list(
+            draw_checklist(
                 page,
                 Box(8, 104, 484, bottom - 104),
                 _("From the box"),
@@ -145,7 +146,7 @@ class HuntScreen(GameScreen):
         if table.step != "starts":
             page.touch("peek", cells[0], self._hint, on_hold=partial(self.curtain.peek, BEARER))
         company = Item("company", _("Company"), self.effects.open_company, "pawn")
-        self._draw_items(page, cells[1:], [self._cards_item(), *(items or [company])])
+        self.draw_items(page, cells[1:], [self._cards_item(), *(items or [company])])
         if self.is_private_step:
             self._draw_curtain(page)
         else:
@@ -179,18 +180,18 @@ class HuntScreen(GameScreen):
             return
         items = private.foot_items()
         if private.amending:
-            self._draw_items(page, layout.FOOT.columns(3), items)
+            self.draw_items(page, layout.FOOT.columns(3), items)
             private.draw_pad(page)
         elif is_kept and not self.is_private_step:
             dice, others = layout.FOOT.split_right(102, 2)
             self._draw_dice(page, dice.inset(0, 2), gap=2)
             extra = self.questions.foot_items() if self.table.step == "ringwraiths" else []
             unlabelled = [item._replace(label="") for item in (self._cards_item(), *extra)]
-            self._draw_items(page, others.columns(2), unlabelled)
+            self.draw_items(page, others.columns(2), unlabelled)
             self._draw_open_pad(page)
         else:
             hide = Item("hide", _("Hide"), None if is_kept else self.shut_curtain, "lock")
-            self._draw_items(page, layout.FOOT.columns(3), [hide, self._cards_item(), *items])
+            self.draw_items(page, layout.FOOT.columns(3), [hide, self._cards_item(), *items])
             self._draw_private_pad(page)
 
     def _draw_private_pad(self, page: Page) -> None:
@@ -232,13 +233,9 @@ class HuntScreen(GameScreen):
             on_tap=self.questions.tap_die if is_theirs else None,
         )
 
-    def _draw_items(self, page: Page, cells: Sequence[Box], items: Sequence[Item]) -> None:
-        for item, cell in zip(items, cells, strict=False):
-            page.button(item.name, cell, item.label, item.action, QUIET, icon=item.icon, size=17)
-
     def _draw_letter(self, page: Page) -> None:
         table = self.table
-        checklists.draw_list(
+        draw_checklist(
             page, Box(8, 56, 484, 416), _("Gandalf’s Letter"), checklists.letter_list(table)
         )
         picture, rest = layout.PAD.split_top(120)

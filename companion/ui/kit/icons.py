@@ -59,6 +59,10 @@ def turned(degrees: float, shapes: Sequence[Shape], scale: float = 1) -> list[Sh
     return [turn(shape) for shape in shapes]
 
 
+def flipped(shape: Shape) -> Shape:
+    return shape._replace(points=tuple(v if n % 2 else 100 - v for n, v in enumerate(shape.points)))
+
+
 def mirrored(*points: float) -> Shape:
     """The right half of an outline, from the top down."""
     pairs = list(zip(points[::2], points[1::2], strict=True))
@@ -75,6 +79,16 @@ _CHEVRON = [line(12, 36, 16, 70, 50, 36, 84)]
 _ARROW = [line(11, 10, 50, 84, 50), line(11, 58, 22, 88, 50, 58, 78)]
 _SHIELD = mirrored(50, 4, 68, 13, 88, 15, 87, 48, 80, 68, 67, 84, 50, 97)
 _CARD = [line(7, 24, 8, 76, 8, 76, 92, 24, 92, 24, 8), star(50, 50, 4, 22, 8)]
+
+_HORSE = (
+    *(24, 97, 27, 80, 42, 62, 46, 48, 34, 52, 22, 62, 10, 60, 4, 48, 22, 28, 32, 17),
+    *(34, 2, 45, 13, 58, 12, 74, 20, 86, 38, 91, 62, 88, 97),
+)
+_RIDER = [
+    fill(*_HORSE),
+    cut(fill(27, 33, 38, 27, 35, 36)),
+    cut(line(3, 60, 22, 73, 36, 79, 58, 77, 88)),
+]
 
 ICONS: dict[str, Sequence[Shape]] = {
     "lozenge": [fill(50, 0, 100, 50, 50, 100, 0, 50)],
@@ -167,6 +181,8 @@ ICONS: dict[str, Sequence[Shape]] = {
     ],
     "flag": [line(8, 20, 8, 20, 94), fill(20, 8, 90, 10, 70, 32, 90, 54, 20, 56)],
     "pawn": [oval(50, 25, 19), mirrored(50, 38, 62, 44, 66, 70, 82, 84, 82, 95, 50, 95)],
+    "rider": _RIDER,
+    "rider-right": [flipped(shape) for shape in _RIDER],
     "menu": [line(10, 12, y, 88, y) for y in (22, 50, 78)],
     "close": [line(12, 18, 18, 82, 82), line(12, 82, 18, 18, 82)],
     "check": [line(14, 12, 54, 38, 80, 88, 22)],

@@ -12,6 +12,11 @@ def faded(colour: Colour, alpha: float) -> Colour:
     return (*colour[:3], round(alpha, 2))
 
 
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return (red, green, blue, alpha)
+
+
 GROUND = _rgb("0c0a09")
 PANEL = _rgb("191512")
 RAISED = _rgb("2c241d")
@@ -30,6 +35,7 @@ INK = _rgb("2c1e10")
 SEPIA = _rgb("74582f")
 MOSS = _rgb("86b068")
 RIVER = _rgb("6aa6cf")
+HEATHER = _rgb("c79ad6")
 MORGUL = _rgb("9fe0c4")
 WHITE = _rgb("ffffff")
 

@@ -10,7 +10,7 @@ from companion.ui.kit import bar, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Tap
 from companion.ui.packs import find_pack
-from companion.ui.sheets import Item, Menu
+from companion.ui.sheets import Item, Menu, TagWait
 from companion.ui.shell import Screen, Shell
 from hardware.ports import ReaderEvent
 
@@ -32,6 +32,16 @@ def open_tag_menu(shell: Shell) -> None:
         if find_pack(game).regions():
             label = _("Antennas: {game}", game=_(title))
             items.append(Item(f"antennas-{game}", label, opener(AntennaWalk, game), "flag"))
+
+    def forget(arrival: ReaderEvent) -> bool:
+        shell.tags.forget_uid(arrival.uid)
+        shell.tell(_("That tag is free again."))
+        return True
+
+    wait = TagWait(shell, _("Tap the tag that is to be forgotten."), forget)
+    items.append(
+        Item("forget-tag", _("Forget any tag, by tapping it"), partial(shell.open, wait), "close")
+    )
     shell.open(Menu(shell, _("Tags and antennas"), items))
 
 

@@ -74,5 +74,5 @@ class Home(Screen):
         size = min(104, picture.h - 22)
         page.glow(picture.middle(min(size * 1.9, box.w)), theme.faded(colour, 0.4))
         page.icon(picture.middle(size), icon, colour)
-        page.text(title, _(TITLES[game]), 20, theme.TEXT, font="title")
+        page.text(title, _(TITLES[game]), 18, theme.TEXT, font="title")
         page.touch(f"game-{game}", box, lambda: self.shell.open(NewGame(self.shell, game)))
