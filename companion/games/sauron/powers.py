@@ -38,12 +38,13 @@ class Power:
     """Must leave a sound state even when the table overrides the timing."""
 
 
-def _in_scenario(state: State) -> bool:
-    return state.scene == "turn"
+def _in_turn(state: State) -> bool:
+    """Nothing is done in a turn before Sauron has been activated."""
+    return state.scene == "turn" and step_name(state) != "start"
 
 
 def _after_tile_or_nazgul(state: State) -> bool:
-    return _in_scenario(state) and (not state.agenda or state.agenda[0].nazgul)
+    return _in_turn(state) and (not state.agenda or state.agenda[0].nazgul)
 
 
 def _card_in_play(state: State) -> bool:
@@ -112,17 +113,17 @@ def _hand_over(state: State, action: Action, log: Log) -> State:
     return line.pass_ring(state, name, log)
 
 
-_DURING_A_SCENARIO = Power(_in_scenario, N_("That card is played during a scenario."))
+_DURING_A_TURN = Power(_in_turn, N_("That card is played in a scenario, once Sauron has acted."))
 _ELVEN_RING = Power(
     _after_tile_or_nazgul, N_("That card is played after a Nazgûl card, a tile or a hobbit’s card.")
 )
 _ANY_TIME = Power(lambda state: True, "")
 POWERS = {
-    "frodo": _DURING_A_SCENARIO,
+    "frodo": _DURING_A_TURN,
     "sam": Power(
         _whole_card_due, N_("Sam’s card softens a whole card played in place of the die."), _soften
     ),
-    "pippin": _DURING_A_SCENARIO,
+    "pippin": _DURING_A_TURN,
     "merry": Power(
         _rider_about_to_move, N_("Merry’s card is played as the Rider is to move."), _halt_rider
     ),
@@ -130,7 +131,7 @@ POWERS = {
     "narya": _ELVEN_RING,
     "nenya": _ELVEN_RING,
     "vilya": _ELVEN_RING,
-    "arrow": _DURING_A_SCENARIO,
+    "arrow": _DURING_A_TURN,
     "gwaihir": Power(
         lambda state: step_name(state) == "turn", N_("Gwaihir is played at the end of a turn.")
     ),
@@ -142,7 +143,7 @@ POWERS = {
     "protection": Power(
         _card_in_play, N_("Protection answers a Sauron card or a Nazgûl card."), _protect
     ),
-    "foresight": _DURING_A_SCENARIO,
+    "foresight": _DURING_A_TURN,
     "integrity": Power(
         _die_is_due, N_("Integrity comes before the die, or what replaces it."), _spare_the_die
     ),
