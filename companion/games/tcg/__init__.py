@@ -1,0 +1,1 @@
+"""The Trading Card Game: the turn, the twilight pool and the arithmetic of the cards in play."""
