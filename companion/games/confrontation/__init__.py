@@ -1,0 +1,1 @@
+"""The Confrontation: two sides of nine hidden pieces, between the Shire and Mordor."""

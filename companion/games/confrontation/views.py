@@ -1,0 +1,225 @@
+"""What each seat may know. Every field is put in by name: nothing is hidden by removal."""
+
+from msgspec.structs import asdict
+
+from companion.core.game import Frozen, Lights, Side
+from companion.games.confrontation import endings, flow, knowledge
+from companion.games.confrontation.board import REGIONS, ROW
+from companion.games.confrontation.content import (
+    CLASSIC,
+    PER_SIDE,
+    SAM,
+    SAURON,
+    SEATS,
+    SIDES,
+    TILE_OF,
+    TILES,
+    TILES_OF,
+    VARIANT,
+)
+from companion.games.confrontation.state import (
+    DEAD,
+    NOBODY,
+    UNPLACED,
+    Cards,
+    Combat,
+    Ending,
+    Rules,
+    State,
+)
+
+_PRIVATE = frozenset(
+    {"draft", "place", "move", "first-move", "second-move", "ambush"}
+    | {"bodyguard", "sam-strength", "swap", "card", "gandalf"}
+)
+_PRIVATE_WITH_ONE_PAD = frozenset({"draft", "card"})
+_LAMPS: dict[str | None, Side] = {"fellowship": "light", "sauron": "shadow"}
+
+
+class Occupants(Frozen, frozen=True):
+    """One side's pieces in a region, or among the dead."""
+
+    hidden: int
+    revealed: tuple[str, ...]
+    could_be: int
+    """The tiles that a hidden one may be, as a mask. `suspects` spells it out."""
+
+
+class CombatView(Frozen, frozen=True):
+    """Mappings are by seat, and hold only what is face up."""
+
+    attacker: str
+    region: str | None
+    phase: int
+    fighters: dict[str, str]
+    chosen: tuple[str, ...]
+    """The seats whose card is in."""
+    cards: dict[str, str]
+    counted: dict[str, str]
+    """What each card counts as: another after Magic, and empty if it is ignored."""
+    exits: tuple[str, ...]
+    sam_strong: bool
+    no_cards: bool
+    helped: bool
+    totals: dict[str, int]
+    retreated: tuple[str, ...]
+    defeated: tuple[str, ...]
+
+
+class TableView(Frozen, frozen=True):
+    rules: Rules
+    step: str
+    seat: str | None
+    """Who acts: a side, `chance`, or `table` for either player."""
+    private: bool
+    """The seat's actions name its secrets, so they belong behind its curtain."""
+    to_move: str
+    turns: int
+    regions: dict[str, dict[str, Occupants]]
+    dead: dict[str, Occupants]
+    drafted: tuple[str, ...]
+    """The faces of a Draft that the table knows."""
+    discards: dict[str, Cards]
+    hands: dict[str, Cards]
+    """A card stays in its hand until the combat is over."""
+    specials: dict[str, Cards]
+    special_in_play: str | None
+    target: str | None
+    """The region that is being entered, or pointed at."""
+    compelled_in: str | None
+    sam_has_ring: bool
+    combat: CombatView | None
+    last_combat: CombatView | None
+    question: str | None
+    ending: Ending | None
+    first_ending: Ending | None
+    score: dict[str, int]
+    """The points of whoever now sits in each seat."""
+
+
+class SeatView(TableView, frozen=True):
+    side: str
+    pieces: dict[str, str]
+    """Living pieces and their regions. Empty in one-pad play."""
+    faces: tuple[str, ...]
+    """The side's faces in this game, dead or alive, as far as they are drafted."""
+    unplaced: tuple[str, ...]
+    mover: str | None
+    compelled: str | None
+    fighter: str | None
+    card: str | None
+
+
+def _occupants(state: State, side: int, region: str) -> Occupants:
+    hidden, could_be = knowledge.hidden_in(state, side, region), 0
+    for tile in hidden:
+        could_be |= state.could_be[tile]
+    revealed = tuple(state.faces[tile] for tile in knowledge.revealed_in(state, side, region))
+    return Occupants(len(hidden), revealed, could_be)
+
+
+def _by_seat(state: State, region: str) -> dict[str, Occupants]:
+    return {SEATS[side]: _occupants(state, side, region) for side in SIDES}
+
+
+def _combat(state: State, fight: Combat | None) -> CombatView | None:
+    if fight is None:
+        return None
+    met = SIDES if fight.phase > 1 else ()
+    face_up = [side for side in SIDES if fight.face_up[side]]
+    return CombatView(
+        attacker=SEATS[fight.attacker],
+        region=fight.region if fight.region in ROW else None,
+        phase=fight.phase,
+        fighters={SEATS[side]: state.faces[fight.fighters[side]] for side in met},
+        chosen=tuple(SEATS[side] for side in SIDES if fight.played[side]),
+        cards={SEATS[side]: fight.played[side] for side in face_up},
+        counted={SEATS[side]: fight.counted[side] for side in face_up},
+        exits=tuple(region for region in fight.exits if region in ROW),
+        sam_strong=fight.sam_strong,
+        no_cards=fight.no_cards,
+        helped=bool(fight.helped),
+        totals=dict(zip(SEATS, fight.totals, strict=True)) if fight.totals else {},
+        retreated=tuple(SEATS[side] for side in SIDES if fight.retreated[side]),
+        defeated=tuple(SEATS[s] for s in SIDES if fight.beaten[s] and not fight.retreated[s]),
+    )
+
+
+def _is_private(state: State) -> bool:
+    if state.rules.pad:
+        # Whether the Classic Sam or the Variant Gandalf was drafted shows in the actions.
+        doubtful = state.rules.secret_draft and state.step in ("bodyguard", "gandalf")
+        return doubtful or state.step in _PRIVATE_WITH_ONE_PAD
+    return state.step in _PRIVATE or (state.step == "after" and state.rules.edition == "2002")
+
+
+def table_view(state: State) -> TableView:
+    known = (face for tile, face in enumerate(state.faces) if state.known_faces >> tile & 1)
+    return TableView(
+        rules=state.rules,
+        step=state.step,
+        seat=flow.seat_of(state),
+        private=_is_private(state),
+        to_move=SEATS[state.side],
+        turns=state.turns,
+        regions={} if state.rules.pad else {r: _by_seat(state, r) for r in REGIONS},
+        dead=_by_seat(state, DEAD),
+        drafted=tuple(known) if state.rules.mode == "draft" else (),
+        discards=dict(zip(SEATS, state.discards, strict=True)),
+        hands={SEATS[side]: state.hand(side) for side in SIDES},
+        specials=dict(zip(SEATS, state.specials, strict=True)),
+        special_in_play=state.card or None,
+        target=state.target or None,
+        compelled_in=None if state.compelled == NOBODY else state.where[state.compelled],
+        sam_has_ring=endings.bearer(state) == SAM
+        and not (state.ending and state.ending.reason == "frodo-defeated"),
+        combat=_combat(state, state.combat),
+        last_combat=_combat(state, state.last_combat),
+        question=(state.combat and state.combat.question) or None,
+        ending=state.ending,
+        first_ending=state.first_ending,
+        score=endings.score(state),
+    )
+
+
+def seat_view(state: State, side: int) -> SeatView:
+    def own(tile: int) -> str | None:
+        return state.faces[tile] if tile in TILES_OF[side] else None
+
+    fight = state.combat
+    places = {state.faces[t]: state.where[t] for t in TILES_OF[side] if state.faces[t]}
+    return SeatView(
+        **asdict(table_view(state)),
+        side=SEATS[side],
+        pieces={face: region for face, region in places.items() if region in ROW},
+        faces=tuple(places),
+        unplaced=tuple(face for face, region in places.items() if region == UNPLACED),
+        mover=own(state.mover),
+        compelled=own(state.compelled),
+        fighter=own(fight.fighters[side]) if fight else None,
+        card=(fight.played[side] or None) if fight else None,
+    )
+
+
+def face_in_play(view: TableView, either_face: str) -> str | None:
+    """The face that a physical tile shows in this game, if this view knows it."""
+    tile = TILE_OF[either_face]
+    if view.rules.mode != "draft":
+        return (CLASSIC if view.rules.mode == "classic" else VARIANT)[tile]
+    known = view.drafted + (view.faces if isinstance(view, SeatView) else ())
+    return next((face for face in TILES[tile] if face in known), None)
+
+
+def suspects(view: TableView, seat: str, region: str) -> tuple[str, ...]:
+    """Who a hidden piece in a region may be, to someone who has missed nothing."""
+    mask = view.regions[region][seat].could_be
+    first = PER_SIDE if seat == SEATS[SAURON] else 0
+    tiles = (TILES[first + index] for index in range(PER_SIDE) if mask >> index & 1)
+    return tuple(f for faces in tiles for f in faces if face_in_play(view, f) in (f, None))
+
+
+def lights(table: TableView) -> Lights:
+    if table.ending:
+        return Lights()
+    waiting = table.to_move if table.step == "pick" else table.seat
+    return Lights(table.combat.phase if table.combat else 0, _LAMPS.get(waiting))
