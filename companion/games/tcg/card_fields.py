@@ -120,7 +120,7 @@ _CLASSES = _spellings(
     }
 )
 _COUNTED = ("damage", "defender", "ambush")
-_NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,6})(?:[.,]0+)?")
+_NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,6}(?:[.,][0-9]{1,9})?(?:[Ee][+-]?0?[0-9])?)")
 _SITE = re.compile(r"([0-9]) ?[TKM]", re.IGNORECASE)
 _DASHES = str.maketrans("−–—", "---")
 _NOTHING = ("", "-", "n/a", "#n/a", "na", "none", "null")
@@ -135,10 +135,10 @@ def card_from(fields: Mapping[str, str]) -> Card:
     if not title:
         raise Refusal(N_("The card has no title."))
     card_type = _meaning(given, "type", _TYPES)
-    _check_present(given, card_type)
     classes = [_CLASSES.get(squeezed(part), part) for part in _parts(given.get("classes", ""))]
     if card_type == "site" and "shadow" in given:
         given["twilight"] = given["shadow"]
+    _check_present(given, card_type)
     facts = _keywords(given) | ({"support": True} if "support" in classes else {})
     card = Card(
         title.lstrip(UNIQUE_MARKS + " "),
@@ -167,7 +167,8 @@ def _is_blank(key: str, text: str) -> bool:
 
 
 def _check_present(given: Mapping[str, str], card_type: str) -> None:
-    needed = ["type"]
+    costless = card_type == "ring" or (card_type == "site" and _number(given, "site") == 1)
+    needed = ["type"] if costless else ["type", "twilight"]
     needed += ["strength", "vitality"] if card_type in CHARACTERS else []
     needed += ["site"] if card_type == "minion" else []
     for field in needed:
@@ -193,8 +194,9 @@ def _number(given: Mapping[str, str], field: str) -> int:
         return int(site[1])
     if field == "twilight" and text.upper() == "X":
         return 0
-    if number := _NUMBER.fullmatch(text):
-        return int(number[1] + number[2])
+    number = _NUMBER.fullmatch(text)
+    if number and (value := float(number[1] + number[2].replace(",", "."))).is_integer():
+        return int(value)
     raise not_understood(field, text)
 
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 from companion.core.errors import Refusal
 from companion.core.words import N_, _
 from companion.games.tcg import names
-from companion.games.tcg.card import Card, card_id
+from companion.games.tcg.card import MAX_TEXT, Card, card_id, tidy
 from companion.games.tcg.card_fields import FIELDS, card_from, squeezed
 
 MAX_BYTES = 16_000_000
@@ -42,6 +42,8 @@ class CardFile(Struct, frozen=True):
 
     cards: tuple[Card, ...]
     problems: tuple[BadRow, ...]
+    ignored_columns: tuple[str, ...] = ()
+    """Worth showing, in case one of them is a misspelt field."""
 
 
 Row = tuple[int, dict[str, str]] | BadRow
@@ -51,6 +53,7 @@ class _Header(NamedTuple):
     line: int
     delimiter: str
     fields: list[str | None]
+    cells: list[str]
 
 
 def file_kind(text: str) -> Literal["hjson", "csv", "deck"]:
@@ -84,7 +87,14 @@ def read_cards(text: str) -> CardFile:
             break
     if not cards and not problems:
         raise Refusal(N_("The file holds no card."))
-    return CardFile(tuple(card for _line, card in cards.values()), tuple(problems))
+    read = tuple(card for _line, card in cards.values())
+    return CardFile(read, tuple(problems), _ignored_columns(text))
+
+
+def _ignored_columns(text: str) -> tuple[str, ...]:
+    header = None if _is_hjson(text) else _find_header(text)
+    columns = zip(header.cells, header.fields, strict=True) if header else ()
+    return tuple(tidy(cell)[:MAX_TEXT] for cell, field in columns if tidy(cell) and not field)
 
 
 def _take(cards: dict[str, tuple[int, Card]], line: int, fields: dict[str, str]) -> BadRow | None:
@@ -122,7 +132,7 @@ def _hjson_rows(text: str) -> Iterator[Row]:
         if isinstance(entry, tuple):
             yield line, _hjson_fields(key, entry)
         else:
-            yield BadRow(line, _("“{key}” is not a card.", key=squeezed(key)[:40]))
+            yield BadRow(line, _("“{key}” is not a card.", key=tidy(key)[:MAX_TEXT]))
 
 
 def _lines_of_keys(text: str) -> dict[str, deque[int]]:
@@ -142,7 +152,7 @@ def _line_of(key: str, text: str, otherwise: int) -> int:
 
 
 def _hjson_fields(key: str, entry: Pairs) -> dict[str, str]:
-    fields: dict[str, str] = {}
+    fields = {"twilight": "0"}
     for name, value in entry:
         if squeezed(name) == "cardinfo" and isinstance(value, tuple):
             fields["id"] = _as_text({squeezed(k): v for k, v in value}.get("collinfo"))
@@ -170,7 +180,7 @@ def _find_header(text: str) -> _Header | None:
             cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
             fields = _fields_of(cells)
             if (count := len(set(fields) - {None})) > most:
-                best, most = _Header(number, delimiter, fields), count
+                best, most = _Header(number, delimiter, fields, cells), count
         if best and set(_NEEDED_COLUMNS) <= set(best.fields):
             break
     return best
@@ -195,7 +205,11 @@ def _csv_rows(text: str) -> Iterator[Row]:
         yield from problems
         return
     body = islice(io.StringIO(text), header.line, None)
-    rows = csv.reader(map(_uncommented, body), delimiter=header.delimiter, skipinitialspace=True)
+    rows = csv.reader(
+        (_uncommented(text, header) for text in body),
+        delimiter=header.delimiter,
+        skipinitialspace=True,
+    )
     line = header.line + 1
     try:
         for cells in rows:
@@ -206,9 +220,10 @@ def _csv_rows(text: str) -> Iterator[Row]:
         yield BadRow(line, _("A quotation mark is not closed."))
 
 
-def _uncommented(line: str) -> str:
-    """A comment's quotation marks must not swallow the rows under it."""
-    return "\n" if line.lstrip().startswith("#") else line
+def _uncommented(line: str, header: _Header) -> str:
+    """A row whose first cell starts with `#` is still a row."""
+    is_short = line.rstrip("\n" + header.delimiter).count(header.delimiter) < 2
+    return "\n" if is_short and line.lstrip().startswith(("#", "```")) else line
 
 
 def _csv_row(header: _Header, line: int, cells: list[str]) -> Row | None:

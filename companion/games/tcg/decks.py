@@ -17,8 +17,8 @@ MAX_LINES = 1000
 MAX_LINE = 300
 MAX_COPIES = 99
 _CELL_EDGES = " ,;|"
-_COUNT_FIRST = re.compile(r"(?:[x×] ?)?([0-9]{1,6})(?: ?[x×](?![^\W\d])|[ ,;|])[ ,;|]*(.+)", re.I)
-_COUNT_LAST = re.compile(r"(.+?)(?: \(?[x×] ?|[,;|] ?| \()([0-9]{1,6})\)?", re.I)
+_COUNT_FIRST = re.compile(r"(?:[x×] ?)?([0-9]{1,3})(?: ?×| ?x(?![^\W\d])|[ ,;|])[ ,;|]*(.+)", re.I)
+_COUNT_LAST = re.compile(r"(.+?)(?: \(?[x×] ?|[,;|] ?| \()([0-9]{1,3})\)?", re.I)
 _WITH_ID = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 _HEADING_WORDS = (
     "ring-bearer, ring, the one ring, adventure deck, sites, draw deck, free peoples, shadow, "
@@ -70,6 +70,9 @@ def read_deck(text: str) -> DeckList:
             continue
         heading, rest = _split_heading(_bare(row), heading)
         line = _card_line(number, rest, heading)
+        if line.count is None and "•" in row:
+            # The mark shows that the line is a card, and not the list's title.
+            line = replace(line, count=1)
         if line.count is not None and not 1 <= line.count <= MAX_COPIES:
             problems.append(BadRow(number, _("Give 1 to {limit} copies.", limit=MAX_COPIES)))
         elif rest:
