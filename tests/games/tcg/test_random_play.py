@@ -110,8 +110,8 @@ def wild_action(random, state, table):
 
 
 @pytest.mark.parametrize(("depth", "players"), TABLES)
-def test_no_override_or_correction_leaves_a_game_that_cannot_go_on(depth, players, seeds=range(2)):
-    for seed in seeds:
+def test_no_override_or_correction_leaves_a_game_that_cannot_go_on(depth, players):
+    for seed in range(2):
         random, state = Random(seed), start(depth, players)
         while not GAME.result(state):
             table, log = GAME.view(state, TABLE), Log()
