@@ -47,6 +47,10 @@ def read_living(state: State, action: Action, index: int) -> str:
     return name
 
 
+def require_active(state: State, action: Action) -> None:
+    action.require(state.active in state.living, N_("That hobbit is out of the game."))
+
+
 def call(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     if action.words:

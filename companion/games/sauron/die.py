@@ -22,6 +22,7 @@ def wear_ring(state: State, action: Action, log: Log) -> State:
 def battle_of_spells(state: State, action: Action, log: Log) -> State:
     action.at_most(0)
     action.require(state.place == "isengard", N_("The Battle of Spells is fought at Isengard."))
+    activation.require_active(state, action)
     return activation.begin(state, Activation("roll", state.active, "spells"), log)
 
 

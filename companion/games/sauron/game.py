@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from companion.core.action import Action
 from companion.core.events import Event, Log
 from companion.core.game import Game, Lights, Memory, Result, Step
-from companion.games.sauron import fame, line, prompts, setup, steps, story, views
+from companion.games.sauron import fame, line, listing, prompts, setup, steps, story, views
 from companion.games.sauron.corrections import CORRECTIONS
 from companion.games.sauron.state import FELLOWSHIP, SAURON, State
 
@@ -24,6 +24,9 @@ class Sauron(Game[State]):
 
     def step(self, state: State) -> Step[State]:
         return steps.current(state)
+
+    def actions(self, state: State) -> Sequence[Action]:
+        return listing.listed(state, super().actions(state))
 
     def apply(self, state: State, action: Action, log: Log) -> State:
         return steps.settled(super().apply(state, action, log))

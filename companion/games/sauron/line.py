@@ -129,4 +129,9 @@ def turn_up_nazgul(state: State, log: Log) -> State:
 def pass_ring(state: State, name: str, log: Log) -> State:
     log.tell("bearer", hobbit=name)
     active = name if state.scene in ("stop", "ready") else state.active
-    return check_rider(replace(state, bearer=name, active=active), log)
+    # A Dark tile that has not struck yet falls on whoever bears the Ring when it does.
+    agenda = tuple(
+        replace(each, target=name) if each.cause == "bearer" and each.progress == "open" else each
+        for each in state.agenda
+    )
+    return check_rider(replace(state, bearer=name, active=active, agenda=agenda), log)

@@ -30,7 +30,7 @@ class Counter(Frozen, frozen=True):
 
 
 def menu(view: TableView) -> list[Item]:
-    """Every listed action. At most one is `next`, and at most one `eye`."""
+    """Every offer, listed or not. At most one is `next`, and at most one `eye`."""
     if view.over:
         return []
     offers = steps.current(view).offers(view)

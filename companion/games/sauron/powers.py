@@ -44,7 +44,12 @@ def _in_turn(state: State) -> bool:
 
 
 def _after_tile_or_nazgul(state: State) -> bool:
-    return _in_turn(state) and (not state.agenda or state.agenda[0].nazgul)
+    if not state.agenda:
+        return _in_turn(state)
+    now = state.agenda[0]
+    # A tile that calls for the die opens its activation as soon as it is reported.
+    is_just_revealed = now.progress == "open" and now.cause in ("tile", "bearer", "call")
+    return _in_turn(state) and (now.nazgul or is_just_revealed)
 
 
 def _card_in_play(state: State) -> bool:

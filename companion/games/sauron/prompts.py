@@ -82,6 +82,8 @@ def _ready(view: TableView) -> str:
 
 
 def _turn(view: TableView) -> str:
+    if not view.bag and view.place == "mordor":
+        return N_("The bag is empty: reach Mount Doom in this turn, or the quest fails.")
     if view.active not in view.living:
         return N_("{hobbit} is out. End the turn.")
     if not view.bag:

@@ -7,6 +7,8 @@ from companion.games.sauron import activation, die, journey, powers, turn
 from companion.games.sauron.state import OPENING, TILES, State, step_name
 
 _WITHOUT_POWERS = ("setup", "roll", "score")
+# Frodo's card or an elven ring can move a marker over a token while an activation waits.
+_WITH_TOKENS = ("die", "nazgul", "choose", "throw")
 
 
 def _with_powers(step: Step[State]) -> Step[State]:
@@ -17,11 +19,20 @@ def _with_powers(step: Step[State]) -> Step[State]:
     )
 
 
+def _with_tokens(step: Step[State]) -> Step[State]:
+    return Step(
+        step.seat,
+        lambda state: [*step.offers(state), *turn.token_offers(state)],
+        {**step.moves, "token": turn.collect_token},
+    )
+
+
 _STEPS = {
     name: step if name in _WITHOUT_POWERS else _with_powers(step)
     for module in (activation, die, journey, turn)
     for name, step in module.STEPS.items()
 }
+_STEPS |= {name: _with_tokens(_STEPS[name]) for name in _WITH_TOKENS}
 
 
 def current(state: State) -> Step[State]:

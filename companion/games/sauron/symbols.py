@@ -11,7 +11,7 @@ from companion.core.words import N_
 KINDS = ("rider", "sauron", "hobbit", "card", "life", "ring", "shields", "die")
 MAX_NUMBER = 15
 MAX_SYMBOLS = 8
-# The deck is not known, so the usual distances are listed and longer ones are accepted.
+# The deck is not known, so the usual distances are offered and longer ones are accepted.
 OFFERED = (*(f"rider-{distance}" for distance in range(1, 7)), *KINDS[1:])
 _ACCEPTED = frozenset(KINDS[1:]) | {
     f"{kind}-{number}" for kind in ("rider", "shields") for number in range(1, MAX_NUMBER + 1)

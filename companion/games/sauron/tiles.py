@@ -36,6 +36,7 @@ def one_drawn(state: State, log: Log) -> State:
 
 
 def _drawn(state: State, action: Action, log: Log) -> State:
+    activation.require_active(state, action)
     action.require(state.phase != CARDS, N_("No tile is drawn after an activity tile."))
     return one_drawn(state, log)
 

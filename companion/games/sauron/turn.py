@@ -33,6 +33,9 @@ def _end(state: State, action: Action, log: Log) -> State:
     if is_in and state.phase == TILES:
         # The activity tile was drawn, though nobody reported it.
         state = tiles.one_drawn(state, log)
+    if not state.bag and state.place == "mordor":
+        # The last scenario stops short of the volcano: `finish` would have reached it.
+        return line.end_game(state, "event", log)
     if not state.bag:
         return journey.end_scenario(state, log)
     return journey.start_turn(state, state.left_of(state.active)[0], log)
@@ -63,9 +66,10 @@ def _victory(state: State, action: Action, log: Log) -> State:
     return line.end_game(state, "foes-beaten", log)
 
 
-def _token(state: State, action: Action, log: Log) -> State:
+def collect_token(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     kind = action.choice(0, PLAIN_TOKENS + RESOURCE_CARDS)
+    activation.require_active(state, action)
     action.require(state.tokens, N_("No resource token is left on this board."))
     action.require(kind not in state.held, N_("That resource card has already been won."))
     state = replace(state, tokens=max(0, state.tokens - 1))
@@ -76,14 +80,15 @@ def _token(state: State, action: Action, log: Log) -> State:
     return line.move_hobbit(state, state.active, -TOKEN_HEALS, log) if kind == "heal" else state
 
 
+def token_offers(state: State) -> list[Action]:
+    if not state.tokens or state.active not in state.living:
+        return []
+    return [act("token", kind) for kind in PLAIN_TOKENS + RESOURCE_CARDS if kind not in state.held]
+
+
 def _marker_offers(state: State) -> list[Action]:
     """What moves an activity marker, or follows from it, even while an event is pending."""
-    kinds = (kind for kind in PLAIN_TOKENS + RESOURCE_CARDS if kind not in state.held)
-    can_collect = state.tokens and state.active in state.living
-    return [
-        *([] if state.ring_used else [act("wear")]),
-        *([act("token", kind) for kind in kinds] if can_collect else []),
-    ]
+    return [*([] if state.ring_used else [act("wear")]), *token_offers(state)]
 
 
 def _turn_offers(state: State) -> list[Action]:
@@ -95,7 +100,7 @@ def _turn_offers(state: State) -> list[Action]:
     offers += [act("call"), act("finish"), *_marker_offers(state)]
     if variants.dark_tiles and state.bag:
         offers.append(act("empty"))
-    if state.place == "isengard":
+    if state.place == "isengard" and state.active in state.living:
         offers.append(act("spells"))
     if state.place == "mordor" or variants.foes:
         offers.append(act("defeat"))
@@ -109,7 +114,7 @@ def _done(state: State, action: Action, log: Log) -> State:
     return activation.close(state)
 
 
-_MARKER_MOVES = {"wear": die.wear_ring, "token": _token}
+_MARKER_MOVES = {"wear": die.wear_ring, "token": collect_token}
 STEPS: dict[str, Step[State]] = {
     "turn": Step(
         FELLOWSHIP,

@@ -26,6 +26,29 @@ def test_an_elven_ring_answers_a_nazgul_card_but_not_a_sauron_card():
     assert "use narya" in quest.play("apply", "end", "nazgul").offers
 
 
+@pytest.mark.parametrize("tile", ["tile die", "tile bearer", "call"])
+def test_an_elven_ring_is_played_as_soon_as_a_tile_calls_for_the_die(tile):
+    quest = in_turn(dark="on").play("token narya", tile, "use narya")
+
+    assert (quest.table.powers["narya"], quest.step) == ("used", "die")
+
+
+@pytest.mark.parametrize(
+    ("card", "outcome"),
+    [
+        (["call", "play hobbit"], "apply"),
+        (["end", "draw", "end", "play nazgul hobbit"], "apply"),
+        (["end", "draw", "end", "play hobbit card"], "symbol hobbit"),
+    ],
+)
+def test_frodos_card_wins_a_token_just_after_sauron_plays(card, outcome):
+    quest = in_turn(hobbits=2).play("adjust frodo 11", *card)
+
+    quest.play("use frodo", "token heal", outcome)
+
+    assert (quest.position("frodo"), quest.table.ending) == (11 - 2 + 1, None)
+
+
 def test_sams_card_leaves_another_hobbit_one_symbol_of_a_whole_card():
     quest = at_moria()
     quest.forbids("use sam", "in place of the die")

@@ -16,7 +16,7 @@ from companion.games.sauron import names
 from companion.games.sauron.game import GAME
 from companion.games.sauron.guide import checklist, help_text
 from companion.games.sauron.menu import counters, menu, switches
-from tests.games.sauron.driver import Quest, at_moria, in_turn
+from tests.games.sauron.driver import Quest, at_moria, in_mordor, in_turn
 
 HARD = {"hobbits": "2", "sauron": "10", "opponent": "die", "dark": "on"}
 
@@ -54,8 +54,8 @@ def assert_sound(state):
 @pytest.mark.parametrize(
     ("options", "games", "endings"),
     [
-        ({}, 40, {"destroyed", "rider", "event"}),
-        (HARD, 300, {"destroyed", "bearer-lost", "all-lost"}),
+        ({}, 120, {"destroyed", "rider", "event", "bearer-lost", "all-lost"}),
+        (HARD, 100, {"destroyed", "bearer-lost", "all-lost"}),
         (HARD | {"elimination": "first"}, 40, {"first-elimination"}),
         ({"foes": "on"}, 20, {"foes-beaten"}),
     ],
@@ -78,7 +78,7 @@ def test_every_step_has_a_full_menu_and_words_that_fit(language):
             groups = [item.group for item in items]
             steps.add(table.step)
 
-            assert {item.action for item in items} == set(GAME.actions(state))
+            assert {item.action for item in items} >= set(GAME.actions(state))
             assert max(groups.count("next"), groups.count("eye")) <= 1
             assert [item.label for item in items if not 0 < len(item.label) <= 25] == []
             assert len(GAME.prompt(table)) <= 92, GAME.prompt(table)
@@ -148,6 +148,35 @@ def test_next_ends_a_turn_but_never_skips_an_activation():
     assert button(quest.play("draw", "call frodo"), "next") is None
     assert button(quest.play("symbol life"), "next") == "apply"
     assert button(at_moria().play("adjust hand 0", "adjust nazgul-up 0"), "next") == "draw"
+
+
+@pytest.mark.parametrize(
+    ("before", "rare"),
+    [
+        ([], "finish"),
+        ([], "defeat"),
+        (["end"], "symbol rider-6"),
+        (["call"], "token heal"),
+        (["finish", "attempt"], "prevent"),
+        (["finish", "attempt"], "cancel all"),
+        (["finish", "attempt"], "target sam"),
+    ],
+)
+def test_a_rare_action_is_unlisted_but_on_the_menu_and_accepted(before, rare):
+    quest = in_mordor().play(*before)
+    state = quest.match.state
+
+    assert rare not in quest.offers
+    assert rare in [str(item.action) for item in menu(quest.table)]
+    assert quest.play(rare).match.state != state
+
+
+def test_the_end_of_a_scenario_is_listed_after_the_activity_tile():
+    assert {"finish", "defeat"} <= set(in_mordor().play("tile activity").offers)
+
+
+def test_a_long_ride_on_a_laid_card_is_listed():
+    assert "symbol rider-6" in at_moria().play("play rider-6 life").offers
 
 
 def test_each_figure_has_a_counter():

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.core.game import CHANCE, Result
-from tests.games.sauron.driver import Quest, at_moria, in_turn
+from tests.games.sauron.driver import Quest, at_moria, in_mordor, in_turn
 
 
 def test_a_sauron_tile_activates_him_against_the_active_hobbit():
@@ -75,6 +75,31 @@ def test_the_last_tile_ends_the_scenario_with_the_turn_and_the_bag_is_refilled(l
     assert quest.step == "turn"
 
     assert (quest.play("end").step, quest.table.bag) == ("life", 23 + 4 + 23)
+
+
+def test_an_empty_bag_in_mordor_does_not_carry_the_ring_to_mount_doom():
+    quest = in_mordor(dark="on").play("empty")
+    assert "or the quest fails" in quest.match.game.prompt(quest.table)
+
+    assert quest.play("end").table.ending == "event"
+    assert in_mordor(dark="on").play("empty", "finish").step == "doom"
+
+
+def test_the_bearers_dark_tile_follows_the_ring_until_sauron_plays():
+    before = in_turn(dark="on").play("tile bearer", "use one-ring merry")
+    after = in_turn(dark="on").play("tile bearer", "symbol hobbit", "use one-ring merry")
+
+    assert before.activation == ("die", "merry", "bearer")
+    assert after.activation == ("die", "frodo", "bearer")
+
+
+@pytest.mark.parametrize("line", ["tile die", "reject", "token shields", "spells"])
+def test_a_hobbit_eliminated_in_his_turn_does_nothing_more(line):
+    quest = Quest(dark="on", foes="on").play("begin", "add isengard", "begin", "draw")
+    quest.play("end", "draw", "adjust out sam")
+
+    assert line not in quest.offers
+    quest.forbids(line, "out of the game")
 
 
 def test_tiles_stay_out_of_the_bag_during_a_scenario():
