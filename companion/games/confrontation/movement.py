@@ -16,7 +16,7 @@ from companion.games.confrontation.board import (
     TUNNEL,
 )
 from companion.games.confrontation.content import FELLOWSHIP, SAURON, TILES_OF, side_of
-from companion.games.confrontation.state import NOBODY, State, with_tile
+from companion.games.confrontation.state import DEAD, NOBODY, State, with_tile
 
 Places = tuple[str, ...]
 Ability = Callable[[str, Places, Places], Iterable[str]]
@@ -134,8 +134,9 @@ def turn_moves(state: State) -> Iterator[tuple[int, str]]:
     elif state.card:
         tiles = [tile for tile in tiles if tile != state.mover]
     for tile in tiles:
-        for region in destinations(state, tile):
-            yield tile, region
+        if state.where[tile] != DEAD:
+            for region in destinations(state, tile):
+                yield tile, region
 
 
 def first_moves(state: State) -> Iterator[tuple[int, str]]:

@@ -33,7 +33,7 @@ from companion.games.confrontation.state import (
     seat_acting,
     with_side,
 )
-from companion.games.confrontation.verbs import offer
+from companion.games.confrontation.verbs import PASS, USE, offer
 
 SHOW_FRODO = offer("reveal", "frodo")
 _WINNER = {"mordor": FELLOWSHIP, "shire": SAURON, "witch-king": SAURON}
@@ -94,16 +94,29 @@ def _defender(state: State, action: Action, log: Log) -> State:
 
 def _cancel(state: State, action: Action, log: Log) -> State:
     action.at_most(0)
-    return replace(state, step="fighter", combat=None)
+    return replace(state, step="fighter", combat=None, mover=NOBODY)
+
+
+def _has_balrog(state: State) -> bool:
+    return state.where[BALROG] != DEAD and state.faces[BALROG] == "balrog"
+
+
+def _victim(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
+    state = replace(state, mover=pieces.named_piece(state, action, 0, FELLOWSHIP))
+    if state.where[BALROG] != DEAD and len(pieces.possible_faces(state, BALROG)) > 1:
+        # A refusal here would tell everyone what a secret Draft chose, so Sauron confirms.
+        return go(state, "ambush")
+    return _ambush(state, USE, log)
 
 
 def _ambush(state: State, action: Action, log: Log) -> State:
-    action.at_most(1)
-    tile = pieces.named_piece(state, action, 0, FELLOWSHIP)
-    if state.where[BALROG] == DEAD or state.faces[BALROG] != "balrog":
+    action.at_most(0)
+    if not _has_balrog(state):
         raise Refusal(N_("Only the Balrog, standing above the tunnel, can do that."))
-    log.reveal("ambush", piece=state.faces[tile])
-    return go(pieces.defeat(knowledge.reveal(state, BALROG), tile, log), "idle")
+    log.reveal("ambush", piece=state.faces[state.mover])
+    state = pieces.defeat(knowledge.reveal(state, BALROG), state.mover, log)
+    return replace(state, step="idle", mover=NOBODY)
 
 
 def _special(state: State, action: Action, log: Log) -> State:
@@ -159,7 +172,12 @@ STEPS: dict[str, Step[State]] = {
     "fighter": Step(
         TABLE,
         _menu,
-        {"fighter": _attacker, "ambush": _ambush, "special": _special, "ending": _ending},
+        {"fighter": _attacker, "ambush": _victim, "special": _special, "ending": _ending},
+    ),
+    "ambush": Step(
+        SEATS[SAURON],
+        lambda state: (USE, PASS) if _has_balrog(state) else (PASS,),
+        {"use": _ambush, "pass": _cancel},
     ),
     "foe": Step(
         seat_acting,

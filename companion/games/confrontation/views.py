@@ -1,9 +1,9 @@
 """What each seat may know. Every field is put in by name: nothing is hidden by removal."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from companion.core.game import Frozen, Lights, Side
-from companion.games.confrontation import endings, flow, knowledge
+from companion.games.confrontation import endings, flow
 from companion.games.confrontation.board import REGIONS, ROW
 from companion.games.confrontation.content import (
     CLASSIC,
@@ -16,6 +16,7 @@ from companion.games.confrontation.content import (
     TILES,
     TILES_OF,
     VARIANT,
+    side_of,
 )
 from companion.games.confrontation.state import (
     DEAD,
@@ -32,7 +33,7 @@ _PRIVATE = frozenset(
     {"draft", "place", "move", "first-move", "second-move", "ambush"}
     | {"bodyguard", "sam-strength", "swap", "card", "gandalf"}
 )
-_PRIVATE_WITH_ONE_PAD = frozenset({"draft", "card"})
+_PRIVATE_WITH_ONE_PAD = frozenset({"draft", "card", "ambush"})
 _LAMPS: dict[str | None, Side] = {"fellowship": "light", "sauron": "shadow"}
 
 
@@ -110,16 +111,24 @@ class SeatView(TableView, frozen=True):
     card: str | None
 
 
-def _occupants(state: State, side: int, region: str) -> Occupants:
-    hidden, could_be = knowledge.hidden_in(state, side, region), 0
-    for tile in hidden:
-        could_be |= state.could_be[tile]
-    revealed = tuple(state.faces[tile] for tile in knowledge.revealed_in(state, side, region))
-    return Occupants(len(hidden), revealed, could_be)
+_NO_ONE = Occupants(0, (), 0)
 
 
-def _by_seat(state: State, region: str) -> dict[str, Occupants]:
-    return {SEATS[side]: _occupants(state, side, region) for side in SIDES}
+def _occupants(state: State) -> dict[str, dict[str, Occupants]]:
+    """By region, then seat. The dead count as a region."""
+    found = {region: dict.fromkeys(SEATS, _NO_ONE) for region in (*REGIONS, DEAD)}
+    for tile, region in enumerate(state.where):
+        if region in found:
+            seat = SEATS[side_of(tile)]
+            so_far = found[region][seat]
+            if state.is_revealed(tile):
+                found[region][seat] = replace(
+                    so_far, revealed=(*so_far.revealed, state.faces[tile])
+                )
+            else:
+                could_be = so_far.could_be | state.could_be[tile]
+                found[region][seat] = replace(so_far, hidden=so_far.hidden + 1, could_be=could_be)
+    return found
 
 
 def _combat(state: State, fight: Combat | None) -> CombatView | None:
@@ -155,6 +164,8 @@ def _is_private(state: State) -> bool:
 
 def table_view(state: State) -> TableView:
     known = (face for tile, face in enumerate(state.faces) if state.known_faces >> tile & 1)
+    regions = _occupants(state)
+    dead = regions.pop(DEAD)
     return TableView(
         rules=state.rules,
         step=state.step,
@@ -162,8 +173,8 @@ def table_view(state: State) -> TableView:
         private=_is_private(state),
         to_move=SEATS[state.side],
         turns=state.turns,
-        regions={} if state.rules.pad else {r: _by_seat(state, r) for r in REGIONS},
-        dead=_by_seat(state, DEAD),
+        regions={} if state.rules.pad else regions,
+        dead=dead,
         drafted=tuple(known) if state.rules.mode == "draft" else (),
         discards=dict(zip(SEATS, state.discards, strict=True)),
         hands={SEATS[side]: state.hand(side) for side in SIDES},

@@ -48,7 +48,7 @@ def _meet(state: State, log: Log) -> State:
     if not text_in_force(state):
         log.tell("warg", piece=state.fighter(FELLOWSHIP))
     # With one pad Gwaihir is a standing action, unless the combat would leave no time for it.
-    if gwaihir_is_ready(state) and (not state.rules.pad or _falls_at_once(state)):
+    if gwaihir_is_ready(state) and (not state.rules.pad or _could_end_at_once(state)):
         return _choice(state, "gwaihir", FELLOWSHIP, "fellowship-text")
     return state
 
@@ -66,13 +66,11 @@ def gwaihir_is_ready(state: State) -> bool:
     return held and bool(text_in_force(state) and _eagle_exits(state))
 
 
-def _falls_at_once(state: State) -> bool:
+def _could_end_at_once(state: State) -> bool:
     face = state.fighter(FELLOWSHIP)
-    return (
-        face == "boromir"
-        or _gandalf_meets_saruman(state)
-        or (_orcs_attack(state) and face != "gimli")
-    )
+    if face == "boromir" or _BANE_OF.get(face) == state.fight.fighters[SAURON]:
+        return True
+    return _gandalf_meets_saruman(state) or _orcs_attack(state)
 
 
 def call_gwaihir(state: State, action: Action, log: Log) -> State:

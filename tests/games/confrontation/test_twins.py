@@ -1,0 +1,153 @@
+"""Two games that differ only in a secret look the same to the table."""
+
+from random import Random
+
+import pytest
+
+from companion.core.action import Action
+from companion.core.match import Match
+from companion.core.store import Store
+from companion.games.confrontation.content import SEATS, TILE_OF, TILES, TILES_OF
+from companion.games.confrontation.game import GAME
+from tests.games.confrontation.driver import SETTINGS, F, S, Table, attack, position
+
+
+def seen(table):
+    view = table.view()
+    return view, GAME.prompt(view), GAME.lights(view), table.story
+
+
+def test_sauron_is_asked_about_the_balrog_whoever_stands_in_caradhras():
+    one, other = (
+        position(f"merry:eregion {above}:caradhras {away}:mordor", F).play("move merry fangorn")
+        for above, away in (("balrog", "orcs"), ("orcs", "balrog"))
+    )
+
+    assert (one.offers, other.offers) == (["use", "pass"], ["pass"])
+    assert seen(one) == seen(other)
+    other.refuses("force use", "Only the Balrog")
+    assert seen(one.play("pass")) == seen(other.play("pass"))
+
+
+def test_nobody_is_asked_about_a_balrog_that_the_table_knows_is_elsewhere():
+    table = position("merry:eregion gimli:enedwaith warg:rohan balrog:mordor", F)
+    table.play("move gimli caradhras", "move warg caradhras").cards("1", "6")
+
+    assert table.play("move merry fangorn").step == "move"
+
+
+def test_in_a_secret_draft_sauron_is_asked_about_a_balrog_that_he_did_not_draft():
+    def tunnel(draft):
+        table = position("merry:eregion uruk-hai:caradhras", F, draft=draft)
+        return table.play("move merry fangorn").step
+
+    assert (tunnel("secret"), tunnel("open")) == ("ambush", "move")
+
+
+@pytest.mark.parametrize(
+    ("fighter", "friend", "step"), [("frodo", "sam", "bodyguard"), ("sam", "frodo", "sam-strength")]
+)
+def test_the_fellowship_is_asked_about_sam_whoever_the_companion_is(fighter, friend, step):
+    one, other = (
+        attack("shelob", fighter, others=f"{near}:fangorn {far}:shire").play(f"pick {fighter}")
+        for near, far in ((friend, "merry"), ("merry", friend))
+    )
+
+    assert (one.step, "use" in one.offers, "use" in other.offers) == (step, True, False)
+    assert seen(one) == seen(other)
+    assert seen(one.play("pass")) == seen(other.play("pass"))
+
+
+def test_the_fellowship_is_asked_about_gandalf_whoever_the_neighbour_is():
+    one, other = (
+        attack("shelob", "gimli", others=f"{near}:rohan {far}:shire").cards("1", "1")
+        for near, far in (("gandalf-v", "merry"), ("merry", "gandalf-v"))
+    )
+
+    assert (one.offers, other.offers) == (["use", "pass"], ["pass"])
+    assert seen(one) == seen(other)
+
+
+def test_a_secret_draft_with_one_pad_offers_the_same_fighters_whatever_was_drafted():
+    one, other = (
+        Table(mode="draft", draft="secret", play="pad").play(*(f"draft {t[face]}" for t in TILES))
+        for face in (0, 1)
+    )
+
+    assert (one.offers, seen(one)) == (other.offers, seen(other))
+
+
+def mirrored(action, twin, swap):
+    """The twin's action with the same look, if it has one."""
+    words = tuple(
+        twin.state.faces[swap.get(TILE_OF[word], TILE_OF[word])]
+        if word in TILE_OF and action.verb != "draft"
+        else word
+        for word in action.words
+    )
+    return Action(action.verb, words)
+
+
+def public(match, opponent):
+    view = match.view()
+    return (
+        view,
+        match.view(opponent),
+        [event for event in match.latest if event.is_seen_by(opponent)],
+        match.game.prompt(view),
+        match.lights(),
+        match.undo_needs_consent,
+        None if view.private or view.step == "pick" else match.actions(),
+    )
+
+
+def gave_away(match, swap):
+    faces = {match.state.faces[tile] for tile in swap}
+    told = [event for event in match.latest if event.is_seen_by("table")]
+    return any(
+        event.kind in ("won", "ambush")
+        or faces & {event.facts.get("piece"), event.facts.get("foe")}
+        for event in told
+    )
+
+
+@pytest.mark.parametrize("options", SETTINGS, ids=lambda options: "-".join(options.values()))
+def test_twin_games_look_the_same_until_a_swapped_piece_is_revealed(options):
+    compared = 0
+    for seed in range(8):
+        random, side = Random(seed), seed % 2
+        # The pieces with hidden choices are the ones most likely to leak.
+        first = random.choice(((0, 1, 4), (9,))[side])
+        second = random.choice([tile for tile in TILES_OF[side] if tile != first])
+        swap = {first: second, second: first}
+        one, other = (Match.start(GAME, Store(None), options, seed=seed) for _twin in range(2))
+        while True:
+            offered = set(other.actions())
+            pairs = [(action, mirrored(action, other, swap)) for action in one.actions()]
+            action, twin = random.choice([pair for pair in pairs if pair[1] in offered])
+            one.play(action)
+            other.play(twin)
+            if gave_away(one, swap) or gave_away(other, swap):
+                break
+            assert public(one, SEATS[1 - side]) == public(other, SEATS[1 - side]), (seed, action)
+            compared += one.view().turns > 0
+
+    assert compared > 100
+
+
+def test_taking_back_a_reveal_needs_consent_but_a_first_fighter_does_not():
+    match = Match.start(GAME, Store(None), {"play": "pad"}, seed=1)
+
+    match.play(Action("fighter", ("gimli",)))
+    assert not match.undo_needs_consent
+    match.play(Action("fighter", ("warg",)))
+    assert match.undo_needs_consent
+
+
+def test_only_the_replay_sees_whole_positions():
+    table = position("merry:eregion orcs:mordor").play("move orcs gondor")
+
+    frames = [event for event in table.log if event.kind == "position"]
+    assert [frame.facts["pieces"]["orcs"] for frame in frames] == ["mordor", "gondor"]
+    assert frames[-1].facts["pieces"]["merry"] == "eregion"
+    assert not any(frame.is_seen_by(seat) for frame in frames for seat in (F, S, "table"))
