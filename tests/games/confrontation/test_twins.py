@@ -1,15 +1,18 @@
 """Two games that differ only in a secret look the same to the table."""
 
+from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from companion.core.action import Action
+from companion.core.events import Log
 from companion.core.match import Match
 from companion.core.store import Store
 from companion.games.confrontation.content import SEATS, TILE_OF, TILES, TILES_OF
 from companion.games.confrontation.game import GAME
-from tests.games.confrontation.driver import SETTINGS, F, S, Table, attack, position
+from tests.games.confrontation.driver import SETTINGS, F, S, Table, attack, position, random_steps
 
 
 def seen(table):
@@ -77,10 +80,10 @@ def test_a_secret_draft_with_one_pad_offers_the_same_fighters_whatever_was_draft
     assert (one.offers, seen(one)) == (other.offers, seen(other))
 
 
-def mirrored(action, twin, swap):
+def mirrored(action, state, swap):
     """The twin's action with the same look, if it has one."""
     words = tuple(
-        twin.state.faces[swap.get(TILE_OF[word], TILE_OF[word])]
+        state.faces[swap.get(TILE_OF[word], TILE_OF[word])]
         if word in TILE_OF and action.verb != "draft"
         else word
         for word in action.words
@@ -101,9 +104,9 @@ def public(match, opponent):
     )
 
 
-def gave_away(match, swap):
-    faces = {match.state.faces[tile] for tile in swap}
-    told = [event for event in match.latest if event.is_seen_by("table")]
+def gave_away(state, events, swap):
+    faces = {state.faces[tile] for tile in swap}
+    told = [event for event in events if event.is_seen_by("table")]
     return any(
         event.kind in ("won", "ambush")
         or faces & {event.facts.get("piece"), event.facts.get("foe")}
@@ -123,16 +126,64 @@ def test_twin_games_look_the_same_until_a_swapped_piece_is_revealed(options):
         one, other = (Match.start(GAME, Store(None), options, seed=seed) for _twin in range(2))
         while True:
             offered = set(other.actions())
-            pairs = [(action, mirrored(action, other, swap)) for action in one.actions()]
+            pairs = [(action, mirrored(action, other.state, swap)) for action in one.actions()]
             action, twin = random.choice([pair for pair in pairs if pair[1] in offered])
             one.play(action)
             other.play(twin)
-            if gave_away(one, swap) or gave_away(other, swap):
+            if any(gave_away(match.state, match.latest, swap) for match in (one, other)):
                 break
             assert public(one, SEATS[1 - side]) == public(other, SEATS[1 - side]), (seed, action)
             compared += one.view().turns > 0
 
     assert compared > 100
+
+
+def exchanged(state, swap):
+    """The same moment, had two hidden pieces been each other all along."""
+
+    def moved(values):
+        return tuple(values[swap.get(tile, tile)] for tile in range(18))
+
+    fight = state.combat
+    return replace(
+        state,
+        where=moved(state.where),
+        could_be=moved(state.could_be),
+        mover=swap.get(state.mover, state.mover),
+        compelled=swap.get(state.compelled, state.compelled),
+        combat=fight and replace(fight, fighters=tuple(swap.get(t, t) for t in fight.fighters)),
+    )
+
+
+def lookalikes(state, tile):
+    """The hidden pieces that the table could mistake for this one."""
+    return [
+        other
+        for other in TILES_OF[tile // 9]
+        if other != tile
+        and state.could_be[tile] >> other % 9 & 1
+        and state.could_be[other] >> tile % 9 & 1
+    ]
+
+
+def test_no_pause_depends_on_where_a_piece_with_a_hidden_choice_really_is():
+    random, asked = Random(1), set()
+    for options, seed in product(SETTINGS, range(12)):
+        for state, action, log, after in random_steps(options, seed):
+            tile = random.choice([TILE_OF[face] for face in ("frodo", "sam", "gandalf", "balrog")])
+            if not state.turns or not (others := lookalikes(state, tile)):
+                continue
+            other = random.choice(others)
+            swap, twin_log = {tile: other, other: tile}, Log()
+            twin = exchanged(state, swap)
+            if mirrored(action, twin, swap) not in GAME.actions(twin):
+                continue
+            twin = GAME.apply(twin, mirrored(action, twin, swap), twin_log)
+            if not gave_away(after, log, swap) and not gave_away(twin, twin_log, swap):
+                assert GAME.view(after, "table") == GAME.view(twin, "table"), (options, seed)
+                asked.add(after.step)
+
+    assert asked >= {"ambush", "bodyguard", "sam-strength", "gandalf"}
 
 
 def test_taking_back_a_reveal_needs_consent_but_a_first_fighter_does_not():
