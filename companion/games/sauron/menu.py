@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from companion.core.action import Action, act
+from companion.core.counters import Counter
 from companion.core.game import ADJUST, Frozen
 from companion.core.words import N_, _
 from companion.games.sauron import corrections, names, steps
@@ -18,15 +19,6 @@ class Item(Frozen, frozen=True):
     action: Action
     label: str
     group: Group
-
-
-class Counter(Frozen, frozen=True):
-    name: str
-    label: str
-    value: int
-    less: Action | None
-    more: Action | None
-    """None at the end of its range."""
 
 
 def menu(view: TableView) -> list[Item]:

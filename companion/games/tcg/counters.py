@@ -1,8 +1,7 @@
 """The numbers that the table may correct, each with its action for less and for more."""
 
-from msgspec import Struct
-
-from companion.core.action import Action, act
+from companion.core.action import act
+from companion.core.counters import Counter
 from companion.core.game import ADJUST
 from companion.core.words import _
 from companion.games.tcg import names
@@ -19,22 +18,11 @@ _STATS = {
 }
 
 
-class Counter(Struct, frozen=True):
-    key: str
-    label: str
-    value: int
-    less: Action | None
-    more: Action | None
-    """None at the end of the range."""
-    switch: bool = False
-    """Its value is 0 for no and 1 for yes."""
-
-
 def _counter(key: str, label: str, value: int, limits: tuple[int, int], *words: object) -> Counter:
     low, high = limits
     less = act(ADJUST, key, *words, "-1") if low < value <= high + 1 else None
     more = act(ADJUST, key, *words, "+1") if low - 1 <= value < high else None
-    return Counter(key, label, value, less, more, switch=limits == (0, 1))
+    return Counter(key, label, value, less, more)
 
 
 def table_counters(table: TableView) -> list[Counter]:
@@ -78,9 +66,7 @@ def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list
         less, more = (act(ADJUST, "card", card_id, key, word, until) for word in _steps(switch))
         label = _(names.FIELDS[key])
         if switch:
-            return Counter(
-                key, label, value, less if value else None, None if value else more, True
-            )
+            return Counter(key, label, value, less if value else None, None if value else more)
         # A penalty may take strength below the 0 that is shown, where it offsets later bonuses.
         return Counter(key, label, value, less if value or key == "strength" else None, more)
 
