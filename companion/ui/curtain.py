@@ -77,8 +77,11 @@ class Curtain:
         """No real button opens it: one press too many by an opponent would show everything."""
         page.slab(box, theme.RAISED, theme.GOLD, shaded=True)
         page.slab(box.inset(6), None, theme.OLD_GOLD, radius=4)
-        picture, words = box.inset(14).split_bottom(min(96, box.h * 0.45))
-        size = min(96, picture.h)
+        if box.h < 120:
+            picture, words = box.inset(16, 6).split_left(40)
+        else:
+            picture, words = box.inset(14).split_bottom(96)
+        size = min(96, picture.w, picture.h)
         page.glow(picture.middle(size * 2), theme.faded(theme.GOLD, 0.35))
         page.icon(picture.middle(size), _ICONS.get(self.lock, "book"), theme.GOLD)
         title, hint = words.split_top(words.h * 0.6, 0)

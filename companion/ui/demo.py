@@ -23,12 +23,12 @@ def demo_taps(shell: Shell, game: str, seed: int, tell: Tell) -> Iterator[str]:
     """From the home screen, telling the table's story on the way."""
     shell.seed = seed
     yield f"game-{game}"
-    told = -1
+    told = (0, 0)
     for name in find_pack(game).demo(shell, Random(seed)):
         yield name
         for screen in shell.stack:
-            if isinstance(screen, GameScreen) and screen.match.step != told:
-                told = screen.match.step
+            if isinstance(screen, GameScreen) and (screen.match.id, screen.match.step) != told:
+                told = (screen.match.id, screen.match.step)
                 for sentence in screen.match.story():
                     tell(sentence)
 

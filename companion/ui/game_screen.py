@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from companion.core.action import Action
+from companion.core.counters import Counter
 from companion.core.errors import RuleRefusal
 from companion.core.game import Lights
 from companion.core.match import Match
@@ -19,21 +20,6 @@ from companion.ui.shell import Screen, Shell
 from hardware.ports import ReaderEvent
 
 LONG_AGO = -1e9
-
-
-class Counter(Protocol):
-    """A number that the table can correct, as a game describes it."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def label(self) -> str: ...
-    @property
-    def value(self) -> int: ...
-    @property
-    def less(self) -> Action | None: ...
-    @property
-    def more(self) -> Action | None: ...
 
 
 def control_name(action: Action) -> str:

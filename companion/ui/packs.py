@@ -65,6 +65,8 @@ class Pack:
     extras: Callable[[Shell], Sequence[Item]] = lambda shell: ()
     """More to do from the new-game screen."""
     auto_roll: bool = False
+    usual: Mapping[str, str] = field(default_factory=dict)
+    """Options whose default on screen is not the terminal's."""
     tiles: Callable[[], Mapping[str, str]] = dict
     """What can carry a tag, with its label. A seat's token has that seat's name."""
     regions: Callable[[], Mapping[str, str]] = dict

@@ -123,7 +123,7 @@ class Menu(Sheet):
             items = self.pager.slice(page, foot.middle(240, 48), items, down * self.across)
         for item, box in zip(items, inside.grid(self.across, down), strict=False):
             action = self.then(item.action) if item.action else None
-            page.button(item.name, box, item.label, action, icon=item.icon)
+            page.button(item.name, box, item.label, action, icon=item.icon, may_cut=True)
 
 
 class Lines(Sheet):
@@ -144,7 +144,7 @@ class Lines(Sheet):
         for line, box in zip(shown, body.rows(8, 1), strict=False):
             mark, words = box.split_left(16)
             page.icon(mark.middle(8), "lozenge", theme.OLD_GOLD)
-            page.text(words, line, 17, align="left")
+            page.text(words, line, 17, align="left", may_cut=True)
 
 
 class NumberPad(Sheet):

@@ -198,12 +198,12 @@ class Shell:
         self.tell(str(problem))
 
     def _redraw(self) -> None:
+        self._is_stale = False
         lights = next(filter(None, (s.lights() for s in reversed(self.stack))), Lights())
         if lights.eye != self.lights.eye:
             self.eye_changed_at = self.clock()
         self.lights = lights
         self.rig.show(lights)
-        self._is_stale = False
         page = Page()
         base = max(index for index, screen in enumerate(self.stack) if not screen.is_sheet)
         self.stack[base].draw(page)

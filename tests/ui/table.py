@@ -117,7 +117,7 @@ class Table:
     def check_layout(self):
         """Nothing is cut short, too small for a finger, off the screen or under another control."""
         stage, scene = self.shell.stage, self.shell.top.scene()
-        assert not stage.cut_texts, scene
+        assert not stage.cut_texts, (scene, stage.cut_texts)
         for name, control in self.controls.items():
             box = control.box
             assert min(box.w, box.h) >= 47.5, (scene, name, box)

@@ -65,6 +65,25 @@ def stepper(
     page.button(f"{name}-more", plus, "", more, icon="plus", repeats=True)
 
 
+def slider(
+    page: Page, name: str, box: Box, at: int, count: int, on_move: Callable[[int], object]
+) -> None:
+    """A track to tap along. Its stops are a finger wide, and a pager fills in between them."""
+    rail = box.inset(14, 0).middle(box.w - 28, 6)
+    reached = rail.w * at / max(1, count - 1)
+    page.slab(rail, theme.RAISED, radius=3)
+    page.slab(rail._replace(w=reached), theme.OLD_GOLD, radius=3)
+    page.disc(Box(rail.x + reached - 12, rail.y - 9, 24, 24), theme.GOLD, theme.PARCHMENT)
+    stops = int(box.w // theme.TARGET)
+    for stop, cell in enumerate(box.columns(stops, 0)):
+        page.touch(
+            f"{name}-{stop}",
+            cell,
+            partial(on_move, round(stop * (count - 1) / (stops - 1))),
+            repeats=True,
+        )
+
+
 class Pager:
     """Pages turn by buttons: scrolling is slow on a Pi, and easily taken for a tap."""
 

@@ -24,6 +24,7 @@ class NewGame(Screen):
         self.game = find_game(game)
         self.pack = find_pack(game)
         self.chosen = {option.key: option.default for option in self.game.options}
+        self.chosen.update(self.pack.usual)
         self.pager = controls.Pager()
 
     def draw(self, page: Page) -> None:
@@ -42,7 +43,9 @@ class NewGame(Screen):
             choose = partial(self.chosen.__setitem__, choice.key)
             controls.chips(page, choice.key, keys, choice.values, self.chosen[choice.key], choose)
         extras = self.pack.extras(self.shell)
-        for item, box in zip(extras, others.columns(max(2, len(extras))), strict=False):
+        for item, box in zip(
+            extras, others.columns(max(round(others.w / 260), len(extras))), strict=False
+        ):
             page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon, size=17)
         page.next_button(start, _("Start"), lambda: self._ask_pins({}))
 
@@ -51,6 +54,7 @@ class NewGame(Screen):
         for choice in choices:
             if self.chosen.get(choice.key) not in choice.values:
                 self.chosen[choice.key] = next(iter(choice.values))
+                return self._choices()
         return choices
 
     def _ask_pins(self, pins: dict[str, str]) -> None:

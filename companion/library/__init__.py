@@ -1,0 +1,1 @@
+"""What users bring from files, and the app keeps: cards, decks and boards."""

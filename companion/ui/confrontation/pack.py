@@ -1,0 +1,84 @@
+"""The Confrontation, as the rest of the app meets it."""
+
+from collections.abc import Mapping
+
+from companion.core.words import N_, _
+from companion.games.confrontation import names
+from companion.games.confrontation.board import REGIONS
+from companion.games.confrontation.content import TILES
+from companion.ui.confrontation import demo
+from companion.ui.confrontation.reference import Reference
+from companion.ui.confrontation.screen import ConfrontationScreen
+from companion.ui.packs import Choice, Pack, lock_choice, numbers, off_on
+from companion.ui.sheets import Item
+from companion.ui.shell import Shell
+
+_SEATS = {"fellowship": N_("The Fellowship"), "sauron": N_("Sauron")}
+
+
+def _has_sensing_board(shell: Shell) -> bool:
+    hubs = (reader for reader in shell.rig.readers if reader.kind == "hub")
+    return any(shell.tags.regions(hub.identity) for hub in hubs)
+
+
+def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
+    is_old, is_tracked = chosen["edition"] == "2002", chosen["play"] == "full"
+    modes = {"classic": _("Classic"), "variant": _("Variant"), "draft": _("Draft")}
+    specials = {
+        "off": _("None"),
+        "on": _("Two each"),
+        "draw": _("Drawn"),
+        "handicap": _("Handicap"),
+    }
+    boards = {"sensing": _("Sensing board")} if _has_sensing_board(shell) else {}
+    offered = [
+        (
+            True,
+            Choice(
+                "play", _("The app follows"), {"pad": _("Combats only"), "full": _("Every move")}
+            ),
+        ),
+        (
+            True,
+            Choice("cards", _("Combat cards"), {"real": _("Real ones"), "screen": _("On screen")}),
+        ),
+        (is_tracked, Choice("board", _("Moves are made on"), boards | {"touch": _("The screen")})),
+        (True, Choice("mode", _("Characters"), {"classic": modes["classic"]} if is_old else modes)),
+        (
+            chosen["mode"] == "draft",
+            Choice("draft", _("The Draft is"), {"open": _("Shown"), "secret": _("Secret")}),
+        ),
+        (True, Choice("special", _("Special cards"), specials)),
+        (True, Choice("games", _("Games in the match"), numbers(1, 2))),
+        (True, lock_choice(shell, "confrontation", _("The curtains’ lock"))),
+        (True, Choice("edition", _("Edition"), {"2006": "2006", "2002": "2002"})),
+        (not is_old, Choice("upstream", _("The Fellowship may retreat upstream"), off_on())),
+        (
+            is_tracked,
+            Choice(
+                "shire",
+                _("A third enemy in a defended Shire"),
+                {"at-once": _("Wins at once"), "fight-first": _("Fights first")},
+            ),
+        ),
+    ]
+    return [choice for applies, choice in offered if applies]
+
+
+def _tiles() -> dict[str, str]:
+    tiles = {faces[0]: " / ".join(dict.fromkeys(map(names.character, faces))) for faces in TILES}
+    return tiles | {seat: _("Lock token: {side}", side=_(side)) for seat, side in _SEATS.items()}
+
+
+PACK = Pack(
+    ConfrontationScreen,
+    _choices,
+    demo.play,
+    _SEATS,
+    lambda shell: [
+        Item("reference", _("Characters and cards"), lambda: shell.open(Reference(shell)), "book")
+    ],
+    tiles=_tiles,
+    regions=lambda: {region: names.region(region) for region in REGIONS},
+    usual={"play": "pad"},
+)

@@ -1,0 +1,71 @@
+"""Choosing a file by touch."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+
+from companion.core.store import data_folder
+from companion.core.words import _
+from companion.ui.kit import bar, controls, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.shell import Screen, Shell
+
+_MEDIA = (Path("/media"), Path("/Volumes"), Path("/mnt"))
+
+
+class FileChooser(Screen):
+    def __init__(
+        self, shell: Shell, suffixes: Collection[str], on_file: Callable[[Path], object]
+    ) -> None:
+        super().__init__(shell)
+        self.suffixes, self.on_file = suffixes, on_file
+        self._enter(Path.home())
+
+    def draw(self, page: Page) -> None:
+        bar.title_bar(page, self.shell, _("Choose a file"), self.close)
+        page.text(Box(8, 52, 784, 28), self.folder, 17, theme.MUTED, align="left", may_cut=True)
+        if not self.entries:
+            page.text(
+                Box(8, 84, 784, 330),
+                _("No file here ends in {suffixes}.", suffixes=", ".join(self.suffixes)),
+                18,
+                theme.MUTED,
+            )
+        shown = self.pager.slice(page, Box(602, 422, 190, 50), self.entries, 12)
+        for (path, is_folder), cell in zip(shown, Box(8, 84, 784, 330).grid(2, 6), strict=False):
+            tap = partial(self._enter if is_folder else self._choose, path)
+            name = path.name.encode(errors="replace").decode()
+            page.button(
+                f"file-{name}", cell, name, tap, icon="right" if is_folder else "card", may_cut=True
+            )
+        places = {
+            "up": (_("Up"), self.folder.parent),
+            "home": (_("Home folder"), Path.home()),
+            "data": (_("Data folder"), data_folder()),
+            "usb": (_("USB sticks"), next((path for path in _MEDIA if path.is_dir()), None)),
+        }
+        for (name, (label, folder)), cell in zip(
+            places.items(), Box(8, 422, 586, 50).columns(4), strict=True
+        ):
+            page.button(
+                f"folder-{name}",
+                cell,
+                label,
+                partial(self._enter, folder) if folder else None,
+                QUIET,
+                size=16,
+            )
+
+    def _enter(self, folder: Path) -> None:
+        self.folder, self.pager = folder, controls.Pager()
+        try:
+            found = [(path, path.is_dir()) for path in folder.iterdir() if path.name[0] != "."]
+        except OSError:
+            found = []
+        wanted = (entry for entry in found if entry[1] or entry[0].suffix.lower() in self.suffixes)
+        self.entries = sorted(wanted, key=lambda entry: (entry[1], entry[0].name.casefold()))
+
+    def _choose(self, path: Path) -> None:
+        self.close()
+        self.on_file(path)

@@ -1,0 +1,137 @@
+"""Entering a card by hand, on one screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.core.words import _
+from companion.games.tcg import names
+from companion.games.tcg.card import CHARACTERS, FREE, ITEMS, SHADOW, Card, ranges_for
+from companion.library.cards import CardLibrary
+from companion.ui.kit import bar, controls, keyboard, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.sheets import Item, Menu
+from companion.ui.shell import Screen, Shell
+
+_BORNE = ("twilight", "strength", "vitality", "resistance", "damage", "defender")
+_NUMBERS = {
+    "companion": _BORNE,
+    "ally": ("twilight", "strength", "vitality", "site", "damage", "defender"),
+    "minion": ("twilight", "strength", "vitality", "site", "damage", "ambush"),
+    "site": ("twilight", "site"),
+    "event": ("twilight",),
+}
+
+
+class CardEditor(Screen):
+    def __init__(self, shell: Shell, kind: str, on_saved: Callable[[Card], object]) -> None:
+        super().__init__(shell)
+        self.on_saved = on_saved
+        self.card = Card("", kind)
+        self._set_type(kind)
+        self.is_typing = True
+
+    def scene(self) -> str:
+        return "card-name" if self.is_typing else "card-numbers"
+
+    def on_key(self, key: str) -> None:
+        title = keyboard.edited(self.card.title, key)
+        starts_a_word = len(title) > len(self.card.title) and title[-2:-1] in ("", " ")
+        self._set(title=title[:-1] + title[-1].upper() if starts_a_word else title)
+
+    def draw(self, page: Page) -> None:
+        card = self.card
+        bar.title_bar(page, self.shell, _("Enter a new card"), self.close)
+        title, kind = Box(8, 56, 784, 54).split_right(230)
+        keyboard.text_field(page, title, card.title, _(names.FIELDS["title"]))
+        page.touch("title", title, self.setter("is_typing", True))
+        page.button("type", kind, _(names.TYPES[card.type]), self._open_types, icon="menu")
+        forward = Box(562, 416, 230, 56)
+        if self.is_typing:
+            keyboard.keyboard(page, Box(8, 124, 784, 280), self.on_key)
+            page.next_button(
+                forward,
+                _("Its numbers"),
+                self.setter("is_typing", False) if card.title.strip() else None,
+            )
+            return
+        for field, cell in zip(
+            _NUMBERS.get(card.type, _BORNE), Box(8, 122, 784, 180).grid(2, 3, 10), strict=False
+        ):
+            self._draw_number(page, cell, field)
+        self._draw_switches(page, Box(8, 320, 784, 56))
+        page.next_button(forward, _("Save"), self._save)
+
+    def _draw_number(self, page: Page, box: Box, field: str) -> None:
+        label, keys = box.split_right(180)
+        special = {
+            ("site", "twilight"): _("Shadow number"),
+            ("ally", "site"): _(names.FIELDS["homes"]),
+        }
+        page.text(
+            label,
+            special.get((self.card.type, field)) or _(names.FIELDS[field]),
+            19,
+            theme.TEXT,
+            align="right",
+        )
+        value, (low, high) = getattr(self.card, field), ranges_for(self.card.type)[field]
+        less = partial(self._set, **{field: value - 1}) if value > low else None
+        more = partial(self._set, **{field: value + 1}) if value < high else None
+        controls.stepper(page, field, keys, value, less, more)
+
+    def _draw_switches(self, page: Page, box: Box) -> None:
+        card, cells = self.card, iter(box.columns(5))
+        for flag in ("unique", "archer", "fierce") if card.type not in ("site", "event") else ():
+            is_on = getattr(card, flag)
+            toggle = partial(self._set, **{flag: not is_on})
+            page.button(
+                flag,
+                next(cells),
+                _(names.FIELDS[flag]),
+                toggle,
+                QUIET,
+                icon="check" * is_on,
+                chosen=is_on,
+            )
+        if card.type in (*ITEMS, "condition", "event"):
+            swap = partial(self._set, side=FREE if card.side == SHADOW else SHADOW)
+            page.button("side", next(cells), _(names.SIDES[card.side]), swap)
+        if card.type in ITEMS:
+            label = (
+                names.class_name(card.classes[0]) if card.classes else _(names.FIELDS["classes"])
+            )
+            page.button("class", next(cells), label, self._open_classes, icon="menu", size=16)
+
+    def _set(self, **changes: Any) -> None:
+        self.card = replace(self.card, **changes)
+
+    def _set_type(self, kind: str) -> None:
+        side = SHADOW if kind == "minion" else FREE
+        self.card = Card(self.card.title, kind, side=side, vitality=int(kind in CHARACTERS))
+
+    def _open_types(self) -> None:
+        items = [
+            Item(f"type-{kind}", _(label), partial(self._set_type, kind))
+            for kind, label in names.TYPES.items()
+        ]
+        self.shell.open(Menu(self.shell, _(names.FIELDS["type"]), items))
+
+    def _open_classes(self) -> None:
+        items = [
+            Item(f"class-{name}", _(label), partial(self._set, classes=(name,)))
+            for name, label in names.CLASSES.items()
+        ]
+        none = Item("no-class", _("None"), partial(self._set, classes=()))
+        self.shell.open(Menu(self.shell, _(names.FIELDS["classes"]), [none, *items]))
+
+    def _save(self) -> None:
+        card = self.card
+        if card.type == "ally" and card.site:
+            card = replace(card, site=0, homes=(card.site,))
+        saved = CardLibrary(self.shell.store).add(card)
+        self.close()
+        self.on_saved(saved)

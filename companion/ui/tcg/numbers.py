@@ -1,0 +1,161 @@
+"""Asking for numbers: a row of buttons, the skirmish calculator and the archery calculator."""
+
+from functools import partial
+
+from companion.core.errors import Refusal
+from companion.core.words import _
+from companion.games.tcg.arithmetic import volley
+from companion.games.tcg.card import FREE, SHADOW
+from companion.games.tcg.forms import Form, Number
+from companion.ui.game_screen import GameScreen
+from companion.ui.kit import controls, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.sheets import NumberPad, Sheet
+from companion.ui.shell import Shell
+from companion.ui.tcg.table import draw_sum
+
+
+class FormKeys:
+    """The form is sent with the tap that completes it."""
+
+    def __init__(self, screen: GameScreen) -> None:
+        self.screen = screen
+        self.values: dict[int, int | str] = {}
+
+    def draw(self, page: Page, box: Box, form: Form) -> None:
+        for index, field in enumerate(form.fields):
+            is_last = index == len(form.fields) - 1
+            part, box = (box, box) if is_last else box.split_bottom(76)
+            label, keys = part.split_top(22, 2)
+            page.text(label, field.label, 17, theme.MUTED, align="left")
+            choose = partial(self._choose, form, index)
+            if not isinstance(field, Number):
+                controls.chips(
+                    page,
+                    "pick",
+                    keys.split_top(min(keys.h, 96))[0],
+                    dict(field.choices),
+                    self.values.get(index),
+                    choose,
+                )
+                continue
+            cells = keys.grid(6, 2, 4) if len(field.usual) > 6 else keys.grid(4, 2, 4)
+            for number, cell in zip(field.usual, cells, strict=False):
+                page.button(
+                    f"number-{number}",
+                    cell,
+                    number,
+                    partial(choose, number),
+                    size=28,
+                    chosen=number == self.values.get(index),
+                )
+            other = partial(
+                self.screen.shell.open, NumberPad(self.screen.shell, field.label, choose)
+            )
+            page.button("number-other", cells[len(field.usual)], _("Other"), other, QUIET, size=16)
+
+    def _choose(self, form: Form, index: int, value: int | str) -> None:
+        self.values[index] = value
+        if len(self.values) == len(form.fields):
+            self.screen.shell.close_above(self.screen)
+            self.screen.send(form.action(*(self.values[n] for n in range(len(form.fields)))))
+
+
+class FormSheet(Sheet):
+    def __init__(self, screen: GameScreen, form: Form) -> None:
+        super().__init__(screen.shell)
+        self.form, self.keys = form, FormKeys(screen)
+
+    def draw(self, page: Page) -> None:
+        self.keys.draw(page, self.frame(page, self.form.label, 600, 280), self.form)
+
+
+class SkirmishSheet(Sheet):
+    def __init__(self, screen: GameScreen, form: Form) -> None:
+        super().__init__(screen.shell)
+        self.screen, self.form = screen, form
+        self.texts = [""] * len(form.fields)
+        self.field = 0
+
+    def on_key(self, key: str) -> None:
+        if key.isdecimal() or key in ("+", controls.ERASE, "backspace"):
+            self.texts[self.field] = controls.typed(self.texts[self.field], key, 20)
+
+    def draw(self, page: Page) -> None:
+        fields, pad = self.frame(page, self.form.label, 784, 464).split_right(260, 14)
+        inputs, outcome = fields.split_top(212)
+        for index, (field, row) in enumerate(zip(self.form.fields, inputs.rows(4, 4), strict=True)):
+            label, value = row.split_right(200)
+            page.text(label, field.label, 18, align="right")
+            text = self.texts[index] or ("0" if index > 1 else "?")
+            page.button(
+                f"field-{index}",
+                value,
+                text,
+                self.setter("field", index),
+                QUIET,
+                size=24,
+                chosen=index == self.field,
+                may_cut=True,
+            )
+        keys, foot = pad.split_bottom(56)
+        corner = controls.keypad(page, keys, self.on_key)
+        page.button(
+            "key-plus",
+            corner,
+            "+",
+            partial(self.on_key, "+") if self.field < 2 else None,
+            size=28,
+            repeats=True,
+        )
+        page.parchment(outcome)
+        if not all(self.texts[:2]):
+            page.text(
+                outcome.inset(12), _("Join several minions’ strengths with +."), 18, theme.SEPIA
+            )
+            page.next_button(
+                foot,
+                _("Next number"),
+                self.setter("field", self.texts.index("")) if self.texts[self.field] else None,
+            )
+            return
+        action = self.form.action(*(text.strip("+") or "0" for text in self.texts))
+        try:
+            fight = self.screen.match.preview(action).latest
+        except Refusal as refusal:
+            page.text(outcome.inset(12), refusal, 18, theme.BLOOD)
+            return
+        draw_sum(page, outcome, fight.sum, fight.reason)
+        page.next_button(foot, _("OK"), self.then(self.screen.sender(action)))
+
+
+class ArcherySheet(Sheet):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.numbers = {
+            (side, name): 0 for side in (SHADOW, FREE) for name in ("archers", "change")
+        }
+
+    def draw(self, page: Page) -> None:
+        sides = {SHADOW: _("Minions"), FREE: _("The fellowship")}
+        labels = {"archers": _("Archers"), "change": _("From cards")}
+        for (side, title), column in zip(
+            sides.items(), self.frame(page, _("Archery"), 740, 400).columns(2, 20), strict=True
+        ):
+            head, rest = column.split_top(28)
+            rows, outcome = rest.split_top(108, 10)
+            page.text(head, title, 20, theme.GOLD, font="bold")
+            for (name, label), row in zip(labels.items(), rows.rows(2), strict=True):
+                words, keys = row.split_right(170)
+                value, change = (
+                    self.numbers[side, name],
+                    partial(self.numbers.__setitem__, (side, name)),
+                )
+                page.text(words, label, 18, align="right")
+                less = partial(change, value - 1) if value or name == "change" else None
+                controls.stepper(
+                    page, f"{side}-{name}", keys, value, less, partial(change, value + 1)
+                )
+            shot = volley(side, self.numbers[side, "archers"], self.numbers[side, "change"])
+            draw_sum(page, outcome, shot.sum, shot.reason)
