@@ -162,7 +162,7 @@ class TcgScreen(GameScreen):
         table.draw_phase_ring(page, ring, view)
         table.draw_pool(page, pool, view.pool)
         burdens = f"{_('Burdens')}\n{view.free.burdens} / {view.free.resistance}"
-        page.button("players", bearer.inset(0, 14), burdens, self._open_players, QUIET, size=17)
+        page.button("players", bearer.inset(0, 14), burdens, self._open_players, QUIET, size=14)
         if form:
             self.form_keys.draw(page, rest.inset(8, 0), form)
         else:
@@ -221,7 +221,7 @@ class TcgScreen(GameScreen):
                 "events", more, _("Events"), partial(self.menu, _("Events"), events), QUIET, size=17
             )
         room = max(1, min(len(choices), int(rest.w // 104)))
-        self.draw_items(page, rest.columns(room), choices, PLAIN)
+        self.draw_items(page, rest.lined_up(room, 240), choices, PLAIN)
 
     def _play(self, card: Card, change: int) -> None:
         def play_on(bearer: int | None) -> None:

@@ -47,10 +47,11 @@ def draw_phase_ring(page: Page, box: Box, view: TableView) -> None:
     middle = around(x, y, size * 0.6, size * 0.44)
     pawn, words = middle.split_top(middle.h * 0.44, 0)
     if view.step != "first":
-        draw_pawn(page, pawn.middle(pawn.h * 0.9), view.actor)
+        draw_pawn(page, pawn.middle(pawn.h * 0.9), view.winner or view.actor)
     name = (
         _("Fierce") if view.fierce else names.phase_name(view.phase) if view.phase else _("Set-up")
     )
+    name = _("Victory") if view.winner else name
     page.text(words, name, 20 if size > 200 else 15, colour, font="bold")
 
 
@@ -96,7 +97,7 @@ def draw_path(page: Page, box: Box, view: TableView, on_site: Callable[[int], ob
             page.icon(Box(head.x + 17, head.y + 5, 16, 16), "heart", theme.MOSS)
         if site.shadow is not None and site.number > 1:
             shadow = Box(head.right - 26, head.y, 26, 26)
-            page.disc(shadow, _TWILIGHT, theme.RIVER)
+            page.slab(shadow, theme.GROUND, theme.MUTED, radius=3)
             page.text(shadow.inset(-3), site.shadow, 16, theme.WHITE, font="bold")
         step = min(26, (pawns.w - 24) / max(1, len(site.pawns) - 1))
         for index, player in enumerate(site.pawns):
@@ -108,13 +109,13 @@ def draw_path(page: Page, box: Box, view: TableView, on_site: Callable[[int], ob
 def draw_players(page: Page, box: Box, view: TableView) -> None:
     page.panel(box)
     head, body = box.inset(8, 4).split_top(24, 0)
-    widths = (30, 100)
+    widths = (28, 88)
     for label, cell in zip(
         (_("Companions"), _("Burdens")),
         head.split_left(widths[0], 0)[1].split_left(widths[1], 0),
         strict=True,
     ):
-        page.text(cell, label, 15, theme.MUTED)
+        page.text(cell.inset(-8, 0), label, 14, theme.MUTED)
     for player, row in zip(view.players, body.rows(max(4, len(view.players)), 0), strict=False):
         pawn, rest = row.split_left(widths[0], 0)
         draw_pawn(page, pawn.middle(26), player.number, is_active=player.number == view.active)
