@@ -105,7 +105,7 @@ def _bearer(state: State, action: Action, log: Log) -> State:
     if held.card.type != "companion":
         raise Refusal(N_("Only a companion can bear the Ring."))
     log.tell("new-bearer", card=held.card.title)
-    return with_player(ring.hand_to(state, held), held.owner, sam_bears=ring.is_sam(held.card))
+    return ring.entrust(state, held)
 
 
 def _assign(state: State, action: Action, log: Log) -> State:

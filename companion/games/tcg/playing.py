@@ -10,14 +10,12 @@ from companion.games.tcg import arithmetic, in_play, names, path, ring, turn
 from companion.games.tcg.card import FREE, ITEMS, RESPONSE, SHADOW, Card, fold
 from companion.games.tcg.card_words import Play, read_play
 from companion.games.tcg.state import (
-    FRODO_RESISTANCE,
     FULL,
     InPlay,
     State,
     asked,
     still_in,
     to_the_right,
-    with_player,
     with_twilight,
 )
 
@@ -188,10 +186,7 @@ def _enter(state: State, held: InPlay) -> State:
     state = replace(state, cards=(*state.cards, held), next_id=held.id + 1)
     if state.turn or held.card.type != "companion":
         return state
-    if ring.is_frodo(held.card):
-        printed = max(0, held.card.resistance) or FRODO_RESISTANCE
-        return with_player(ring.hand_to(state, held), held.owner, resistance=printed)
-    return state if state.free.bearer else ring.hand_to(state, held)
+    return ring.entrust(state, held) if ring.is_frodo(held.card) or not state.free.bearer else state
 
 
 def playable_types(state: State) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from companion.core.words import N_
 from companion.games.tcg import in_play, path, turn
 from companion.games.tcg.card import Card, fold
 from companion.games.tcg.state import (
+    FRODO_RESISTANCE,
     FULL,
     SAM_RESISTANCE,
     InPlay,
@@ -111,6 +112,17 @@ def hand_to(state: State, heir: InPlay) -> State:
         if held.card.type == "ring" and held.owner == heir.owner:
             state = in_play.with_card(state, held.id, on=heir.id)
     return with_player(state, heir.owner, bearer=heir.id, fallen=False)
+
+
+def entrust(state: State, heir: InPlay) -> State:
+    """A new Ring-bearer brings their own resistance. Without one, the player's stands."""
+    player = state.player(heir.owner)
+    if player.bearer == heir.id:
+        return state
+    sam, printed = is_sam(heir.card), max(0, heir.card.resistance)
+    usual = FRODO_RESISTANCE if is_frodo(heir.card) else player.resistance
+    resistance = SAM_RESISTANCE if sam else printed or usual
+    return with_player(hand_to(state, heir), heir.owner, sam_bears=sam, resistance=resistance)
 
 
 def give_up(state: State, log: Log) -> State:

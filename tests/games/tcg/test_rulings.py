@@ -5,7 +5,7 @@ import pytest
 from companion.games.tcg.arithmetic import skirmish, volley
 from companion.games.tcg.card import Card
 from companion.games.tcg.card_words import play_action
-from tests.games.tcg.driver import ARAGORN, SAM, full, light, minion
+from tests.games.tcg.driver import ARAGORN, FRODO, SAM, Table, full, light, minion
 
 
 @pytest.mark.parametrize(
@@ -139,3 +139,23 @@ def test_a_skirmish_that_loses_a_whole_side_ends_unresolved():
 
     assert (table.view.step, table.view.skirmish) == ("skirmishes", None)
     assert table.card("Aragorn").wounds == 0
+
+
+def test_the_resistance_follows_the_ring_when_a_card_hands_it_over():
+    table = full(SAM)
+
+    assert table.play("adjust bearer <Sam>").view.free.resistance == 5
+    assert table.play("adjust bearer <Frodo>").view.free.resistance == 10
+
+
+def test_sam_resists_5_even_if_he_is_handed_the_ring_as_frodo_falls():
+    table = full(SAM).play("adjust burdens 1 5", "adjust kill <Frodo>", "adjust bearer <Sam>")
+
+    assert table.result == ("player2", "corrupted")
+
+
+def test_frodo_takes_the_ring_from_a_sam_who_was_laid_down_first():
+    table = Table(depth="full").play("first 1", SAM, FRODO, "next", FRODO, "next")
+    assert (table.card("Frodo").ring_bearer, table.view.free.resistance) == (True, 10)
+
+    assert table.play("adjust kill <Frodo>").at == ("sam", 1)
