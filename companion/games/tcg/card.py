@@ -16,7 +16,17 @@ CHARACTERS = ("companion", "ally", "minion")
 ITEMS = ("possession", "artifact")
 ARROWS = ("left", "right")
 RESPONSE = "response"
-FLAGS = ("unique", "archer", "fierce", "sanctuary", "support")
+FLAGS = ("unique", "archer", "fierce", "sanctuary", "support", "borne")
+_BONUSES = (
+    "strength",
+    "vitality",
+    "resistance",
+    "damage",
+    "defender",
+    "ambush",
+    "archer",
+    "fierce",
+)
 MAX_TEXT = 80
 MAX_LIST = 9
 RANGES = {
@@ -69,6 +79,8 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     fierce: bool = False
     sanctuary: bool = False
     support: bool = False
+    borne: bool = False
+    """It is played on a character, even if it has no class and gives no bonus."""
 
     @property
     def name(self) -> str:
@@ -83,7 +95,7 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     def needs_bearer(self) -> bool:
         if self.type == "ring":
             return True
-        gives = bool(self.classes or self.strength or self.vitality)
+        gives = bool(self.borne or self.classes or any(getattr(self, name) for name in _BONUSES))
         return self.type in (*ITEMS, "condition") and gives and not self.support
 
 
@@ -103,7 +115,7 @@ def tidy(text: str) -> str:
 
 def card_id(text: str) -> str | None:
     """`4_12`, `4C12` and `LOTR04012` all give `4_12`."""
-    found = _SET_AND_NUMBER.fullmatch(text.strip().upper())
+    found = _SET_AND_NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().upper())
     if not found:
         return None
     series, number = found[1] or found[3], found[2] or found[4]

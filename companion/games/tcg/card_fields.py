@@ -1,6 +1,7 @@
 """A card from named fields of text, in English or French, whichever file they came from."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +10,7 @@ from companion.core.words import N_, _
 from companion.games.tcg import names
 from companion.games.tcg.card import (
     CHARACTERS,
+    ITEMS,
     RESPONSE,
     Card,
     card_id,
@@ -66,6 +68,7 @@ FIELDS = _spellings(
         "homes": "home, allyHome, home site, site d’origine, domicile, foyer",
         "keywords": "keyword, mots-clefs, mots-clés, mot-clef, mot-clé",
         "phases": "phase, timeword, timewords",
+        "target": "",
     }
 )
 _TYPES = _spellings(
@@ -82,6 +85,7 @@ _TYPES = _spellings(
         "ring": "The One Ring, One Ring, L’Anneau Unique, Anneau Unique",
     }
 )
+_UNTRACKED_TYPES = ("map", "adventure", "metasite")
 _SIDES = _spellings(
     {
         "free": "Free Peoples, Free People, FP, Peuples Libres, Peuple Libre",
@@ -117,15 +121,25 @@ _CLASSES = _spellings(
         "mount": "monture",
         "ring": "anneau",
         "support": _KEYWORD_SPELLINGS["support"],
+        "classless": "no class, sans classe, aucune",
     }
 )
 _COUNTED = ("damage", "defender", "ambush")
 _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,6}(?:[.,][0-9]{1,9})?(?:[Ee][+-]?0?[0-9])?)")
-_SITE = re.compile(r"([0-9]) ?[TKM]", re.IGNORECASE)
+_SITE = re.compile(r"([0-9]) ?[A-Z]", re.IGNORECASE)
 _DASHES = str.maketrans("−–—", "---")
 _NOTHING = ("", "-", "n/a", "#n/a", "na", "none", "null")
 _SEPARATORS = re.compile(r"[,;|/\n•]|\.(?![0-9])")
-_KEYWORD = re.compile(r"\b([a-z]+)(?: ?([0-9]{1,6}))?")
+_KEYWORD = re.compile(r"\b([a-z]+)(?: ?([0-9]{1,6}|x\b))?")
+
+
+def is_known_type(text: str) -> bool:
+    return squeezed(text) in _TYPES
+
+
+def is_untracked_type(text: str) -> bool:
+    """A type of the community's later formats, which never reaches the table's arithmetic."""
+    return squeezed(text) in _UNTRACKED_TYPES
 
 
 def card_from(fields: Mapping[str, str]) -> Card:
@@ -146,16 +160,17 @@ def card_from(fields: Mapping[str, str]) -> Card:
         subtitle=given.get("subtitle", ""),
         id=_id(given),
         side="" if card_type in ("site", "ring") else _meaning(given, "side", _SIDES),
-        unique=title[0] in UNIQUE_MARKS or _is_yes(given, "unique"),
+        unique=title[0] in UNIQUE_MARKS or _is_unique(given),
         twilight=_number(given, "twilight"),
         strength=_number(given, "strength"),
         vitality=_number(given, "vitality"),
         resistance=_number(given, "resistance"),
         site=0 if card_type == "ally" else _number(given, "site"),
         direction=_meaning(given, "direction", _ARROWS),
-        classes=tuple(name for name in classes if name != "support"),
+        classes=tuple(name for name in classes if name not in ("support", "classless")),
         homes=_homes(given) if card_type == "ally" else (),
         phases=_phases(given) if card_type == "event" else (),
+        borne=_is_borne(given, card_type),
         **facts,
     )
     return checked_card(card)
@@ -188,20 +203,38 @@ def _is_yes(given: Mapping[str, str], field: str) -> bool:
     return given.get(field) in (*UNIQUE_MARKS, "1.0") or _meaning(given, field, _ANSWERS) == "yes"
 
 
+def _is_unique(given: Mapping[str, str]) -> bool:
+    """A number above 1 allows that many copies, which the players count themselves."""
+    return given.get("unique") not in ("2", "3", "4") and _is_yes(given, "unique")
+
+
+def _is_borne(given: Mapping[str, str], card_type: str) -> bool:
+    """GEMP's `target` says what a card is played on. Sites bear nothing here."""
+    on_a_character = "target" in given and "site" not in given["target"].lower()
+    return on_a_character and card_type in (*ITEMS, "condition")
+
+
+def _whole(text: str) -> int | None:
+    number = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
+    if number and (value := float(number[1] + number[2].replace(",", "."))).is_integer():
+        return int(value)
+    return None
+
+
 def _number(given: Mapping[str, str], field: str) -> int:
     text = " ".join(given.get(field, "0").translate(_DASHES).split())
     if field == "site" and (site := _SITE.fullmatch(text)):
         return int(site[1])
     if field == "twilight" and text.upper() == "X":
         return 0
-    number = _NUMBER.fullmatch(text)
-    if number and (value := float(number[1] + number[2].replace(",", "."))).is_integer():
-        return int(value)
-    raise not_understood(field, text)
+    if (value := _whole(text)) is None:
+        raise not_understood(field, text)
+    return value
 
 
 def _id(given: Mapping[str, str]) -> str:
-    series, number = given.get("set", ""), given.get("number", "")
+    cells = (given.get("set", ""), given.get("number", ""))
+    series, number = (str(_whole(cell)) if _whole(cell) is not None else cell for cell in cells)
     text = given.get("id", "")
     return card_id(text) or card_id(f"{series}_{number}") or card_id(number) or text
 
@@ -212,6 +245,8 @@ def _parts(text: str) -> list[str]:
 
 def _homes(given: Mapping[str, str]) -> tuple[int, ...]:
     text = given.get("homes") or given.get("site", "")
+    if text == "0":
+        return ()
     homes = re.findall(r"[0-9]{1,6}", re.sub(r"\.0+\b", "", text))
     if text and not homes:
         raise not_understood("homes", text)
@@ -232,7 +267,7 @@ def _keywords(given: Mapping[str, str]) -> dict[str, Any]:
         if keyword in _COUNTED:
             if not amount:
                 raise Refusal(N_("{field}: a value is needed."), field=_(names.FIELDS[keyword]))
-            found[keyword] = found.get(keyword, 0) + int(amount)
+            found[keyword] = found.get(keyword, 0) + (0 if amount == "x" else int(amount))
         elif keyword:
             found[keyword] = True
     for keyword in given.keys() & _KEYWORD_SPELLINGS.keys():

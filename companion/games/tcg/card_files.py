@@ -15,7 +15,13 @@ from companion.core.errors import Refusal
 from companion.core.words import N_, _
 from companion.games.tcg import names
 from companion.games.tcg.card import MAX_TEXT, Card, card_id, tidy
-from companion.games.tcg.card_fields import FIELDS, card_from, squeezed
+from companion.games.tcg.card_fields import (
+    FIELDS,
+    card_from,
+    is_known_type,
+    is_untracked_type,
+    squeezed,
+)
 
 MAX_BYTES = 16_000_000
 MAX_CARDS = 20_000
@@ -26,6 +32,14 @@ _NEEDED_COLUMNS = ("title", "type", "twilight")
 _HJSON_START = re.compile(r"""\{|["']?\w+["']?\s*:\s*\{""")
 _COMMENT_OR_SPACE = re.compile(r"\s+|(?:#|//)[^\n]*|/\*.*?\*/", re.DOTALL)
 _OBJECT_KEY = re.compile(r"""(?<![^\s{,])["']?([^\s{}\[\],:"']{1,80})["']?\s*:\s*\{""")
+_COMMENTED_LINES = re.compile(
+    r"^[ \t]*(?:(?:#|//)[^\n]*|/\*.*?(?:\*/|\Z))", re.DOTALL | re.MULTILINE
+)
+_BARE_KEYWORD = re.compile(r"\b(damage|defender|ambush)(?=\s*(?:,|$))", re.IGNORECASE)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_HJSON_FIELDS = FIELDS | {"possession": "classes"}
+_HJSON_DEFAULTS = {"twilight": "0", "strength": "0", "site": "0"}
+_LISTS = ("keywords", "classes", "phases")
 Pairs = tuple[tuple[str, object], ...]
 
 
@@ -44,9 +58,15 @@ class CardFile(Struct, frozen=True):
     problems: tuple[BadRow, ...]
     ignored_columns: tuple[str, ...] = ()
     """Worth showing, in case one of them is a misspelt field."""
+    skipped: tuple[str, ...] = ()
+    """The titles of sound cards whose type Ringtable does not track."""
 
 
-Row = tuple[int, dict[str, str]] | BadRow
+class _Skipped(Struct, frozen=True):
+    title: str
+
+
+Row = tuple[int, dict[str, str]] | BadRow | _Skipped
 
 
 class _Header(NamedTuple):
@@ -69,6 +89,7 @@ def file_kind(text: str) -> Literal["hjson", "csv", "deck"]:
 def cleaned(text: str) -> str:
     if len(text) > MAX_BYTES:
         raise Refusal(N_("A card file has at most {limit:,} characters."), limit=MAX_BYTES)
+    text = _COLOUR_CODE.sub("", text)
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
@@ -77,8 +98,11 @@ def read_cards(text: str) -> CardFile:
     text = cleaned(text)
     cards: dict[str, tuple[int, Card]] = {}
     problems: list[BadRow] = []
+    skipped: list[str] = []
     for row in _hjson_rows(text) if _is_hjson(text) else _csv_rows(text):
-        if problem := row if isinstance(row, BadRow) else _take(cards, *row):
+        if isinstance(row, _Skipped):
+            skipped.append(tidy(row.title)[:MAX_TEXT])
+        elif problem := row if isinstance(row, BadRow) else _take(cards, *row):
             problems.append(problem)
         if len(cards) > MAX_CARDS:
             raise Refusal(N_("A card file holds at most {limit:,} cards."), limit=MAX_CARDS)
@@ -88,7 +112,7 @@ def read_cards(text: str) -> CardFile:
     if not cards and not problems:
         raise Refusal(N_("The file holds no card."))
     read = tuple(card for _line, card in cards.values())
-    return CardFile(read, tuple(problems), _ignored_columns(text))
+    return CardFile(read, tuple(problems), _ignored_columns(text), tuple(skipped))
 
 
 def _ignored_columns(text: str) -> tuple[str, ...]:
@@ -119,7 +143,7 @@ def _is_hjson(text: str) -> bool:
 def _hjson_rows(text: str) -> Iterator[Row]:
     try:
         # Pairs rather than a dict, so that an id given twice is noticed.
-        entries = hjson.loads(f"\n{text}\n", object_pairs_hook=tuple)
+        entries = hjson.loads(f"\n{text}\n", object_pairs_hook=tuple, strict=False)
     except hjson.HjsonDecodeError as error:
         line = min(max(1, error.lineno - 1), text.count("\n") + 1)
         yield BadRow(line, _("This is not valid Hjson ({cause}).", cause=error.msg))
@@ -130,7 +154,7 @@ def _hjson_rows(text: str) -> Iterator[Row]:
     for key, entry in entries if isinstance(entries, tuple) else ():
         line = lines[key].popleft() if lines[key] else _line_of(key, text, line)
         if isinstance(entry, tuple):
-            yield line, _hjson_fields(key, entry)
+            yield _hjson_row(line, key, entry)
         else:
             yield BadRow(line, _("“{key}” is not a card.", key=tidy(key)[:MAX_TEXT]))
 
@@ -139,6 +163,7 @@ def _lines_of_keys(text: str) -> dict[str, deque[int]]:
     """The library gives no positions, so the keys that open an object are looked up again."""
     lines: dict[str, deque[int]] = defaultdict(deque)
     line, position = 1, 0
+    text = _COMMENTED_LINES.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     for found in _OBJECT_KEY.finditer(text):
         line += text.count("\n", position, found.start())
         position = found.start()
@@ -151,13 +176,26 @@ def _line_of(key: str, text: str, otherwise: int) -> int:
     return text.count("\n", 0, found.start()) + 1 if found else otherwise
 
 
+def _hjson_row(line: int, key: str, entry: Pairs) -> Row:
+    """GEMP checks its own cards, so there an unknown type is a new one and not a slip."""
+    fields = _hjson_fields(key, entry)
+    kind = fields.get("type", "")
+    is_from_gemp = any(squeezed(name) == "cardinfo" for name, _value in entry)
+    if is_untracked_type(kind) or (kind and is_from_gemp and not is_known_type(kind)):
+        return _Skipped(fields.get("title", key))
+    return line, fields
+
+
 def _hjson_fields(key: str, entry: Pairs) -> dict[str, str]:
-    fields = {"twilight": "0"}
+    """As GEMP reads them: a number that is left out is 0, and a keyword's is 1."""
+    fields = dict(_HJSON_DEFAULTS)
     for name, value in entry:
         if squeezed(name) == "cardinfo" and isinstance(value, tuple):
             fields["id"] = _as_text({squeezed(k): v for k, v in value}.get("collinfo"))
-        elif field := FIELDS.get(squeezed(name)):
-            fields[field] = _as_text(value)
+        elif (field := _HJSON_FIELDS.get(squeezed(name))) and (text := _as_text(value)):
+            adds = field in _LISTS and field in fields
+            fields[field] = f"{fields[field]}, {text}" if adds else text
+    fields["keywords"] = _BARE_KEYWORD.sub(r"\1 1", fields.get("keywords", ""))
     return fields | {"id": card_id(key) or fields.get("id") or key}
 
 
@@ -234,7 +272,10 @@ def _csv_row(header: _Header, line: int, cells: list[str]) -> Row | None:
         return BadRow(line, _("A quotation mark is not closed."))
     if any(cell.strip() for cell in cells[width:]):
         return BadRow(line, _("The row has more cells than the header. Quote any list in a cell."))
-    return line, {field: cell for field, cell in zip(header.fields, cells, strict=False) if field}
+    fields = {field: cell for field, cell in zip(header.fields, cells, strict=False) if field}
+    if is_untracked_type(fields.get("type", "")):
+        return _Skipped(fields.get("title", ""))
+    return line, fields
 
 
 def _repeats(header: _Header, cells: list[str]) -> bool:

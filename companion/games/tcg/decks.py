@@ -19,15 +19,17 @@ MAX_COPIES = 99
 _CELL_EDGES = " ,;|"
 _COUNT_FIRST = re.compile(r"(?:[x×] ?)?([0-9]{1,3})(?: ?×| ?x(?![^\W\d])|[ ,;|])[ ,;|]*(.+)", re.I)
 _COUNT_LAST = re.compile(r"(.+?)(?: \(?[x×] ?|[,;|] ?| \()([0-9]{1,3})\)?", re.I)
+_TALLY = re.compile(r"\(?[0-9]+(?: (?:cards?|cartes?))?\)?", re.I)
 _WITH_ID = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 _HEADING_WORDS = (
     "ring-bearer, ring, the one ring, adventure deck, sites, draw deck, free peoples, shadow, "
     "free peoples draw deck, shadow draw deck, starting fellowship, companions, allies, minions, "
     "possessions, artifacts, conditions, events, followers, porteur de l’Anneau, anneau, "
     "l’anneau unique, paquet d’aventure, pioche, peuples libres, ombre, compagnie de départ, "
-    "compagnons, alliés, séides, artefacts, situations, événements"
+    "compagnons, alliés, séides, artefacts, situations, événements, total"
 )
 _HEADINGS = frozenset(map(squeezed, _HEADING_WORDS.split(",")))
+_SITE_LABEL = re.compile(r"site[1-9][a-z]?")
 _RING = ("theonering", "lanneauunique")
 
 
@@ -93,8 +95,8 @@ def _split_heading(text: str, heading: str) -> tuple[str, str]:
     label, colon, rest = text.partition(":")
     word = squeezed(re.sub(r"\([^)]*\)", "", label))
     rest = rest.strip(_CELL_EDGES)
-    if colon and (not rest or word in _HEADINGS):
-        return label.strip(), "" if rest.strip("()").isdigit() else rest
+    if colon and (not rest or word in _HEADINGS or _SITE_LABEL.fullmatch(word)):
+        return label.strip(), "" if _TALLY.fullmatch(rest) else rest
     return (label.strip(), "") if word in _HEADINGS and word not in _RING else (heading, text)
 
 

@@ -258,3 +258,13 @@ def test_at_site_9_the_fierce_round_must_be_survived_too():
         table.until("assignment").play("assign <Uruk> <Frodo>", "next", "next", "next")
 
     assert table.result == ("player2", "killed")
+
+
+@pytest.mark.parametrize("gift", [{"damage": 1}, {"fierce": True}, {"borne": True}])
+def test_an_item_with_no_class_or_strength_still_goes_on_a_minion_and_leaves_with_it(gift):
+    brand = item("Brand", "shadow", **gift)
+    table = full().moves().play(minion("Orc", 1)).refuses(brand, "needs a bearer")
+
+    table.play(table.on("Orc", brand)).ends_turn()
+
+    assert [held.card.title for held in table.view.cards] == ["Frodo", "Frodo"]
