@@ -1,6 +1,8 @@
 """Position files: a game that starts midway."""
 
 import json
+import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -59,6 +61,8 @@ def starting_from(text: str, rules: Rules) -> State:
 
 
 def _parsed(text: str) -> _File:
+    if not text.strip():
+        raise Refusal(N_("The position file is empty."))
     try:
         return msgspec.convert(json.loads(text, object_pairs_hook=_without_repeats), _File)
     except msgspec.ValidationError as error:
@@ -70,11 +74,20 @@ def _parsed(text: str) -> _File:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A JSON reader would keep the last of two equal keys, and say nothing."""
     found: dict[str, Any] = {}
-    for key, value in pairs:
+    for typed, value in pairs:
+        key = "to_move" if _as_id(typed) == "to-move" else _as_id(typed)
         if key in found:
             raise Refusal(N_("The position lists “{word}” twice."), word=key)
-        found[key] = value
+        if isinstance(value, list):
+            found[key] = [_as_id(str(card)) if type(card) in (int, str) else card for card in value]
+        else:
+            found[key] = _as_id(value) if isinstance(value, str) else value
     return found
+
+
+def _as_id(typed: str) -> str:
+    """“Gap of Rohan” can only mean `gap-of-rohan`."""
+    return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFKC", typed).strip().lower())
 
 
 def _side(seat: str) -> int:

@@ -102,9 +102,16 @@ def _set_out(state: State, tile: int, region: str, log: Log) -> State:
     if movement.takes_tunnel(state, tile, region):
         log.reveal("tunnel")
         return _enter_tunnel(state, log)
-    if state.faces[tile] == "uruk-hai" and region not in FORWARD[SAURON][state.where[tile]]:
+    if _is_forced_march(state, tile, region):
         return pieces.show(state, tile, log, "forced-march")
     return state
+
+
+def _is_forced_march(state: State, tile: int, region: str) -> bool:
+    """A move that only an override allows is no use of the Uruk-hai's text."""
+    if state.faces[tile] != "uruk-hai" or region in FORWARD[SAURON][state.where[tile]]:
+        return False
+    return region in movement.destinations(state, tile)
 
 
 def _enter_tunnel(state: State, log: Log) -> State:

@@ -114,11 +114,13 @@ class SeatView(TableView, frozen=True):
 _NO_ONE = Occupants(0, (), 0)
 
 
-def _occupants(state: State) -> dict[str, dict[str, Occupants]]:
+def _occupants(state: State, viewer: int) -> dict[str, dict[str, Occupants]]:
     """By region, then seat. The dead count as a region."""
     found = {region: dict.fromkeys(SEATS, _NO_ONE) for region in (*REGIONS, DEAD)}
+    # Pieces tend to be placed in the order listed, so a set-up seen growing would name them.
+    unseen = TILES_OF[state.side] if state.step == "place" and viewer != state.side else ()
     for tile, region in enumerate(state.where):
-        if region in found:
+        if region in found and tile not in unseen:
             seat = SEATS[side_of(tile)]
             so_far = found[region][seat]
             if state.is_revealed(tile):
@@ -163,8 +165,12 @@ def _is_private(state: State) -> bool:
 
 
 def table_view(state: State) -> TableView:
+    return _shared_view(state, NOBODY)
+
+
+def _shared_view(state: State, viewer: int) -> TableView:
     known = (face for tile, face in enumerate(state.faces) if state.known_faces >> tile & 1)
-    regions = _occupants(state)
+    regions = _occupants(state, viewer)
     dead = regions.pop(DEAD)
     return TableView(
         rules=state.rules,
@@ -200,7 +206,7 @@ def seat_view(state: State, side: int) -> SeatView:
     fight = state.combat
     places = {state.faces[t]: state.where[t] for t in TILES_OF[side] if state.faces[t]}
     return SeatView(
-        **asdict(table_view(state)),
+        **asdict(_shared_view(state, side)),
         side=SEATS[side],
         pieces={face: region for face, region in places.items() if region in ROW},
         faces=tuple(places),

@@ -91,3 +91,12 @@ def test_a_tied_match_is_a_draw():
     table = first_game_won_by_the_fellowship_with_8().play("ambush merry", "ending mordor")
 
     assert table.result == (None, "match-tied")
+
+
+def test_the_game_ends_with_frodo_before_shelob_or_wormtongue_can_leave():
+    barred = attack("shelob", "frodo", "caradhras", others="merry:gondor").cards("1", "1")
+    tied = attack("wormtongue", "frodo", "caradhras").cards("1", "3")
+
+    assert barred.result == tied.result == (S, "frodo-defeated")
+    assert barred.where("shelob") == "caradhras"
+    assert "wormtongue" in tied.dead

@@ -207,3 +207,12 @@ def test_one_pad_play_agrees_with_the_tracked_board():
 
     assert compared > 800
     assert set(asked) == set(QUESTIONS)
+
+
+def test_gwaihir_is_asked_before_saruman_can_end_the_combat_without_cards():
+    table = Table(play="pad", special="handicap").play("take gwaihir", "done", "done")
+
+    table.play("fighter saruman", "fighter merry")
+
+    assert (table.step, table.seat) == ("gwaihir", F)
+    assert table.play("special gwaihir").dead == set()

@@ -121,6 +121,20 @@ def test_a_position_starts_hidden_and_those_not_listed_are_dead():
     assert table.suspects(S, "mordor") == {"orcs", "warg"}
 
 
+def test_a_position_may_use_capitals_spaces_and_bare_numbers():
+    typed = {
+        "to_move": " Fellowship ",
+        "pieces": {"Frodo": "Gap of Rohan", "cave_troll": "MORDOR"},
+        "discards": {"Fellowship": [5], "Sauron": ["Eye"]},
+    }
+
+    table = Table(position=json.dumps(typed))
+
+    assert table.seat == F
+    assert (table.where("frodo"), table.where("cave-troll")) == ("gap-of-rohan", "mordor")
+    assert table.discards == (["5"], ["eye"])
+
+
 def with_pieces(**pieces):
     return {"pieces": FILE["pieces"] | {f.replace("_", "-"): r for f, r in pieces.items()}}
 
@@ -128,7 +142,9 @@ def with_pieces(**pieces):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ("", "not JSON"),
+        (" \n", "is empty"),
+        ("frodo: shire", "not JSON"),
+        ('{"pieces": {"frodo": "shire", "Frodo": "rohan"}}', "“frodo” twice"),
         ("[" * 100_000, "not JSON"),
         ("[]", "wrong shape"),
         ('{"pieces": {"frodo": "shire", "frodo": "rohan"}}', "“frodo” twice"),

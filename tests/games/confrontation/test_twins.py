@@ -202,3 +202,29 @@ def test_only_the_replay_sees_whole_positions():
     assert [frame.facts["pieces"]["orcs"] for frame in frames] == ["mordor", "gondor"]
     assert frames[-1].facts["pieces"]["merry"] == "eregion"
     assert not any(frame.is_seen_by(seat) for frame in frames for seat in (F, S, "table"))
+
+
+def test_a_set_up_shows_only_once_complete_since_its_order_would_name_the_pieces():
+    homes = ["shire"] * 4 + ["arthedain", "cardolan", "rhudaur", "eregion", "enedwaith"]
+    one, other = Table(), Table()
+
+    for (face, _variant), here, there in zip(TILES[:9], homes, reversed(homes), strict=True):
+        one.play(f"place {face} {here}")
+        other.play(f"place {face} {there}")
+
+        assert seen(one) == seen(other)
+        assert one.view(S) == other.view(S)
+        assert other.view(F).regions["enedwaith"][F].hidden == 1
+
+    assert one.view().regions["shire"][F].hidden == 4
+    assert seen(one.play("place balrog rohan")) == seen(other.play("place balrog mordor"))
+    assert one.view(F).regions == other.view(F).regions
+
+
+def test_an_overridden_move_does_not_show_the_uruk_hai():
+    one, other = (
+        position(f"{mover}:rohan {idle}:mordor").play(f"force move {mover} gondor")
+        for mover, idle in (("uruk-hai", "warg"), ("warg", "uruk-hai"))
+    )
+
+    assert seen(one) == seen(other)

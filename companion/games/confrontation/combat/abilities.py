@@ -70,7 +70,8 @@ def _could_end_at_once(state: State) -> bool:
     face = state.fighter(FELLOWSHIP)
     if face == "boromir" or _BANE_OF.get(face) == state.fight.fighters[SAURON]:
         return True
-    return _gandalf_meets_saruman(state) or _orcs_attack(state)
+    may_refuse_cards = state.fighter(SAURON) == "saruman"
+    return may_refuse_cards or _gandalf_meets_saruman(state) or _orcs_attack(state)
 
 
 def call_gwaihir(state: State, action: Action, log: Log) -> State:
