@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from companion.core.match import new_seed
+from companion.core.chance import new_seed
 from companion.core.settings import system_language
 from companion.core.words import _, set_language
 from companion.ui import window as windows

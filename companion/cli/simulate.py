@@ -4,7 +4,7 @@ import json
 import multiprocessing
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
@@ -14,15 +14,14 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from companion.bots import LEVELS, Effort, check_can_play
+from companion.bots.playout import play_bots
 from companion.cli.arguments import GAME, AsJson, Seed, Settings, game_options, one_of, pairs
 from companion.cli.saves import opened_store
+from companion.core.chance import new_seed
 from companion.core.game import Result
-from companion.core.match import new_seed
 from companion.core.options import resolve_options
-from companion.core.playout import play_out
 from companion.games import find_game
-
-LEVELS = ("random",)
 
 
 class Outcome(NamedTuple):
@@ -53,12 +52,16 @@ def simulate(
     rules = find_game(game)
     options = rules.complete(resolve_options(rules.options, game_options(rules, settings)), _read)
     seats = rules.seats(rules.configured(options).setup(options, {}))
-    for seat, level in pairs(bot, "--bot").items():
+    levels = pairs(bot, "--bot")
+    for seat, level in levels.items():
         one_of(seat, seats)
-        one_of(level, LEVELS)
+        check_can_play(rules.configured(options), options, one_of(level, LEVELS))
+    effort = Effort(iterations=iterations) if think is None else Effort(think)
     first = new_seed() if seed is None else seed
     outcomes = track(
-        _play_all(game, options, range(first, first + games), jobs),
+        _play_all(
+            partial(_play_one, game, options, levels, effort), range(first, first + games), jobs
+        ),
         description=game,
         total=games,
         console=Console(stderr=True),
@@ -74,15 +77,16 @@ def _read(shelf: str, name: str) -> str | None:
         return store.read_text(shelf, name)
 
 
-def _play_one(name: str, options: Mapping[str, str], seed: int) -> Outcome:
+def _play_one(
+    name: str, options: Mapping[str, str], levels: Mapping[str, str], effort: Effort, seed: int
+) -> Outcome:
     game = find_game(name).configured(options)
-    state = play_out(game, options, seed).state
+    state = play_bots(game, options, seed, levels, effort).state
     result = game.result(state)
     return Outcome(result, game.measures(state) if result else {})
 
 
-def _play_all(name: str, options: Mapping[str, str], seeds: range, jobs: int) -> Iterator[Outcome]:
-    play = partial(_play_one, name, options)
+def _play_all(play: Callable[[int], Outcome], seeds: range, jobs: int) -> Iterator[Outcome]:
     if jobs == 1:
         yield from map(play, seeds)
         return

@@ -1,14 +1,13 @@
 """One game being played: the only way in for an action, and the only way out for a view."""
 
-import secrets
 import time
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
 from companion.core.action import Action
+from companion.core.chance import dice_for, new_seed
 from companion.core.errors import Refusal
 from companion.core.events import TABLE, Event, Log
 from companion.core.game import ADJUST, CHANCE, Game, Lights, Memory, Result
@@ -25,15 +24,6 @@ NOTES = {
     "override": N_("The table overrode a rule."),
     "lock-forced": N_("The secret screen was opened without its lock."),
 }
-
-
-def dice_for(seed: int, rolls: int) -> Random:
-    """A roll depends on the seed and on the number of rolls before it, and on nothing else."""
-    return Random(f"{seed}/{rolls}")
-
-
-def new_seed() -> int:
-    return secrets.randbits(63)
 
 
 class Match(Generic[S]):

@@ -1,16 +1,19 @@
 """Whole games played without saving anything, for `simulate` and the tests."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
+from companion.core.action import Action
+from companion.core.chance import dice_for
 from companion.core.events import Log
 from companion.core.game import CHANCE, Game
-from companion.core.match import dice_for
 from companion.core.options import resolve_options
 
 S = TypeVar("S")
+Player = Callable[[S, str, Sequence[Action], Log], Action]
+"""Chooses for a seat. Seats with none play at random."""
 MAX_ACTIONS = 20_000
 
 
@@ -28,7 +31,12 @@ def play_at_random(game: Game[S], options: Mapping[str, str], seed: int) -> Play
     return play_out(game.configured(chosen), chosen, seed)
 
 
-def play_out(game: Game[S], options: Mapping[str, str], seed: int) -> Playout[S]:
+def play_out(
+    game: Game[S],
+    options: Mapping[str, str],
+    seed: int,
+    players: Mapping[str, Player[S]] | None = None,
+) -> Playout[S]:
     """The options are resolved and complete, and the game is configured by them."""
     state = game.setup(options, {})
     random, log, rolls = Random(seed), Log(), 0
@@ -38,7 +46,8 @@ def play_out(game: Game[S], options: Mapping[str, str], seed: int) -> Playout[S]
             action = game.roll(state, dice_for(seed, rolls))
             rolls += 1
         elif offers := game.actions(state):
-            action = random.choice(offers)
+            player = players.get(seat) if players and seat else None
+            action = player(state, seat or "", offers, log) if player else random.choice(offers)
         else:
             break
         state = game.apply(state, action, log)

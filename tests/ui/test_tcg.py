@@ -122,4 +122,4 @@ def test_six_players_fit_the_screen_in_french(table, depth):
             helped.add(step)
             table.tap("help", "close")
 
-    assert len(helped) > 7
+    assert {"site", "starting", "shadow", "regroup"} <= helped

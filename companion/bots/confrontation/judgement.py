@@ -1,0 +1,95 @@
+"""The Fellowship's chance of winning from a whole position, between two turns.
+
+It is a logistic model over the features below. `python -m tests.bench.fit_judgement` fits
+`weights.json` to games that the app plays against itself.
+"""
+
+import json
+import math
+from pathlib import Path
+
+from companion.games.confrontation import endings
+from companion.games.confrontation.board import AROUND, FORWARD, ROW
+from companion.games.confrontation.content import (
+    CARDS,
+    CLASSIC,
+    FELLOWSHIP,
+    PER_SIDE,
+    SEATS,
+    STRENGTH,
+    TILES_OF,
+    VARIANT,
+)
+from companion.games.confrontation.state import State
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+_FACE = {face: index for index, face in enumerate((*CLASSIC, *VARIANT))}
+_CARD = [
+    {card: 9 * side + index for index, card in enumerate(hand)} for side, hand in enumerate(CARDS)
+]
+_SIZES = {
+    "alive": 36,
+    "ahead": 36,
+    "spent": 18,
+    "numbers": 100,
+    "blockers": 7 * 10,
+    "escort": 7 * 5,
+    "odds": 13 * 6,
+    "exposed": 2 * 3 * 2 * 7,
+    "race": 2 * 7 * 17,
+    "tempo": 12 * 2,
+    "flier": 2 * 2 * 2,
+    "known": 10,
+}
+_AT = dict(zip(_SIZES, (sum(list(_SIZES.values())[:n]) for n in range(len(_SIZES))), strict=True))
+FEATURES = sum(_SIZES.values())
+
+
+def features(state: State) -> list[int]:
+    """Positions in the weights. A piece is `ahead` if it is nearer to Mordor than the Ring is."""
+    where, faces, bearer = state.where, state.faces, endings.bearer(state)
+    home = where[bearer]
+    ring_row, found = ROW[home], []
+    counts, ahead, power, spare_moves = [0, 0], [0, 0], [0, 0], 0
+    for tile, region in enumerate(where):
+        if region not in ROW:
+            continue
+        side, face, row = tile >= PER_SIDE, faces[tile], ROW[region]
+        counts[side] += 1
+        found.append(_FACE[face])
+        if tile != bearer and (row > ring_row or (row == ring_row and not side)):
+            found.append(_AT["ahead"] + _FACE[face])
+            ahead[side] += 1
+            power[side] += STRENGTH[face] + 1
+        if not side and tile != bearer:
+            spare_moves += 6 - row
+    foes = where[PER_SIDE:]
+    rows = sorted(ROW[region] for region in foes if region in ROW)
+    to_shire = min(16, sum(rows[:3])) if len(rows) >= 3 else 16
+    hunters = min(2, sum(region in FORWARD[FELLOWSHIP][home] for region in foes))
+    is_alone = where[:PER_SIDE].count(home) == 1
+    flier = TILES_OF[1][3]
+    can_fly = where[flier] in ROW and faces[flier] == "flying-nazgul"
+    has_exit = any(ROW[near] == ring_row and near not in foes for near in AROUND[home])
+    found += [_AT["spent"] + _CARD[side][card] for side in (0, 1) for card in state.discards[side]]
+    found += (
+        _AT["numbers"] + 10 * counts[0] + counts[1],
+        _AT["blockers"] + 10 * ring_row + ahead[1],
+        _AT["escort"] + 5 * ring_row + min(4, ahead[0]),
+        _AT["odds"] + 6 * max(0, min(12, (power[0] - power[1]) // 3 + 7)) + min(5, ahead[1]),
+        _AT["exposed"] + ((state.side * 3 + hunters) * 2 + is_alone) * 7 + ring_row,
+        _AT["race"] + (state.side * 7 + ring_row) * 17 + to_shire,
+        _AT["tempo"] + 2 * min(11, spare_moves // 2) + (ahead[1] > 0),
+        _AT["flier"] + (can_fly * 2 + is_alone) * 2 + has_exit,
+        _AT["known"] + sum(state.could_be[t] & 1 for t in TILES_OF[0] if where[t] in ROW),
+    )
+    return found
+
+
+_weights: list[float] = json.loads(WEIGHTS_FILE.read_text())
+
+
+def fellowship_chance(state: State) -> float:
+    if state.ending:
+        return float(state.ending.winner == SEATS[FELLOWSHIP])
+    return 1 / (1 + math.exp(-sum(map(_weights.__getitem__, features(state)))))

@@ -1,0 +1,41 @@
+"""The levels of play in The Confrontation."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from companion.bots.confrontation import instinct
+from companion.bots.confrontation.belief import imagine
+from companion.bots.confrontation.card_play import choose_card
+from companion.bots.confrontation.search import Search
+from companion.bots.request import Bot, Request
+from companion.core.action import Action
+from companion.core.errors import Refusal
+from companion.core.game import Game
+from companion.core.words import N_
+
+_BEFORE_THE_BOARD = ("draft", "take", "announce")
+
+
+def check_options(game: Game[Any], options: Mapping[str, str]) -> None:
+    if options["play"] == "pad":
+        raise Refusal(N_("An opponent needs every move to be followed, not the combats alone."))
+
+
+def easy(request: Request, random: Random) -> Action:
+    if request.view.step in _BEFORE_THE_BOARD:
+        return random.choice([action for action in request.actions if action.verb != "done"])
+    return instinct.pick(imagine(request.view, request.seen, random), request.actions, random)
+
+
+def strong(request: Request, random: Random) -> Action:
+    if request.view.step in (*_BEFORE_THE_BOARD, "place"):
+        return easy(request, random)
+    return (
+        choose_card(request, random)
+        if request.view.step == "card"
+        else Search(request, random).best()
+    )
+
+
+LEVELS: dict[str, Bot] = {"easy": easy, "strong": strong}

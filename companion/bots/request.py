@@ -1,0 +1,54 @@
+"""All that a bot is given. It holds no state, no seed of the game, and no other seat's view."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from companion.core.action import Action
+from companion.core.events import Event
+
+USUAL_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Effort:
+    seconds: float = USUAL_SECONDS
+    iterations: int | None = None
+    """In place of the time, for choices that can be repeated."""
+
+    def rounds(self, cost: int = 1) -> Iterator[int]:
+        """Counts until the effort is spent, once at least. A round is worth `cost` iterations."""
+        deadline, done = time.perf_counter() + self.seconds, 0
+        while True:
+            yield done
+            done += 1
+            if (
+                done * cost >= self.iterations
+                if self.iterations
+                else time.perf_counter() >= deadline
+            ):
+                return
+
+
+@dataclass(frozen=True)
+class Request:
+    game: str
+    options: Mapping[str, str]
+    """The public ones."""
+    level: str
+    seat: str
+    view: Any
+    actions: Sequence[Action]
+    seen: Sequence[Event]
+    effort: Effort
+    seed: int | str
+
+
+Bot = Callable[[Request, Random], Action]
+
+
+def public_options(options: Mapping[str, str]) -> dict[str, str]:
+    """A position file names every piece."""
+    return {key: value for key, value in options.items() if key != "position"}
