@@ -1,5 +1,6 @@
 """The `ringtable` command."""
 
+import io
 import os
 import sys
 
@@ -7,6 +8,10 @@ from companion.core.errors import Problem
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A pipe gets UTF-8 whatever the locale, and a terminal never fails on an accent.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         # Typer is slow to import, so the bare command opens the screen without it.
         if len(sys.argv) == 1:

@@ -64,9 +64,12 @@ class CardLibrary:
         with self._store.transaction():
             for card in read.cards:
                 self._store.write("cards", card.key, card)
-        done = ngettext("{n} card was imported.", "{n} cards were imported.", len(read.cards))
-        ignored = _("Ignored columns: {columns}.", columns=", ".join(read.ignored_columns))
-        return f"{done} {ignored}" if read.ignored_columns else done
+        told = [ngettext("{n} card was imported.", "{n} cards were imported.", len(read.cards))]
+        if read.ignored_columns:
+            told.append(_("Ignored columns: {columns}.", columns=", ".join(read.ignored_columns)))
+        if read.skipped:
+            told.append(_("Left out, being of a type that the rules lack: {cards}.", cards=", ".join(read.skipped)))
+        return " ".join(told)
 
     def _import_deck(self, path: Path, text: str) -> str:
         deck = match_deck(read_deck(text), self.cards().values())

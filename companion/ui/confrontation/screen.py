@@ -268,10 +268,7 @@ class ConfrontationScreen(GameScreen):
         if table.step == "card" and self.has_real_cards:
             extra, reveal = side.rows(2)
             cards.draw_both(page, rows, reveal if items else side, self, self.picked_cards)
-            if items:
-                page.button(
-                    "more", extra, _("Powers"), partial(self.menu, _("Powers"), items), size=17
-                )
+            self.draw_items(page, [extra], items, PLAIN)
         elif table.seat:
             hand, foot = _CARDS.split_bottom(52 if items else 24)
             cards.draw_offered(page, hand, self, table.seat)
