@@ -1,6 +1,8 @@
 """Errors that are meant to be read by a player."""
 
-from companion.core.words import _
+from collections.abc import Iterable
+
+from companion.core.words import N_, _
 
 
 class Problem(Exception):
@@ -21,6 +23,16 @@ class Refusal(Problem):
 
 class RuleRefusal(Refusal):
     """An action that breaks a rule, which the table may override."""
+
+
+class FileFaults(Refusal):
+    """A file that is refused whole, with a line for each of its faults."""
+
+    def __init__(self, path: object, faults: Iterable[object]) -> None:
+        self.lines = [str(fault) for fault in faults]
+        super().__init__(
+            N_("{path} is refused.\n{faults}"), path=path, faults="\n".join(self.lines)
+        )
 
 
 class StoreError(Problem):

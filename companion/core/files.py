@@ -1,6 +1,8 @@
 """Reading the files that people type or save, whatever their editor did to them."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from companion.core.errors import Refusal
@@ -24,6 +26,18 @@ def read_text(path: Path, limit: int) -> str:
     if len(data) > limit:
         raise Refusal(N_("{path} is larger than {limit:,} bytes."), path=path, limit=limit)
     return decode_text(data)
+
+
+@contextmanager
+def written(path: Path) -> Iterator[None]:
+    """Makes the file's folder, and names the cause if the writing fails."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise Refusal(
+            N_("{path} cannot be written: {cause}."), path=path, cause=error.strerror
+        ) from None
 
 
 def decode_text(data: bytes) -> str:

@@ -1,7 +1,7 @@
 """One game being played: the only way in for an action, and the only way out for a view."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -33,6 +33,8 @@ class Match(Generic[S]):
         self.store = store
         self.id = game_id
         self.auto_roll = auto_roll
+        self.is_dealt: Callable[[S], bool] = lambda state: False
+        """Chance that is settled at once even without `auto_roll`, such as a secret draw."""
         self.header = store.header(game_id)
         self.game = game.configured(self.header.options)
         self._head = store.entry(game_id, self.header.head)
@@ -57,8 +59,7 @@ class Match(Generic[S]):
         game = game.configured(chosen)
         seed = new_seed() if seed is None else seed
         line = _Line(game, game.setup(chosen, memory or {}), seed, rolls=0)
-        if auto_roll:
-            line.roll_while_due()
+        line.roll_while(lambda state: auto_roll)
         finished = game.result(line.state) is not None
         header = Header(game.id, seed, chosen, dict(table or {}), 0, 0, finished, int(time.time()))
         game_id = store.add_game(header, [line.entry(0, parent=None, needs_consent=False)])
@@ -93,8 +94,7 @@ class Match(Generic[S]):
         line = self._line()
         for action in actions:
             line.play(action, self._standing_events() if action.verb == ADJUST else ())
-            if self.auto_roll:
-                line.roll_while_due()
+            line.roll_while(self._rolls_itself)
         self._commit_line(line)
 
     def roll(self, at: int | None = None) -> None:
@@ -104,8 +104,7 @@ class Match(Generic[S]):
             raise Refusal(N_("There is nothing to roll now."))
         line = self._line()
         line.roll()
-        if self.auto_roll:
-            line.roll_while_due()
+        line.roll_while(self._rolls_itself)
         self._commit_line(line)
 
     def preview(self, *actions: Action) -> S:
@@ -150,6 +149,9 @@ class Match(Generic[S]):
         """The last step, in sentences."""
         told = (self.narrate(event) for event in self.latest if event.is_seen_by(seat))
         return [sentence for sentence in told if sentence]
+
+    def _rolls_itself(self, state: S) -> bool:
+        return self.auto_roll or self.is_dealt(state)
 
     def _standing_events(self) -> list[Event]:
         if self._log is None:
@@ -215,8 +217,8 @@ class _Line(Generic[S]):
     def roll(self) -> None:
         self.play(self.game.roll(self.state, dice_for(self.seed, self.rolls)))
 
-    def roll_while_due(self) -> None:
-        while self.game.seat(self.state) == CHANCE:
+    def roll_while(self, is_automatic: Callable[[S], bool]) -> None:
+        while self.game.seat(self.state) == CHANCE and is_automatic(self.state):
             self.roll()
 
     def entry(self, step: int, parent: int | None, needs_consent: bool) -> Entry:

@@ -124,6 +124,10 @@ class Store(Database):
         rows = self.query("SELECT name, value FROM records WHERE shelf = ? ORDER BY name", shelf)
         return {name: decoded(value, kind) for name, value in rows}
 
+    def names(self, shelf: str) -> list[str]:
+        rows = self.query("SELECT name FROM records WHERE shelf = ? ORDER BY name", shelf)
+        return [row[0] for row in rows]
+
     def write(self, shelf: str, name: str, value: object) -> None:
         self.query("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", shelf, name, _json(value))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.core.errors import Refusal
+from companion.core.errors import FileFaults
 from companion.core.files import read_text
 from companion.core.store import Store
 from companion.core.words import N_, _, ngettext
@@ -12,12 +12,6 @@ from companion.games.tcg.card_files import MAX_BYTES, BadRow, file_kind, read_ca
 from companion.games.tcg.decks import DeckCard, match_deck, read_deck
 
 _MOST_RECENT = 40
-
-
-class BadRows(Refusal):
-    def __init__(self, path: Path, problems: Sequence[BadRow]) -> None:
-        self.lines = [str(problem) for problem in problems]
-        super().__init__(N_("Nothing was imported from {path}.\n{faults}"), path=path, faults="\n".join(self.lines))
 
 
 class CardLibrary:
@@ -60,7 +54,7 @@ class CardLibrary:
             return self._import_deck(path, text)
         read = read_cards(text)
         if read.problems:
-            raise BadRows(path, read.problems)
+            raise FileFaults(path, read.problems)
         with self._store.transaction():
             for card in read.cards:
                 self._store.write("cards", card.key, card)
@@ -74,7 +68,7 @@ class CardLibrary:
     def _import_deck(self, path: Path, text: str) -> str:
         deck = match_deck(read_deck(text), self.cards().values())
         if deck.problems:
-            raise BadRows(path, deck.problems)
+            raise FileFaults(path, deck.problems)
         name = deck.title or tidy(path.stem)
         self._store.write("decks", name, deck.cards)
         count = sum(entry.count for entry in deck.cards)

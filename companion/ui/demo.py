@@ -5,10 +5,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from companion.core.errors import Refusal
 from companion.core.settings import Settings, save_settings
 from companion.core.store import Store
-from companion.core.words import N_, language
+from companion.core.words import language
 from companion.table.rig import Rig
 from companion.ui.app import build_shell, run_shell
 from companion.ui.game_screen import GameScreen
@@ -43,13 +42,6 @@ def play_off_screen(window: Any, game: str, seed: int, folder: Path, tell: Tell)
     """At full speed, with one picture per distinct screen. Returns how many."""
     from companion.ui.finger import Finger, SteppedClock, save_picture
 
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / "01-home.png").touch()
-    except OSError as error:
-        raise Refusal(
-            N_("{path} cannot be written: {cause}."), path=folder, cause=error.strerror
-        ) from None
     shell = demo_shell(window, Rig(SteppedClock()))
     finger, seen = Finger(shell), set[str]()
 

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from kivy.base import EventLoop
-from kivy.core.image import ImageLoader
 from kivy.core.window import Window
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 from kivy.input.motionevent import MotionEvent
 
+from companion.ui.kit.painter import save_pixels
 from companion.ui.shell import Shell
 
 
@@ -74,7 +74,4 @@ def screen_pixels() -> bytes:
 
 
 def save_picture(path: Path) -> None:
-    pixels = bytearray(screen_pixels())
-    pixels[3::4] = b"\xff" * (len(pixels) // 4)
-    saver = next(loader for loader in ImageLoader.loaders if loader.can_save("png", False))
-    saver.save(str(path), *Window.size, "rgba", bytes(pixels), True, "png")
+    save_pixels(screen_pixels(), Window.size, path)

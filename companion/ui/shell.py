@@ -222,7 +222,10 @@ class Shell:
         if self._last_tap:
             last, when = self._last_tap
             pause = ECHO_SECONDS if control.repeats and last.repeats else DOUBLE_TAP_SECONDS
-            if now - when < pause and last.box.overlaps(control.box):
+            is_same_place = (
+                last.box == control.box if control.is_spot else last.box.overlaps(control.box)
+            )
+            if now - when < pause and is_same_place:
                 return
         self._last_tap = (control, now)
         if control.on_tap:

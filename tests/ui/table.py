@@ -117,13 +117,13 @@ class Table:
     def check_layout(self):
         """Nothing is cut short, too small for a finger, off the screen or under another control."""
         stage, scene = self.shell.stage, self.shell.top.scene()
-        assert not stage.cut_texts, (scene, stage.cut_texts)
+        assert not stage.painter.cut_texts, (scene, stage.painter.cut_texts)
         for name, control in self.controls.items():
             box = control.box
             assert min(box.w, box.h) >= 47.5, (scene, name, box)
             assert min(box.x, box.y, SCREEN.w - box.right, SCREEN.h - box.bottom) > -0.5, name
         for (one, a), (other, b) in combinations(self.controls.items(), 2):
-            assert not a.box.overlaps(b.box), (scene, one, other)
+            assert a.is_spot or b.is_spot or not a.box.overlaps(b.box), (scene, one, other)
         for mark in stage.page.marks:
             if isinstance(mark, Text) and not mark.may_cut:
                 self.glyphs |= {(mark.font, letter) for letter in mark.text}

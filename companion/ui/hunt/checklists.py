@@ -2,11 +2,14 @@
 
 from companion.core.words import _, ngettext
 from companion.games.hunt import names
+from companion.games.hunt.board.shelf import PRACTICE, PRACTICE_NOTICE
 from companion.games.hunt.views import TableView
 
 
 def setup_list(table: TableView) -> list[str]:
-    if table.part == 1:
+    if table.variants.board == PRACTICE:
+        lines = [_(PRACTICE_NOTICE), _("The app draws its tokens, tiles and Journey cards.")]
+    elif table.part == 1:
         lines = [
             _("Board on its green side. Beige tiles in the bag; red and grey ones aside."),
             _("Ring-bearer: the Frodo, Sam and Pippin cards, and 3 Ally cards."),
@@ -29,6 +32,8 @@ def setup_list(table: TableView) -> list[str]:
 
 
 def letter_list(table: TableView) -> list[str]:
+    if table.variants.board == PRACTICE:
+        return [_(PRACTICE_NOTICE), _("The app keeps all that goes into the Letter.")]
     company = ", ".join(_(names.COMPANY[card.name]) for card in table.company if not card.flipped)
     counted = (
         (

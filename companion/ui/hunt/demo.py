@@ -6,6 +6,7 @@ from random import Random
 from companion.games.hunt.notation import DOT, SLASH, areas_of, last_location
 from companion.games.hunt.state import BEARER, NIGHT
 from companion.games.hunt.views import BearerView
+from companion.ui.hunt import map_demo
 from companion.ui.hunt.screen import HuntScreen
 from companion.ui.shell import Shell
 
@@ -170,3 +171,5 @@ def play(shell: Shell, random: Random) -> Iterator[str]:
             has_toured = True
             yield from ("cards", "counters", "close", "help", "close", "menu", "close")
     yield "route-1"
+    yield from ("menu", "home", "game-hunt", "board-practice", "nazgul-on", "next")
+    yield from map_demo.play(shell, random)

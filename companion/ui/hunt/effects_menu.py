@@ -95,7 +95,7 @@ class EffectsMenu:
             (not has_merry, Item("merry", _("Merry joins"), self._adjust("merry"), "pawn")),
             (
                 table.part == 2 and not table.lord,
-                Item("lord", _("The Lord enters play"), self._adjust("lord"), "crown"),
+                Item("lord", _("The Lord enters play"), self._bring_lord, "crown"),
             ),
             (
                 table.part == 2 and in_turn,
@@ -146,6 +146,17 @@ class EffectsMenu:
 
     def _adjust(self, *words: object) -> Tap:
         return self.screen.sender(act("adjust", *words))
+
+    def _bring_lord(self) -> None:
+        numbers = range(1, len(self.table.nazgul) + 1)
+        items = [
+            self.screen.item(act("adjust", "lord", n), _("Nazgûl {number}", number=n))
+            for n in numbers
+        ]
+        if items:
+            self.screen.menu(_("The Lord enters play"), items)
+        else:
+            self._adjust("lord")()
 
     def _open_dials(self, counters: Sequence[str]) -> None:
         shell = self.screen.shell

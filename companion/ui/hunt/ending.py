@@ -2,15 +2,17 @@
 
 from companion.core.words import _
 from companion.games.hunt import names
+from companion.games.hunt.board.model import Board
 from companion.games.hunt.endings import RIVENDELL
 from companion.games.hunt.history import Asked, questions_asked
 from companion.games.hunt.state import BEARER, JOURNEY_STEPS, LAST_STEP
 from companion.games.hunt.views import BearerView
 from companion.ui.game_screen import GameScreen
 from companion.ui.hunt.journal_page import ACROSS, Spaces, draw_spaces, heading, journey_title
+from companion.ui.hunt.replay import Replay
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.page import Page
+from companion.ui.kit.page import LIGHT, Page
 
 _PER_PAGE = 8
 
@@ -22,7 +24,8 @@ def asked_line(asked: Asked) -> str:
 
 
 class Ending:
-    def __init__(self, screen: GameScreen) -> None:
+    def __init__(self, screen: GameScreen, board: Board | None) -> None:
+        self.board = board
         self.screen = screen
         self.view: BearerView = screen.match.view(BEARER)
         self.asked = questions_asked(screen.match.events())
@@ -36,7 +39,7 @@ class Ending:
         page.glow(Box(-40, 20, 170, 130), theme.faded(colour, 0.6))
         page.icon(Box(18, 58, 52, 52), icon, colour)
         page.text(
-            Box(84, 54, 708, 34),
+            Box(84, 54, 644, 34),
             self.screen.match.game.prompt(view),
             24,
             colour,
@@ -51,7 +54,17 @@ class Ending:
                 free=tokens.free_peoples,
                 shadow=tokens.shadow,
             )
-            page.text(Box(84, 88, 708, 24), earned, 17, theme.MUTED, align="left")
+            page.text(Box(84, 88, 644, 24), earned, 17, theme.MUTED, align="left")
+        if board := self.board:
+            shell, match = self.screen.shell, self.screen.match
+            page.button(
+                "replay",
+                Box(732, 58, 60, 54),
+                "",
+                lambda: shell.open(Replay(shell, match, board)),
+                LIGHT,
+                icon="flag",
+            )
         self._draw_journals(page, Box(8, 120, 484, 296))
         self._draw_questions(page, Box(500, 120, 292, 296))
         labels = {0: _("Part 1")} | {

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.core.words import N_, _
 from companion.games.hunt.state import BEARER
-from companion.ui.hunt import demo
+from companion.ui.hunt import boards, demo
 from companion.ui.hunt.lore_screen import LoreScreen
 from companion.ui.hunt.screen import HuntScreen
 from companion.ui.packs import Choice, Pack, lock_choice, numbers, off_on
@@ -15,6 +15,7 @@ from companion.ui.shell import Shell
 def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     given = {"0": _("None"), "1": _("One (usual)"), "2": _("Two")}
     return [
+        *boards.choices(shell, chosen),
         Choice("players", _("Players"), numbers(2, 5)),
         lock_choice(shell, "hunt", _("The journal’s lock"), may_stay_open=True),
         Choice("information", _("Information tokens given to the Ringwraiths"), given),
@@ -26,7 +27,8 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
 
 def _extras(shell: Shell) -> list[Item]:
     return [
-        Item("areas", _("Enter the areas first"), lambda: shell.open(LoreScreen(shell)), "quill")
+        Item("areas", _("Enter the areas first"), lambda: shell.open(LoreScreen(shell)), "quill"),
+        Item("boards", _("Boards"), lambda: boards.open_menu(shell), "flag"),
     ]
 
 

@@ -22,6 +22,7 @@ from companion.ui.sheets import Item, Lines
 PRIVATE_STEPS = frozenset(
     {"start", "information", "give", "ringbearer", "extra-move", "escape", "rescue"}
     | {"journey", "rows", "deeds", "gandalf-start", "flight", "hide"}
+    | {"pick-journey", "pick-token"}
 )
 _RESCUES = [act("rescue", moves) for moves in range(1, 16)]
 
@@ -56,14 +57,18 @@ class PrivateSide:
             self._draw_amendment(page, self.amending)
         elif view.needs_area:
             pad.draw_area(page, view.needs_area, lambda area: self.screen.send(act("area", area)))
-        elif view.step in ("start", "gandalf-start"):
+        elif view.step in ("start", "gandalf-start", "pick-token"):
             pad.draw_choice(page, _("Start here"), self.screen.match.actions())
         elif view.step == "give":
             pad.draw_choice(page, _("Give"), self.screen.match.actions())
         elif view.step == "rescue":
-            pad.draw_choice(page, _("Draw the tiles"), _RESCUES)
+            pad.draw_choice(
+                page, _("Draw the tiles"), self.screen.match.actions() if view.to_exit else _RESCUES
+            )
         elif view.step in ("information", "deeds"):
             pad.draw_tokens(page, view.step, DEEDS_DRAWN if view.part == 2 else INFORMATION_DRAWN)
+        elif view.step == "pick-journey":
+            self._draw_dealt_journeys(page)
         elif view.step == "journey":
             self._draw_journeys(page)
         elif form := self._form():
@@ -99,7 +104,11 @@ class PrivateSide:
             if view.part == 1:
                 return Form(_("Write"), partial(act, "write"), DOT, EXIT)
             is_last = view.next_row >= JOURNEY_STEPS[view.journeys[-1].length]
-            return None if is_last else self._row_form(_("Frodo: row {row}", row=view.next_row))
+            return (
+                None
+                if is_last or view.variants.draw == "app"
+                else self._row_form(_("Frodo: row {row}", row=view.next_row))
+            )
         if view.part == 2 and not view.gandalf_out and not view.gandalf_moved:
             return Form(_("Gandalf rides"), partial(act, "write"), side_key=EXIT)
         return None
@@ -137,7 +146,7 @@ class PrivateSide:
         if act("end") in offered:
             page.next_button(layout.NEXT, _("End the turn"), screen.sender(act("end")))
         else:
-            page.next_button(layout.NEXT, _("Frodo’s last step"), screen.sender(act("move")))
+            page.next_button(layout.NEXT, _("Frodo moves"), screen.sender(act("move")))
 
     def _draw_journeys(self, page: Page) -> None:
         view = self.view
@@ -149,6 +158,12 @@ class PrivateSide:
             page.button(
                 f"journey-{length}", cell, label, partial(self._take_card, length), PAPER, size=24
             )
+
+    def _draw_dealt_journeys(self, page: Page) -> None:
+        for card, cell in zip(self.view.dealt_journeys, layout.PAD.rows(2), strict=True):
+            label = f"{journey_title(card)}\n" + " ".join(map(names.entry_text, card.rows))
+            keep = self.screen.sender(act("journey", card.length))
+            page.button(f"journey-{card.length}", cell, label, keep, PAPER, size=22)
 
     def _take_card(self, length: Length) -> None:
         """The list opens for either deck if any card is known, so that the taps are the same."""

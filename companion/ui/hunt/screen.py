@@ -5,9 +5,11 @@ from functools import partial
 from typing import Any
 
 from companion.core.action import act
+from companion.core.events import TABLE
 from companion.core.match import Match
 from companion.core.words import _
 from companion.games.hunt import questions
+from companion.games.hunt.board.shelf import board_of
 from companion.games.hunt.history import questions_asked
 from companion.games.hunt.state import BEARER, NIGHT, Die, Kind
 from companion.games.hunt.views import TableView
@@ -15,8 +17,10 @@ from companion.ui.game_screen import GameScreen
 from companion.ui.hunt import art, checklists, layout, public_pad
 from companion.ui.hunt.effects_menu import EffectsMenu
 from companion.ui.hunt.ending import Ending, asked_line
+from companion.ui.hunt.map_side import MapSide
 from companion.ui.hunt.private import PRIVATE_STEPS, PrivateSide
 from companion.ui.hunt.question_pad import QuestionPad
+from companion.ui.hunt.riders import FIGURE_STEPS
 from companion.ui.hunt.rules_help import help_text
 from companion.ui.hunt.table import draw_table
 from companion.ui.kit import theme
@@ -27,13 +31,18 @@ from companion.ui.sheets import Item, Lines
 from companion.ui.shell import Shell
 
 # Ringwraiths may take no notes, so the log leaves these out unless the house rule allows them.
-_NOTES = ("answered", "answer-changed", "cancelled", "advanced")
+_NOTES = ("answered", "answer-changed", "cancelled", "advanced", "nazgul")
 
 
 class HuntScreen(GameScreen):
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell, match)
         self.effects = EffectsMenu(self, self._ask_by_card)
+        self.board = board_of(match.header.options)
+        self.map = MapSide(self, self.board) if self.board else None
+        match.is_dealt = lambda state: match.game.view(state, TABLE).dealing
+        if self.table.dealing:
+            match.roll()
         self.on_change()
 
     @property
@@ -54,7 +63,9 @@ class HuntScreen(GameScreen):
         self.private = PrivateSide(self)
         self.questions = QuestionPad(self)
         self.public = public_pad.PublicPad(self)
-        self.ending = Ending(self) if self.table.ending else None
+        self.ending = Ending(self, self.board) if self.table.ending else None
+        if self.map:
+            self.map.forget()
         self.has_escaped = any(event.kind == "escaped" for event in self.match.latest)
 
     def keeps_curtain_open(self) -> bool:
@@ -78,6 +89,13 @@ class HuntScreen(GameScreen):
             )
         elif step == "ringbearer" and self.shows_journal:
             step += "-moved" * table.moved + "-ridden" * table.gandalf_moved
+        if self.map and self._shows_map():
+            step = (
+                "map-"
+                + step
+                + "-deduction" * self.map.shows_deduction * self.shows_journal
+                + "-asking" * bool(self.map.riders.question)
+            )
         if self.private.pad.entry and "next" not in self.shell.stage.keys:
             step = "area"
         return f"part{table.part}-{'journal' if self.shows_journal else 'table'}-{step}"
@@ -102,6 +120,7 @@ class HuntScreen(GameScreen):
             Item("journal", _("Open the journal"), partial(self.curtain.ask, BEARER), "book"),
             Item("correct", _("Correct"), self.effects.open_corrections, "gear"),
         ]
+        items += self._map_items()
         if self.table.variants.history:
             items.append(Item("history", _("Earlier answers"), self._open_history, "lens"))
         return items
@@ -111,10 +130,24 @@ class HuntScreen(GameScreen):
             self.ending.draw(page)
         elif self.table.step == "letter":
             self._draw_letter(page)
+        elif self.map and self._shows_map():
+            self.map.draw(page, is_private=self._maps_secrets())
         elif self.shows_journal and self.table.step != "starts":
             self._draw_journal(page)
         else:
             self._draw_table(page)
+
+    def _maps_secrets(self) -> bool:
+        return self.shows_journal and (self.curtain.lock != "open" or self.is_private_step)
+
+    def _shows_map(self) -> bool:
+        return bool(
+            self.map and not self.has_escaped and self.map.is_shown(is_private=self._maps_secrets())
+        )
+
+    def _map_items(self) -> list[Item]:
+        has_map = self.map and self.map.chart.locations
+        return [Item("map", _("Map"), self.map.turn_over, "flag")] if self.map and has_map else []
 
     def _draw_table(self, page: Page) -> None:
         table = self.table
@@ -146,7 +179,9 @@ class HuntScreen(GameScreen):
         if table.step != "starts":
             page.touch("peek", cells[0], self._hint, on_hold=partial(self.curtain.peek, BEARER))
         company = Item("company", _("Company"), self.effects.open_company, "pawn")
-        self.draw_items(page, cells[1:], [self._cards_item(), *(items or [company])])
+        self.draw_items(
+            page, cells[1:], [self._cards_item(), *(items or self._map_items() or [company])]
+        )
         if self.is_private_step:
             self._draw_curtain(page)
         else:
@@ -168,7 +203,10 @@ class HuntScreen(GameScreen):
             )
 
     def _draw_open_pad(self, page: Page) -> None:
-        if self.table.step == "ringwraiths":
+        if self.table.step in FIGURE_STEPS:
+            public_pad.draw_news(page, self)
+            page.next_button(layout.NEXT, _("Map"), self.map.turn_over if self.map else None)
+        elif self.table.step == "ringwraiths":
             self.questions.draw(page)
         else:
             self.public.draw(page)
@@ -191,7 +229,11 @@ class HuntScreen(GameScreen):
             self._draw_open_pad(page)
         else:
             hide = Item("hide", _("Hide"), None if is_kept else self.shut_curtain, "lock")
-            self.draw_items(page, layout.FOOT.columns(3), [hide, self._cards_item(), *items])
+            self.draw_items(
+                page,
+                layout.FOOT.columns(3),
+                [hide, self._cards_item(), *(items or self._map_items())],
+            )
             self._draw_private_pad(page)
 
     def _draw_private_pad(self, page: Page) -> None:
@@ -260,6 +302,8 @@ class HuntScreen(GameScreen):
     def _ask_by_card(self, kind: Kind) -> None:
         if self.curtain.open_for:
             self.shut_curtain()
+        if self.map and self._shows_map():
+            self.map.turn_over()
         self.questions.choose_kind(kind, questions.CARD)
 
     def _hint(self) -> None:

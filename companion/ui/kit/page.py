@@ -53,7 +53,23 @@ class Text(Struct, frozen=True):
     may_cut: bool
 
 
-Mark = Slab | Wash | Stroke | Icon | Text
+class Patch(Struct, frozen=True):
+    """A convex polygon."""
+
+    points: tuple[float, ...]
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """Art that never changes. Keep the same object, and it is painted only once."""
+
+    box: Box
+    marks: Sequence["Mark"]
+    colour: Colour = theme.WHITE
+
+
+Mark = Slab | Wash | Stroke | Icon | Text | Patch | Layer
 
 
 @dataclass(frozen=True)
@@ -63,6 +79,8 @@ class Control:
     on_hold: Callable[[bool], object] | None = None
     repeats: bool = False
     """Quick taps in a row are meant, as on a digit."""
+    is_spot: bool = False
+    """A place on a map. Spots may overlap, and the nearest takes the touch."""
 
 
 class Style(NamedTuple):
@@ -166,6 +184,9 @@ class Page:
             self.controls[name] = Control(box, on_tap, on_hold, repeats)
         if on_tap:
             self.bindings.update(dict.fromkeys(bound, on_tap))
+
+    def spot(self, name: str, x: float, y: float, on_tap: Tap) -> None:
+        self.controls[name] = Control(around(x, y, theme.TARGET), on_tap, is_spot=True)
 
     def button(
         self,

@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
+from companion.core.errors import FileFaults
 from companion.core.store import data_folder
 from companion.core.words import _
 from companion.ui.kit import bar, controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
+from companion.ui.sheets import Lines
 from companion.ui.shell import Screen, Shell
 
 _MEDIA = (Path("/media"), Path("/Volumes"), Path("/mnt"))
@@ -68,4 +70,7 @@ class FileChooser(Screen):
 
     def _choose(self, path: Path) -> None:
         self.close()
-        self.on_file(path)
+        try:
+            self.on_file(path)
+        except FileFaults as faults:
+            self.shell.open(Lines(self.shell, _("Nothing was imported"), faults.lines))

@@ -1,5 +1,6 @@
 """Choosing a new game's options and its lock."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion.core.archive import TEACHES, memory_of
@@ -9,13 +10,14 @@ from companion.core.words import _
 from companion.games import TITLES, find_game
 from companion.ui.curtain import pin_key
 from companion.ui.kit import bar, controls, theme
-from companion.ui.kit.box import BELOW_BAR
+from companion.ui.kit.box import BELOW_BAR, Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.packs import Choice, find_pack, open_game
-from companion.ui.sheets import NumberPad
+from companion.ui.sheets import Item, Menu, NumberPad
 from companion.ui.shell import Screen, Shell
 
 PER_PAGE = 8
+_LETTERS_IN_A_ROW = 50
 
 
 class NewGame(Screen):
@@ -41,13 +43,30 @@ class NewGame(Screen):
             label, keys = cell.split_bottom(52, 0)
             page.text(label, choice.label, 17, theme.MUTED, align="left")
             choose = partial(self.chosen.__setitem__, choice.key)
-            controls.chips(page, choice.key, keys, choice.values, self.chosen[choice.key], choose)
+            self._draw_values(page, keys, choice, choose)
         extras = self.pack.extras(self.shell)
         for item, box in zip(
             extras, others.columns(max(round(others.w / 260), len(extras))), strict=False
         ):
             page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon, size=17)
         page.next_button(start, _("Start"), lambda: self._ask_pins({}))
+
+    def _draw_values(
+        self, page: Page, box: Box, choice: Choice, choose: Callable[[str], object]
+    ) -> None:
+        """Values that cannot stand side by side go into a menu."""
+        chosen = self.chosen[choice.key]
+        if sum(max(len(label) + 2, 5) for label in choice.values.values()) <= _LETTERS_IN_A_ROW:
+            controls.chips(page, choice.key, box, choice.values, chosen, choose)
+            return
+        items = [
+            Item(f"{choice.key}-{v}", label, partial(choose, v))
+            for v, label in choice.values.items()
+        ]
+        ask = partial(self.shell.open, Menu(self.shell, choice.label, items))
+        page.button(
+            choice.key, box, choice.values[chosen], ask, icon="menu", chosen=True, may_cut=True
+        )
 
     def _choices(self) -> list[Choice]:
         choices = list(self.pack.choices(self.shell, self.chosen))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from companion.core.words import _
 from companion.games.tcg import names
-from companion.library.cards import BadRows, CardLibrary
+from companion.library.cards import CardLibrary
 from companion.ui.packs import Choice, Pack, labelled_choices, numbers
 from companion.ui.screens.files import FileChooser
-from companion.ui.sheets import Item, Lines
+from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 from companion.ui.tcg import demo
 from companion.ui.tcg.editor import CardEditor
@@ -23,10 +23,7 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
 
 
 def _import(shell: Shell, path: Path) -> None:
-    try:
-        shell.tell(CardLibrary(shell.store).import_file(path))
-    except BadRows as bad:
-        shell.open(Lines(shell, _("Nothing was imported"), bad.lines))
+    shell.tell(CardLibrary(shell.store).import_file(path))
 
 
 def _extras(shell: Shell) -> list[Item]:

@@ -1,0 +1,132 @@
+"""Marks as Kivy's drawing instructions, at some scale."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from kivy.core.image import ImageLoader
+from kivy.graphics import (
+    BorderImage,
+    ClearBuffers,
+    ClearColor,
+    Color,
+    Fbo,
+    InstructionGroup,
+    Mesh,
+    PopMatrix,
+    PushMatrix,
+    Rectangle,
+    Rotate,
+    SmoothLine,
+)
+
+from companion.core.files import written
+from companion.ui.kit import textures
+from companion.ui.kit.box import Box
+from companion.ui.kit.lettering import letter
+from companion.ui.kit.page import Icon, Layer, Mark, Patch, Slab, Stroke, Text, Wash
+
+
+class Painter:
+    """`left` and `top` are where the page's top left corner falls, in pixels."""
+
+    def __init__(self, scale: float, left: float, top: float) -> None:
+        self._scale, self._left, self._top = scale, left, top
+        self.cut_texts: set[str] = set()
+
+    def pixels(self, box: Box) -> tuple[int, int, int, int]:
+        """Left, bottom, width and height in the window, on whole pixels so that text is sharp."""
+        left, right = (round(self._left + x * self._scale) for x in (box.x, box.right))
+        top, bottom = (round(self._top - y * self._scale) for y in (box.y, box.bottom))
+        return left, bottom, right - left, top - bottom
+
+    def group(self, mark: Mark) -> Any:
+        group = InstructionGroup()
+        group.add(Color(*mark.colour))
+        for instruction in self._instructions(mark):
+            group.add(instruction)
+        return group
+
+    def _instructions(self, mark: Mark) -> list[Any]:
+        if isinstance(mark, Stroke | Patch):
+            return [self._outline(mark)]
+        left, bottom, w, h = self.pixels(mark.box)
+        if isinstance(mark, Layer):
+            texture = _painted(mark, self._scale).texture
+            return [Rectangle(texture=texture, pos=(left, bottom), size=texture.size)]
+        if isinstance(mark, Wash):
+            return [Rectangle(texture=textures.wash(mark.kind), pos=(left, bottom), size=(w, h))]
+        if isinstance(mark, Slab):
+            return [self._slab(mark, left, bottom, w, h)]
+        if isinstance(mark, Text):
+            return [self._text(mark, left, bottom, w, h)]
+        return self._icon(mark, left, bottom, w)
+
+    def _outline(self, mark: Stroke | Patch) -> Any:
+        pairs = zip(mark.points[::2], mark.points[1::2], strict=True)
+        points = [(self._left + x * self._scale, self._top - y * self._scale) for x, y in pairs]
+        if isinstance(mark, Patch):
+            vertices = [value for point in points for value in (*point, 0, 0)]
+            return Mesh(vertices=vertices, indices=range(len(points)), mode="triangle_fan")
+        flat = [value for point in points for value in point]
+        return SmoothLine(points=flat, width=mark.width * self._scale / 2, overdraw_width=1.1)
+
+    def _slab(self, mark: Slab, left: int, bottom: int, w: int, h: int) -> Any:
+        radius = min(round(mark.radius * self._scale), w // 2, h // 2)
+        if radius < 1:
+            return Rectangle(pos=(left, bottom), size=(max(w, 1), max(h, 1)))
+        texture = textures.rounded(radius, mark.stroke * self._scale, mark.shaded)
+        border = (min(radius + 1, w // 2, h // 2),) * 4
+        return BorderImage(texture=texture, pos=(left, bottom), size=(w, h), border=border)
+
+    def _text(self, mark: Text, left: int, bottom: int, w: int, h: int) -> Any:
+        box = mark.box
+        label, is_cut = letter(
+            mark.text, mark.font, mark.size, box.w, box.h, mark.align, self._scale
+        )
+        if is_cut and not mark.may_cut:
+            self.cut_texts.add(mark.text)
+        text_w, text_h = label.texture.size
+        left += {"left": 0, "center": (w - text_w) // 2, "right": w - text_w}[mark.align]
+        bottom += h - text_h if mark.top else (h - text_h) // 2
+        # Kivy paints a label when its texture is first bound, and the cache may drop it before.
+        label.texture.bind()
+        return Rectangle(texture=label.texture, pos=(left, bottom), size=(text_w, text_h))
+
+    def _icon(self, mark: Icon, left: int, bottom: int, size: int) -> list[Any]:
+        picture = Rectangle(
+            texture=textures.icon(mark.name, size), pos=(left, bottom), size=(size, size)
+        )
+        if not mark.angle:
+            return [picture]
+        turn = Rotate(angle=-mark.angle, origin=(left + size / 2, bottom + size / 2))
+        return [PushMatrix(), turn, picture, PopMatrix()]
+
+
+@lru_cache(maxsize=4)
+def _painted(layer: Layer, scale: float) -> Any:
+    box = layer.box
+    size = round(box.w * scale), round(box.h * scale)
+    painter, sheet = Painter(scale, -box.x * scale, size[1] + box.y * scale), Fbo(size=size)
+    with sheet:
+        ClearColor(1, 1, 1, 1)
+        ClearBuffers()
+    for mark in layer.marks:
+        sheet.add(painter.group(mark))
+    sheet.draw()
+    return sheet
+
+
+def save_layer(layer: Layer, scale: float, path: Path) -> None:
+    sheet = _painted.__wrapped__(layer, scale)
+    save_pixels(sheet.pixels, sheet.size, path)
+
+
+def save_pixels(rgba: bytes, size: tuple[int, int], path: Path) -> None:
+    """As a PNG, from OpenGL's rows, which run upward."""
+    pixels = bytearray(rgba)
+    pixels[3::4] = b"\xff" * (len(pixels) // 4)
+    saver = next(loader for loader in ImageLoader.loaders if loader.can_save("png", False))
+    with written(path):
+        path.touch()  # Kivy's own saving fails in silence.
+    saver.save(str(path), *size, "rgba", bytes(pixels), True, "png")

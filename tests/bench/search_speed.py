@@ -1,0 +1,33 @@
+"""Iterations a second of the Confrontation's search: `python -m tests.bench.search_speed`."""
+
+import time
+from random import Random
+
+from companion.bots.confrontation.search import Search
+from companion.bots.request import Effort, Request
+from companion.core.events import Log
+from companion.core.options import resolve_options
+from companion.games.confrontation.game import GAME
+
+ITERATIONS = 200
+
+
+def requests(games):
+    options = resolve_options(GAME.options, {})
+    for seed in range(games):
+        state, random, log = GAME.setup(options, {}), Random(seed), Log()
+        while seat := GAME.seat(state):
+            offers = GAME.actions(state)
+            if state.step == "move":
+                view, effort = GAME.view(state, seat), Effort(iterations=ITERATIONS)
+                yield Request(GAME.id, {}, "strong", seat, view, offers, [], effort, seed)
+            state = GAME.apply(state, random.choice(offers), log)
+
+
+if __name__ == "__main__":
+    asked = list(requests(3))
+    began = time.process_time()
+    for request in asked:
+        Search(request, Random(0)).best()
+    rate = len(asked) * ITERATIONS / (time.process_time() - began)
+    print(f"{rate:,.0f} iterations a CPU second, over {len(asked)} moves")
