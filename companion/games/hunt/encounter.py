@@ -28,7 +28,7 @@ def _counts(state: State) -> list[Action]:
     return alone + [act("involved", count + 1, "lord") for count in range(NAZGUL) if state.lord]
 
 
-def _count(state: State, action: Action, log: Log) -> State:
+def count_involved(state: State, action: Action, log: Log) -> State:
     """`involved 3 lord`: three figures, of which one is the Lord."""
     action.at_most(2)
     lord = len(action.words) == 2 and bool(action.choice(1, ["lord"]))
@@ -36,29 +36,33 @@ def _count(state: State, action: Action, log: Log) -> State:
     action.require(state.lord or not lord, N_("The Lord of the Nazgûl is not in play."))
     action.require(lord or not state.lord or figures < NAZGUL, N_("One of the four is the Lord."))
     log.tell("encounter", tiles=figures + lord)
-    return _draw_on(replace(state, tiles_due=figures + lord, lord_involved=lord), log)
+    return draw_on(replace(state, tiles_due=figures + lord, lord_involved=lord), log)
 
 
 def _rescue(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     moves = action.number(0, 1, MOST_TILES)
     log.reveal("rescue-tiles", tiles=moves)
-    return _draw_on(replace(state, tiles_due=moves), log)
+    return draw_on(replace(state, tiles_due=moves), log)
 
 
 def _read_value(action: Action, index: int) -> int | None:
     return None if action.word(index).lower() == "eye" else action.number(index, 0, HIGHEST_TILE)
 
 
-def _tile(state: State, action: Action, log: Log) -> State:
+def read_tile(action: Action) -> Tile:
     action.at_most(2)
-    tile = Tile(_read_value(action, 0), len(action.words) == 2 and bool(action.choice(1, ["red"])))
+    return Tile(_read_value(action, 0), len(action.words) == 2 and bool(action.choice(1, ["red"])))
+
+
+def _tile(state: State, action: Action, log: Log) -> State:
+    tile = read_tile(action)
     log.tell("tile", value=tile.value, red=tile.red)
     red_tiles = max(0, state.red_tiles - tile.red)
-    return _draw_on(replace(state, tiles=(*state.tiles, tile), red_tiles=red_tiles), log)
+    return draw_on(replace(state, tiles=(*state.tiles, tile), red_tiles=red_tiles), log)
 
 
-def _draw_on(state: State, log: Log) -> State:
+def draw_on(state: State, log: Log) -> State:
     if len(state.tiles) < state.tiles_due:
         return replace(state, step="tiles")
     return replace(state, step="shield") if _cancellations(state) else _suffer(state, log)
@@ -95,7 +99,10 @@ def _suffer(state: State, log: Log) -> State:
         eyes += tile.value is None
         points += eyes if tile.value is None else tile.value
     log.tell("suffered", points=points)
-    state = endings.corrupt(replace(state, eyes=eyes, tiles=(), tiles_due=0), points, log)
+    state = replace(
+        state, eyes=eyes, tiles_out=state.tiles_out + state.tiles, tiles=(), tiles_due=0
+    )
+    state = endings.corrupt(state, points, log)
     if state.ending:
         return state
     if state.lord_involved:
@@ -108,7 +115,7 @@ def _suffer(state: State, log: Log) -> State:
 
 _TILES = tuple(act("tile", word) for word in (0, 1, 2, 3, "eye"))
 STEPS: dict[str, Step[State]] = {
-    "encounter": Step(WRAITHS, _counts, {"involved": _count}),
+    "encounter": Step(WRAITHS, _counts, {"involved": count_involved}),
     "rescue": Step(
         BEARER, lambda state: [act("rescue", n) for n in (1, 2, 3)], {"rescue": _rescue}
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from companion.core.events import Event
-from companion.core.game import Game, Lights, Memory, Result, Step
+from companion.core.game import Game, Lights, Memory, ReadShelf, Result, Step
 from companion.games.hunt import (
     amend,
     bearer,
@@ -22,6 +22,7 @@ from companion.games.hunt import (
     views,
     wraiths,
 )
+from companion.games.hunt.board import shelf
 from companion.games.hunt.state import BEARER, WRAITHS, State
 
 _COMMON = {
@@ -37,6 +38,18 @@ class Hunt(Game[State]):
     state_type = State
     options = setup.OPTIONS
     corrections = effects.CORRECTIONS | amend.CORRECTIONS
+    steps: Mapping[int, Mapping[str, Step[State]]] = _STEPS
+    """By Part, then by name."""
+
+    def complete(self, options: dict[str, str], read: ReadShelf) -> dict[str, str]:
+        return shelf.with_board(options, read)
+
+    def configured(self, options: Mapping[str, str]) -> "Hunt":
+        # The rules on a map extend this class, so they cannot be imported before it exists.
+        from companion.games.hunt.chase.game import on_board
+
+        board = shelf.board_of(options)
+        return on_board(board, options["draw"], options["nazgul"]) if board else GAME
 
     def setup(self, options: Mapping[str, str], memory: Memory) -> State:
         return setup.first_state(options, memory)
@@ -46,7 +59,7 @@ class Hunt(Game[State]):
 
     def step(self, state: State) -> Step[State]:
         # Naming an area is never stored as a step: the table would learn that a place is new.
-        return _STEPS[state.part]["area" if state.unplaced else state.step]
+        return self.steps[state.part]["area" if state.unplaced else state.step]
 
     def result(self, state: State) -> Result | None:
         return endings.result(state)
@@ -76,15 +89,14 @@ class Hunt(Game[State]):
     def same_turn(self, before: State, after: State) -> bool:
         if before.unplaced and before.unplaced != after.unplaced:
             # Undoing an area asks for the same consent as undoing the entry that called for it.
-            return _apparent_seat(after) == BEARER and after.step != "rescue"
-        return _apparent_seat(before) == _apparent_seat(after)
+            return self._apparent_seat(after) == BEARER and after.step != "rescue"
+        return self._apparent_seat(before) == self._apparent_seat(after)
 
-
-def _apparent_seat(state: State) -> object:
-    """Whose turn the table sees, whether or not an area is being named."""
-    if state.step == "question":
-        return WRAITHS
-    return None if state.ending else _STEPS[state.part][state.step].seat
+    def _apparent_seat(self, state: State) -> object:
+        """Whose turn the table sees, whether or not an area is being named."""
+        if state.step == "question":
+            return WRAITHS
+        return None if state.ending else self.steps[state.part][state.step].seat
 
 
 GAME = Hunt()

@@ -138,19 +138,19 @@ def _repel(state: State, action: Action, log: Log) -> State:
     return replace(discard_die(state, action, log), step="ringbearer")
 
 
-def _drawn_tokens(state: State) -> set[str]:
+def drawn_tokens(state: State) -> set[str]:
     return {*state.deeds, *state.deeds_done, *state.deeds_used}
 
 
 def _token_offers(state: State) -> list[Action]:
-    drawn = _drawn_tokens(state)
+    drawn = drawn_tokens(state)
     return [act("write", place) for place in USUAL_LOCATIONS if place not in drawn]
 
 
 def _follow_token(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     token = read_number(action.word(0))
-    action.require(token not in _drawn_tokens(state), N_("That Deed token was drawn earlier."))
+    action.require(token not in drawn_tokens(state), N_("That Deed token was drawn earlier."))
     log.tell("gandalf-hid")
     used = (*state.deeds_used, token)
     return _write(replace(state, spare_deeds=state.spare_deeds - 1, deeds_used=used), token, log)

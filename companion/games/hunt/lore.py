@@ -39,10 +39,10 @@ def _with_journey(
 ) -> tuple[Journey, ...]:
     if len(seen.rows) < 2:
         return known
-    longer = [card for card in known if _begins_with(card, seen) and card.rows != seen.rows]
+    longer = [card for card in known if begins_with(card, seen) and card.rows != seen.rows]
     if len(longer) > 1:
         return known
-    same = longer or [card for card in known if _begins_with(seen, card)]
+    same = longer or [card for card in known if begins_with(seen, card)]
     # A game says nothing of Havens if it has none, nor of those on rows that it did not see.
     kept = (h for card in same for h in card.havens if not havens_played or h not in seen.rows)
     havens = tuple(dict.fromkeys((*seen.havens, *kept)))
@@ -50,5 +50,5 @@ def _with_journey(
     return (*(card for card in known if card not in same), merged)
 
 
-def _begins_with(card: Journey, start: Journey) -> bool:
+def begins_with(card: Journey, start: Journey) -> bool:
     return card.length == start.length and card.rows[: len(start.rows)] == start.rows

@@ -55,6 +55,13 @@ ENDINGS = {
     "corrupted-in-rescue": N_("Frodo is corrupted before help comes. The Ringwraiths win."),
     "corrupted-in-part-2": N_("Frodo is corrupted before Rivendell. The Ringwraiths win."),
 }
+MARKERS = {"ring": N_("Ring"), "jewel": N_("Jewel"), "crown": N_("Crown")}
+NEAR_MISSES = {
+    "searched": N_("A Search at {place}, where a Hunt would have found Frodo."),
+    "cancelled": N_("A card cancelled the Hunt that would have found Frodo at {place}."),
+    "next-door": N_("A Hunt at {place}, next to Frodo."),
+    "passed": N_("A Nazgûl stood with Frodo at {place}, and did not find him."),
+}
 _QUESTIONS = {
     "search": N_("Search at {target}"),
     "hunt": N_("Hunt at {target}"),

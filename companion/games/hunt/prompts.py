@@ -24,6 +24,18 @@ _PROMPTS = {
     "repel": N_("Ring-bearer: push the Nazgûl there up to 2 steps away, and discard a die."),
     "flight": N_("Gandalf flees. Ring-bearer: draw a Deed token in secret, and enter it."),
     "route": N_("Ring-bearer: step back and change route, or keep the Journey card?"),
+    "lord": N_("Lead player: which of your Nazgûl is the Lord?"),
+    "pick-journey": N_("Ring-bearer: keep the short Journey card or the long one, in secret."),
+    "pick-token": N_("Gandalf hides. Ring-bearer: choose the Deed token that he goes to."),
+}
+_DEALING = {
+    "start": N_("The app draws Frodo’s start, in secret."),
+    "information": N_("The app draws five Information tokens, in secret."),
+    "tiles": N_("The app draws a Corruption tile."),
+    "journey": N_("The app draws from the Journey cards, in secret."),
+    "deeds": N_("The app draws four Deed tokens, in secret."),
+    "flight": N_("Gandalf flees. The app draws a Deed token, in secret."),
+    "hide": N_("Gandalf hides. The app draws from the Deed tokens, in secret."),
 }
 
 
@@ -32,6 +44,16 @@ def prompt(view: TableView) -> str:
         return _(names.ENDINGS[view.ending])
     if isinstance(view, BearerView) and view.needs_area:
         return _("In which area is location {location}?", location=view.needs_area)
+    if view.dealing:
+        return _(_DEALING[view.step])
+    if view.step == "repel" and view.tracking:
+        return _("Ring-bearer: discard one of the Ringwraiths’ dice.")
+    if view.step == "rescue" and isinstance(view, BearerView) and view.to_exit:
+        return ngettext(
+            "Ring-bearer: by the map, Frodo needed {n} more move to reach an exit.",
+            "Ring-bearer: by the map, Frodo needed {n} more moves to reach an exit.",
+            view.to_exit,
+        )
     return _(_PROMPTS[view.step]) if view.step in _PROMPTS else _VARYING[view.step](view)
 
 
@@ -59,8 +81,18 @@ def _give(view: TableView) -> str:
 def _roll(view: TableView) -> str:
     if view.day:
         return _("Refresh: the Ring-bearer draws an Ally card, the Lead player a Sorcery card.")
+    if view.tracking:
+        return _("The Nazgûl are in place. Roll the dice.")
     if view.part == 1:
         return _("Place each Nazgûl on a different start location, then roll the dice.")
+    if view.nazgul_starts:
+        return _(
+            N_("Place two Nazgûl on {one} and two on {other}, one as the Lead’s Lord, then roll.")
+            if view.lord
+            else N_("Place two Nazgûl on {one} and two on {other}, then roll the dice."),
+            one=view.nazgul_starts[0],
+            other=view.nazgul_starts[1],
+        )
     if view.lord:
         return _("Place two Nazgûl on 28 and two on 33, one of the Lead’s as the Lord, then roll.")
     return _("Place two Nazgûl on 28 and two on 33, then roll the dice.")
@@ -104,7 +136,22 @@ def _hide(view: TableView) -> str:
     return _("Gandalf hides. Ring-bearer: draw two Deed tokens, and enter the one you keep.")
 
 
+def _place(view: TableView) -> str:
+    return _("Ringwraiths: place Nazgûl {number} on a start location.", number=len(view.nazgul) + 1)
+
+
+def _sweep(view: TableView) -> str:
+    return _("Sweep: move Nazgûl {number} one step, or leave it.", number=view.shifting[0])
+
+
+def _push(view: TableView) -> str:
+    return _("Ring-bearer: push Nazgûl {number} up to 2 steps away.", number=view.shifting[0])
+
+
 _VARYING = {
+    "place": _place,
+    "sweep": _sweep,
+    "push": _push,
     "give": _give,
     "roll": _roll,
     "ringbearer": _ringbearer,

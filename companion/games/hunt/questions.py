@@ -1,6 +1,6 @@
 """Search, Hunt and Perception: asking, paying, cancelling and answering."""
 
-from functools import cache
+from functools import lru_cache
 
 import msgspec
 from msgspec.structs import replace
@@ -41,19 +41,30 @@ def use_action(state: State, action: Action) -> State:
     return replace(state, actions_used=min(NAZGUL, state.actions_used + 1))
 
 
-def offers(state: State) -> list[Action]:
-    blocked = {*state.allies, state.gandalf_revealed}
-    unsearchable = blocked | _starts(state) | {place for place, _side in state.track_tokens}
-    listed = [search for search in _asks("search", ()) if search.words[0] not in unsearchable]
+def offers(
+    state: State, places: tuple[str, ...] = USUAL_LOCATIONS, regions: tuple[str, ...] | None = None
+) -> list[Action]:
+    if regions is None:
+        regions = (*SECTIONS[state.part], *areas_of(state.part))
+    blocked, barred = shielded(state), unsearchable(state)
+    listed = [search for search in _asks("search", (), places) if search.words[0] not in barred]
     for paid in _ways_to_pay(state, "hunt"):
-        listed += (hunt for hunt in _asks("hunt", paid) if hunt.words[0] not in blocked)
+        listed += (hunt for hunt in _asks("hunt", paid, places) if hunt.words[0] not in blocked)
     for paid in _ways_to_pay(state, "perceive"):
-        listed += _asks("perceive", paid, state.part)
+        listed += _asks("perceive", paid, regions)
     return listed
 
 
+def shielded(state: State) -> set[str]:
+    return {*state.allies, *filter(None, [state.gandalf_revealed])}
+
+
+def unsearchable(state: State) -> set[str]:
+    return shielded(state) | _starts(state) | {place for place, _side in state.track_tokens}
+
+
 def ask(state: State, action: Action, log: Log) -> State:
-    question = _read_question(state, action)
+    question = read_question(state, action)
     if question.kind != "perceive":
         _check_target(state, question, action)
     paid = question.paid or _usual_payment(state, question.kind, action)
@@ -63,9 +74,8 @@ def ask(state: State, action: Action, log: Log) -> State:
     return replace(state, step="question", question=replace(question, paid=paid))
 
 
-@cache
-def _asks(kind: Kind, paid: tuple[str, ...], part: int = 0) -> tuple[Action, ...]:
-    targets = (*SECTIONS[part], *areas_of(part)) if part else USUAL_LOCATIONS
+@lru_cache(maxsize=512)
+def _asks(kind: Kind, paid: tuple[str, ...], targets: tuple[str, ...]) -> tuple[Action, ...]:
     return tuple(act(kind, target, *paid) for target in targets)
 
 
@@ -85,7 +95,7 @@ def _ways_to_pay(state: State, kind: Kind) -> list[tuple[str, ...]]:
     return ways
 
 
-def _read_question(state: State, action: Action) -> Question:
+def read_question(state: State, action: Action) -> Question:
     kind: Kind = "perceive"
     used = 1
     if action.verb == "perceive":

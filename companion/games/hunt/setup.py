@@ -25,7 +25,10 @@ OPTIONS = (
     Option("fellowship", "3", ("3", "4")),
     Option("havens", "off", ON_OFF),
     Option("history", "off", ON_OFF),
-    Option("board", "none", ("none",)),
+    Option("board", "none"),
+    Option("draw", "box", ("box", "app")),
+    Option("nazgul", "off", ON_OFF),
+    Option("deduction", "off", ON_OFF),
 )
 
 

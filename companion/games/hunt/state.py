@@ -28,6 +28,10 @@ class Variants(Frozen, frozen=True):
     information_given: int
     havens: bool
     history: bool
+    board: str = "none"
+    draw: str = "box"
+    nazgul: bool = False
+    deduction: bool = False
 
 
 class Die(Frozen, frozen=True):
@@ -67,6 +71,26 @@ class Answer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     information: bool = False
     gandalf: bool = False
     sensed: Literal["frodo", "gandalf", "both"] | None = None
+
+
+class Figure(Frozen, frozen=True):
+    """A tracked Nazgûl, and what it has done this turn."""
+
+    space: str
+    moved: bool = False
+    acted: bool = False
+    done: bool = False
+    """Another Nazgûl has been activated since."""
+    extra_steps: int = 0
+
+
+class Marker(Frozen, frozen=True):
+    """One of the Ringwraiths' reminder tokens."""
+
+    number: int
+    face: str
+    on: Literal["space", "region", "step"]
+    place: str
 
 
 class State(Frozen, frozen=True):
@@ -118,6 +142,7 @@ class State(Frozen, frozen=True):
     frodo_found: bool = False
     tiles_due: int = 0
     tiles: tuple[Tile, ...] = ()
+    tiles_out: tuple[Tile, ...] = ()
     lord_involved: bool = False
 
     journeys: tuple[Journey, ...] = ()
@@ -134,6 +159,18 @@ class State(Frozen, frozen=True):
     resistance: int = 0
     lord: bool = False
     lord_hunted: bool = False
+
+    # With a map only.
+    nazgul: tuple[Figure, ...] = ()
+    active_nazgul: int = 0
+    """Figures are numbered from 1, and 0 is none."""
+    lord_figure: int = 0
+    shifting: tuple[int, ...] = ()
+    """The figures that a Sweep or Gandalf has yet to move."""
+    found_at: tuple[str, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    dealt_tokens: tuple[str, ...] = ()
+    dealt_journeys: tuple[Journey, ...] = ()
 
     @property
     def trail(self) -> tuple[str, ...]:

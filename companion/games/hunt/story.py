@@ -7,6 +7,7 @@ from companion.core.events import Event
 from companion.core.records import checked
 from companion.core.words import N_, _, ngettext
 from companion.games.hunt import names
+from companion.games.hunt.board.shelf import PRACTICE_NOTICE
 from companion.games.hunt.state import Answer
 
 Facts = dict[str, Any]
@@ -36,6 +37,10 @@ _PLAIN = {
     "ally-left": N_("An Ally token leaves {location}."),
     "track-token": N_("The Track token on {location} is corrected."),
     "amended": N_("The Ring-bearer has amended a secret."),
+    "practice": PRACTICE_NOTICE,
+    "marker": N_("Ringwraith token {number} is placed."),
+    "marker-off": N_("Ringwraith token {number} is taken back."),
+    "lord-figure": N_("Nazgûl {number} is the Lord."),
 }
 
 
@@ -73,6 +78,12 @@ def _bree(facts: Facts) -> str:
     )
 
 
+def _nazgul(facts: Facts) -> str:
+    if facts["on_dot"]:
+        return _("Nazgûl {number} is now on a dot.", number=facts["number"])
+    return _("Nazgûl {number} is now at {space}.", number=facts["number"], space=facts["space"])
+
+
 _WORDED: dict[str, Callable[[Facts], str]] = {
     "starts": lambda f: _("Frodo’s starts are {places}.", places=", ".join(f["locations"])),
     "gave": lambda f: _("Information given: {places}.", places=", ".join(f["locations"])),
@@ -97,5 +108,10 @@ _WORDED: dict[str, Callable[[Facts], str]] = {
         "{counter}: now {value}.", counter=_(names.COUNTERS[f["counter"]]), value=f["value"]
     ),
     "bree": _bree,
+    "nazgul": _nazgul,
+    "drew": lambda f: _("You draw {tokens}.", tokens=", ".join(f["tokens"])),
+    "tile-drawn": lambda f: _(
+        "Tile drawn: {tile}.", tile=_("Eye") if f["value"] is None else f["value"]
+    ),
     "ended": lambda f: _(names.ENDINGS[f["ending"]]),
 }

@@ -12,14 +12,19 @@ from companion.games.hunt.state import (
     Answer,
     CompanyCard,
     Die,
+    Figure,
     Journey,
+    Marker,
     Question,
     State,
     Tile,
     Variants,
 )
 
-_SHADOW_STEPS = ("lead", "roll", "reroll", "ringwraiths", "question", "encounter")
+_SHADOW_STEPS = (
+    *("lead", "roll", "reroll", "ringwraiths", "question", "encounter"),
+    *("place", "lord", "sweep"),
+)
 
 
 class TableView(Frozen, frozen=True):
@@ -61,8 +66,18 @@ class TableView(Frozen, frozen=True):
     lord: bool
     lord_hunted: bool
     ending: str | None
+    nazgul: tuple[Figure, ...]
+    active_nazgul: int
+    lord_figure: int
+    shifting: tuple[int, ...]
+    markers: tuple[Marker, ...]
     track_tokens: dict[str, str]
     war_tokens: WarTokens | None
+    tracking: bool
+    """The Nazgûl are followed on this Part's map."""
+    nazgul_starts: tuple[str, ...]
+    dealing: bool
+    """The app is to draw a token, a tile or a card."""
 
 
 class BearerView(TableView, frozen=True):
@@ -80,6 +95,15 @@ class BearerView(TableView, frozen=True):
     next_row: int
     next_row_is_known: bool
     deeds: tuple[str, ...]
+    dealt_tokens: tuple[str, ...]
+    dealt_journeys: tuple[Journey, ...]
+    reach: tuple[str, ...] = ()
+    """Where the map lets Frodo move or Escape now, or in Part 2 Gandalf."""
+    reach_is_whole: bool = False
+    """If not, the board file may lack a way, and other locations are accepted too."""
+    to_exit: int | None = None
+    """Frodo's moves to the nearest exit in Part 1, by the ways that the map holds."""
+    steps_left: int | None = None
 
 
 # The table's fields are the allow-list: those before `track_tokens` are copied as they are.
@@ -88,7 +112,14 @@ _COPIED = TableView.__struct_fields__[: TableView.__struct_fields__.index("track
 
 def table_view(state: State) -> TableView:
     copied: dict[str, Any] = {name: getattr(state, name) for name in _COPIED}
-    return TableView(**copied, track_tokens=dict(state.track_tokens), war_tokens=war_tokens(state))
+    return TableView(
+        **copied,
+        track_tokens=dict(state.track_tokens),
+        war_tokens=war_tokens(state),
+        tracking=False,
+        nazgul_starts=(),
+        dealing=False,
+    )
 
 
 def bearer_view(state: State) -> BearerView:
@@ -109,6 +140,8 @@ def bearer_view(state: State) -> BearerView:
         next_row=state.rows_entered if state.step == "rows" else state.track + 1,
         next_row_is_known=has_card and journey.next_row_is_known(state),
         deeds=state.deeds,
+        dealt_tokens=state.dealt_tokens,
+        dealt_journeys=state.dealt_journeys,
     )
 
 

@@ -23,9 +23,12 @@ LONG_CARD = "long 1 . 7 . 8* . 19 . . 30 . . 31 . 35 . B"
 class Hunt:
     """One game. Each line of play is one step, together with any area that it calls for."""
 
-    def __init__(self, memory=None, **options):
-        options = {key: str(value) for key, value in options.items()}
-        self.match = Match.start(GAME, Store(None), options, seed=1, memory=memory)
+    def __init__(self, memory=None, board_file=None, seed=1, **options):
+        options, store = {key: str(value) for key, value in options.items()}, Store(None)
+        if board_file:
+            store.write("boards", "mine", board_file)
+            options["board"] = "mine"
+        self.match = Match.start(GAME, store, options, seed=seed, memory=memory)
 
     @property
     def table(self):
@@ -53,7 +56,7 @@ class Hunt:
 
     @property
     def prompt(self):
-        return GAME.prompt(self.table)
+        return self.match.game.prompt(self.table)
 
     def play(self, *lines):
         for line in lines:
@@ -69,6 +72,11 @@ class Hunt:
     def types(self, line):
         """Exactly this line, with no area added."""
         self.match.play(parse_action(line))
+
+    def lets_the_app_draw(self):
+        while self.table.dealing:
+            self.match.roll()
+        return self
 
     def refuses(self, line, because, kind=Refusal):
         before = self.match.state
@@ -86,7 +94,7 @@ class Hunt:
         self.play(f"start {start}", "information " + " ".join(information))
         if given := self.table.variants.information_given:
             self.play("give " + " ".join(information[:given]))
-        return self._first_roll(dice, lead)
+        return self.rolls_first(dice, lead)
 
     def sets_up_part_two(self, card=SHORT_CARD, deeds="8 18 28 38", dice=DICE, lead=1):
         """From wherever Part 1 stands. Gandalf starts on the first Deed token."""
@@ -94,11 +102,13 @@ class Hunt:
             self.frodo_walks("A")
         self.play("open", f"journey {card}", f"row {card.split()[1]}")
         self.play(f"deeds {deeds}", f"start {deeds.split()[0]}")
-        return self._first_roll(dice, lead)
+        return self.rolls_first(dice, lead)
 
-    def _first_roll(self, dice, lead):
+    def rolls_first(self, dice, lead=1):
         if self.table.step == "lead":
             self.play(f"lead {lead}")
+        while self.table.step in ("place", "lord"):
+            self.play(self.offers[0])
         return self.play(f"roll {dice}")
 
     def until_bearers_move(self, dice=DICE):

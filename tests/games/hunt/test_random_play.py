@@ -37,6 +37,7 @@ CORRECTIONS = {
     "area": (PLACES, AREA),
     "held": (PLACES, PLACES),
 }
+MAPLESS = [option for option in GAME.options if option.key not in ("draw", "nazgul", "deduction")]
 BENT = {
     **dict.fromkeys(("write", "row", "escape", "start"), (ENTRY,)),
     **dict.fromkeys(("search", "hunt"), (PLACES, (*dice.ALL_FACES, "card", "lord"), dice.FACES)),
@@ -50,8 +51,8 @@ BENT = {
 
 
 def first_state(random):
-    options = {option.key: random.choice(option.values) for option in GAME.options}
-    return GAME.setup(options | {"board": "none"}, {})
+    options = {option.key: random.choice(option.values or ["none"]) for option in MAPLESS}
+    return GAME.setup(options, {})
 
 
 def fair_action(state, random):
@@ -65,12 +66,12 @@ def fair_action(state, random):
     return random.choice([o for o in offers if o.words and o.words[0] in PLACES] or offers)
 
 
-def foul_action(state, random):
+def foul_action(state, random, game=GAME):
     if random.random() < 0.6:
         name = random.choice(list(CORRECTIONS))
         verb, start, slots = ADJUST, [name], CORRECTIONS[name]
     else:
-        verb = random.choice([*GAME.step(state).moves, "dance"])
+        verb = random.choice([*game.step(state).moves, "dance"])
         start, slots = [], BENT.get(verb, ())
     words = [random.choice(slot) for slot in slots]
     if random.random() < 0.4:

@@ -1,0 +1,1 @@
+"""Board files: reading them, checking them, and laying their maps out."""

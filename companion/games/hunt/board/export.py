@@ -1,0 +1,40 @@
+"""What games have taught about the box, written as the start of a board file."""
+
+from collections.abc import Sequence
+
+from companion.core.errors import Refusal
+from companion.core.words import N_, _
+from companion.games.hunt.board.map_reader import UNKNOWN
+from companion.games.hunt.board.model import DECK_SIZE, FRODO_START, in_order
+from companion.games.hunt.board.summary import card_text
+from companion.games.hunt.lore import Lore
+from companion.games.hunt.notation import is_location
+from companion.games.hunt.state import JOURNEY_STEPS
+
+
+def export_lore(lore: Lore) -> str:
+    rows = [row for card in lore.journeys for row in card.rows if is_location(row)]
+    if not (lore.starts or rows or any(lore.areas)):
+        raise Refusal(N_("No area and no Journey card is remembered yet."))
+    lines = [
+        "# " + _("What Ringtable remembers of your box. “?” stands for what it has not seen."),
+        *_part(1, dict.fromkeys(lore.starts, UNKNOWN) | dict(lore.areas[0]), lore.starts),
+        *_part(2, dict.fromkeys(rows, UNKNOWN) | dict(lore.areas[1]), ()),
+        "\n[journeys]",
+    ]
+    for length in JOURNEY_STEPS:
+        deck = sorted({card_text(c) for c in lore.journeys if c.length == length and c.rows})
+        # A mistyped card is remembered as one more. The owner can tell which it is.
+        surplus = [f"# {card}" for card in deck[DECK_SIZE:]]
+        lines += [f'{length} = """', *deck[:DECK_SIZE], *surplus, '"""']
+    return "\n".join(lines) + "\n"
+
+
+def _part(part: int, areas: dict[str, str], starts: Sequence[str]) -> list[str]:
+    lines = [f"\n[part{part}]", "complete = false", 'roads = """\n"""', 'paths = """\n"""']
+    lines.append(f"\n[part{part}.locations]")
+    for place in sorted(areas, key=in_order):
+        area = f'"{areas[place]}"'
+        start = f'{{ area = {area}, kind = "{FRODO_START}" }}'
+        lines.append(f"{place} = {start if place in starts else area}")
+    return lines
