@@ -1,26 +1,25 @@
 """Players that see one seat's view, and what that seat has seen. Nothing else reaches them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from random import Random
-from typing import Any
 
 from companion.bots.request import Bot, Effort, Request
 from companion.core.action import Action
 from companion.core.errors import Refusal
-from companion.core.game import Game
 from companion.core.words import N_
 
 LEVELS = ("random", "easy", "strong")
 GAMES_WITH_BOTS = ("hunt", "confrontation")
 
 
-def check_can_play(game: Game[Any], options: Mapping[str, str], level: str) -> None:
-    if level == "random":
-        return
-    if game.id not in GAMES_WITH_BOTS:
+def options_for(game: str, options: Mapping[str, str], levels: Iterable[str]) -> dict[str, str]:
+    """The game's options, with whatever those levels need of it switched on."""
+    if set(levels) <= {"random"}:
+        return dict(options)
+    if game not in GAMES_WITH_BOTS:
         raise Refusal(N_("This game has only the level “random”."))
-    import_module(f"companion.bots.{game.id}.levels").check_options(game, options)
+    return dict(import_module(f"companion.bots.{game}.levels").suited(options))
 
 
 def choose(request: Request) -> Action:
@@ -34,4 +33,4 @@ def choose(request: Request) -> Action:
     return bot(request, random)
 
 
-__all__ = ["LEVELS", "Effort", "Request", "check_can_play", "choose"]
+__all__ = ["LEVELS", "Effort", "Request", "choose", "options_for"]

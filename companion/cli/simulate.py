@@ -14,7 +14,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from companion.bots import LEVELS, Effort, check_can_play
+from companion.bots import LEVELS, Effort, options_for
 from companion.bots.playout import play_bots
 from companion.cli.arguments import GAME, AsJson, Seed, Settings, game_options, one_of, pairs
 from companion.cli.saves import opened_store
@@ -50,12 +50,12 @@ def simulate(
     if think is not None and iterations is not None:
         raise typer.BadParameter("Give --think or --iterations, not both.")
     rules = find_game(game)
+    levels = {seat: one_of(level, LEVELS) for seat, level in pairs(bot, "--bot").items()}
     options = rules.complete(resolve_options(rules.options, game_options(rules, settings)), _read)
+    options = options_for(game, options, levels.values())
     seats = rules.seats(rules.configured(options).setup(options, {}))
-    levels = pairs(bot, "--bot")
-    for seat, level in levels.items():
+    for seat in levels:
         one_of(seat, seats)
-        check_can_play(rules.configured(options), options, one_of(level, LEVELS))
     effort = Effort(iterations=iterations) if think is None else Effort(think)
     first = new_seed() if seed is None else seed
     outcomes = track(

@@ -27,10 +27,14 @@ class Curtain:
         self.lock = match.header.table.get("lock", "tap")
         self.open_for: str | None = None
         self.is_peek = False
+        self.closed_to: str | None = None
+        """A bot's seat, whose secrets nobody sees."""
         can_be_forced = self.lock not in ("tap", "open")
         self.was_forced = can_be_forced and any(e.kind == "lock-forced" for e in match.events())
 
     def ask(self, seat: str) -> None:
+        if seat == self.closed_to:
+            return
         if self.lock == "token":
             lost = Item("forgotten", _("The token is lost"), partial(self._offer_force, seat))
             self.shell.open(
@@ -52,7 +56,7 @@ class Curtain:
         tag, game = self.shell.tags.find(arrival.uid), self.match.game
         if self.lock != "token" or not tag or tag.game != game.id:
             return False
-        if tag.name not in game.seats(self.match.state):
+        if tag.name not in game.seats(self.match.state) or tag.name == self.closed_to:
             return False
         self.open_for, self.shell.last_input_at = tag.name, self.shell.clock()
         return True

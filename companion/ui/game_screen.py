@@ -15,11 +15,13 @@ from companion.ui.curtain import Curtain
 from companion.ui.kit import bar, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Style, Tap
+from companion.ui.opponent import Opponent
 from companion.ui.sheets import Confirm, Consent, Dial, Dials, Item, Lines, Menu, Message
 from companion.ui.shell import Screen, Shell
 from hardware.ports import ReaderEvent
 
 LONG_AGO = -1e9
+_BOT_PACE_SECONDS = 0.9
 
 
 def control_name(action: Action) -> str:
@@ -31,6 +33,8 @@ class GameScreen(Screen):
         super().__init__(shell)
         self.match = match
         self.curtain = Curtain(shell, match)
+        self.opponent = Opponent(match, shell.clock)
+        self.curtain.closed_to = self.opponent.seat
         self.changed_at = LONG_AGO
 
     def draw_game(self, page: Page) -> None:
@@ -80,10 +84,34 @@ class GameScreen(Screen):
         self.draw_game(page)
 
     def on_tick(self) -> bool:
-        if not self.curtain.has_idled():
-            return False
-        self.shut_curtain()
-        return True
+        if self.curtain.has_idled():
+            self.shut_curtain()
+            return True
+        step, top = self.match.step, self.shell.top
+        action = self.opponent.choice()
+        if action and top is self and self.opponent.has_waited(self.pause_before(action)):
+            self.play_for_bot(action)
+        return (step, top) != (self.match.step, self.shell.top)
+
+    def pause_before(self, action: Action) -> float:
+        """So that the table can follow the bot."""
+        return _BOT_PACE_SECONDS
+
+    def play_for_bot(self, action: Action) -> None:
+        self.send(action)
+
+    def describe(self, action: Action) -> str:
+        """A hint, in words."""
+        return str(action)
+
+    def hint_item(self, seat: str) -> Item:
+        def show(action: Action) -> None:
+            self.shell.open(Message(self.shell, self.describe(action), _("A hint")))
+
+        return Item("hint", _("A hint"), partial(self.opponent.hint, seat, show), "star")
+
+    def on_close(self) -> None:
+        self.opponent.close()
 
     def on_tag(self, arrival: ReaderEvent) -> None:
         was_open_for = self.curtain.open_for
@@ -91,6 +119,8 @@ class GameScreen(Screen):
             self.on_change()
 
     def shut_curtain(self) -> None:
+        if not self.opponent.is_to_act:
+            self.opponent.stop()  # A hint that came now would be shown to everyone.
         self.curtain.shut()
         self.shell.close_above(self)
         self.on_change()
@@ -172,12 +202,23 @@ class GameScreen(Screen):
             self.changed()
 
     def _ask_undo(self, at: int) -> None:
-        if self.match.undo_needs_consent:
+        if self.opponent.seat:
+            self._undo_to_own_choice(at)
+        elif self.match.undo_needs_consent:
             # Both sides are about to look at the screen.
             self.shut_curtain()
             self.shell.open(Consent(self.shell, self.sides(), partial(self._undo, at)))
         else:
             self._undo(at)
+
+    def _undo_to_own_choice(self, at: int) -> None:
+        """A bot always agrees. Its own actions go too, or it would only play them again."""
+        self.opponent.stop()
+        if at == self.match.step:
+            self.match.undo()
+            while self.match.can_undo and self.opponent.is_to_act:
+                self.match.undo()
+            self.changed()
 
     def _undo(self, at: int) -> None:
         if at == self.match.step:

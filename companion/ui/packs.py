@@ -11,6 +11,7 @@ from companion.core.match import Match
 from companion.core.words import _
 from companion.games import find_game
 from companion.ui.game_screen import GameScreen
+from companion.ui.opponent import BOT, LEVEL, NOBODY
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 
@@ -45,6 +46,16 @@ def labelled_choices(
     ]
 
 
+def bot_choices(seats: Mapping[str, str], chosen: Mapping[str, str]) -> list[Choice]:
+    found = [Choice(BOT, _("The app plays"), {NOBODY: _("Nobody"), **seats})]
+    levels = {"strong": _("Strong"), "easy": _("Easy"), "random": _("At random")}
+    return [*found, Choice(LEVEL, _("Its level"), levels)] if has_bot(chosen) else found
+
+
+def has_bot(chosen: Mapping[str, str]) -> bool:
+    return chosen.get(BOT, NOBODY) != NOBODY
+
+
 def lock_choice(shell: Shell, game: str, label: str, *, may_stay_open: bool = False) -> Choice:
     """A token is offered once there is a reader, and each secret seat has one."""
     locks = {"tap": _("One tap"), "pin": _("PIN")}
@@ -64,7 +75,8 @@ class Pack:
     secret_seats: Mapping[str, str] = field(default_factory=dict)
     extras: Callable[[Shell], Sequence[Item]] = lambda shell: ()
     """More to do from the new-game screen."""
-    auto_roll: bool = False
+    for_a_bot: Mapping[str, str] = field(default_factory=dict)
+    """Options that are switched on when the app plays a seat."""
     usual: Mapping[str, str] = field(default_factory=dict)
     """Options whose default on screen is not the terminal's."""
     tiles: Callable[[], Mapping[str, str]] = dict
@@ -81,6 +93,5 @@ def find_pack(game: str) -> Pack:
 def open_game(shell: Shell, game_id: int) -> None:
     match = open_match(shell.store, game_id, find_game)
     pack = find_pack(match.game.id)
-    match.auto_roll = pack.auto_roll
     shell.close_above(shell.stack[0])
     shell.open(pack.screen(shell, match))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any
 
 from companion.bots.confrontation import instinct
 from companion.bots.confrontation.belief import imagine
@@ -11,15 +10,15 @@ from companion.bots.confrontation.search import Search
 from companion.bots.request import Bot, Request
 from companion.core.action import Action
 from companion.core.errors import Refusal
-from companion.core.game import Game
 from companion.core.words import N_
 
 _BEFORE_THE_BOARD = ("draft", "take", "announce")
 
 
-def check_options(game: Game[Any], options: Mapping[str, str]) -> None:
+def suited(options: Mapping[str, str]) -> Mapping[str, str]:
     if options["play"] == "pad":
         raise Refusal(N_("An opponent needs every move to be followed, not the combats alone."))
+    return options
 
 
 def easy(request: Request, random: Random) -> Action:

@@ -9,7 +9,7 @@ from companion.games.confrontation.content import TILES
 from companion.ui.confrontation import demo
 from companion.ui.confrontation.reference import Reference
 from companion.ui.confrontation.screen import ConfrontationScreen
-from companion.ui.packs import Choice, Pack, lock_choice, numbers, off_on
+from companion.ui.packs import Choice, Pack, bot_choices, has_bot, lock_choice, numbers, off_on
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 
@@ -62,7 +62,17 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
             ),
         ),
     ]
-    return [choice for applies, choice in offered if applies]
+    shown = [choice for applies, choice in offered if applies]
+    if not is_tracked:
+        return shown
+    seats = {seat: names.side(seat) for seat in _SEATS}
+    # With one player there is nobody to hide from, and a match would need the bot to change sides.
+    pointless = ("lock", "cards", "games") if has_bot(chosen) else ()
+    return [
+        shown[0],
+        *bot_choices(seats, chosen),
+        *(c for c in shown[1:] if c.key not in pointless),
+    ]
 
 
 def _tiles() -> dict[str, str]:

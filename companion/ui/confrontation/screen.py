@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.core.action import act
+from companion.core.action import Action, act
 from companion.core.events import TABLE
 from companion.core.game import CHANCE, Lights
 from companion.core.match import Match
 from companion.core.words import _
-from companion.games.confrontation import names
+from companion.games.confrontation import labels, names
 from companion.games.confrontation.content import SEATS, TILE_OF, side_of
 from companion.games.confrontation.rules_help import help_text
 from companion.games.confrontation.views import SeatView, TableView
@@ -37,7 +37,9 @@ _CARDS = Box(8, 330, 784, 142)
 class ConfrontationScreen(GameScreen):
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell, match)
-        self.has_real_cards = match.header.table.get("cards", "real") == "real"
+        self.has_real_cards = (
+            match.header.table.get("cards", "real") == "real" and not self.opponent.seat
+        )
         senses = match.header.table.get("board") == "sensing" and not self.table.rules.pad
         self.sensed = SensedBoard(self) if senses else None
         self.shows_outcome = False
@@ -91,8 +93,18 @@ class ConfrontationScreen(GameScreen):
 
     def on_change(self) -> None:
         self.private = PrivateSide(self)
+        if (
+            self.opponent.seat
+            and not self.sensed
+            and self.table.seat in SEATS
+            and not self.opponent.is_to_act
+            and self.table.private
+            and not self.shows_outcome
+        ):
+            self.curtain.open_for = self.table.seat
         self.picked_cards: dict[str, str] = {}
         if self.sensed:
+            self.sensed.wanted = None
             self.sensed.judge()
 
     def on_sweep(self, event: ReaderEvent) -> None:
@@ -104,11 +116,38 @@ class ConfrontationScreen(GameScreen):
             return super().on_tick()
         self.sensed.judge()
         verdict = self.sensed.verdict
+        if verdict.proposal and verdict.proposal.actions == (self.sensed.wanted,):
+            self.shows_outcome = False
+            self.send(*verdict.proposal.actions)
+            return True
         if verdict.proposal:
             self.shows_outcome = False
-            if verdict.is_answered:
+            if verdict.is_answered and not self.opponent.seat:
                 self.send(*verdict.proposal.actions)
         return True
+
+    def pause_before(self, action: Action) -> float:
+        """A choice that the table cannot see takes equally long whether or not there was one."""
+        if self.shows_outcome and not self.sensed:
+            return float("inf")
+        if self.table.step in ("place", "draft"):
+            return 0
+        return self.opponent.effort.seconds + 0.3
+
+    def play_for_bot(self, action: Action) -> None:
+        """On a real board the player makes the bot's moves, and stands its tiles."""
+        if not self.sensed or action.verb not in ("move", "place"):
+            self.send(action)
+        elif (
+            action.verb == "move"
+            and self.sensed.wanted != action
+            and not self.sensed.verdict.strays
+        ):
+            self.sensed.wanted, self.sensed.is_stale, self.shows_outcome = action, True, False
+
+    def describe(self, action: Action) -> str:
+        view = self.match.view(self.table.seat or TABLE)
+        return ": ".join(filter(None, (labels.heading(action, view), labels.label(action, view))))
 
     def on_tag(self, arrival: ReaderEvent) -> None:
         tag, table = self.shell.tags.find(arrival.uid), self.table
@@ -135,7 +174,13 @@ class ConfrontationScreen(GameScreen):
                     "lock",
                 )
                 for seat in SEATS
+                if seat != self.opponent.seat
             ]
+            is_alone = self.curtain.open_for == table.seat or (
+                self.opponent.seat and not self.opponent.is_to_act
+            )
+            if table.seat in SEATS and is_alone:
+                items.append(self.hint_item(table.seat))
         return items
 
     def draw_game(self, page: Page) -> None:
@@ -199,9 +244,7 @@ class ConfrontationScreen(GameScreen):
 
     def _draw_public_board(self, page: Page) -> None:
         table, sensed = self.table, self.sensed
-        proposal, strays = (
-            (sensed.verdict.proposal, sensed.verdict.strays) if sensed else (None, ())
-        )
+        proposal, strays = (sensed.proposal, sensed.verdict.strays) if sensed else (None, ())
         lit = {table.target, proposal and proposal.region, *(stray.found for stray in strays)}
         blind = sensed.blind if sensed else ()
         board.draw_board(
@@ -212,6 +255,8 @@ class ConfrontationScreen(GameScreen):
             blind=blind,
         )
         self._draw_corners(page, with_dead=True)
+        if sensed and sensed.wanted and table.seat:
+            board.draw_arrow(page, *sensed.wanted_way, look.COLOURS[table.seat])
         if proposal and proposal.origin:
             board.draw_arrow(page, proposal.origin, proposal.region, look.COLOURS[proposal.seat])
         self._draw_actions(page, STRIP)
@@ -246,7 +291,11 @@ class ConfrontationScreen(GameScreen):
         picks_cards = any(action.verb == "card" for action in offered) and not self.shows_outcome
         story = [] if table.step == "foe" else combat.combat_story(self.match)
         combat.draw_scene(page, _SCENE, table, table.combat or table.last_combat, story)
-        if picks_cards and (not self.is_private_step or self.curtain.open_for):
+        if (
+            picks_cards
+            and not self.opponent.is_to_act
+            and (not self.is_private_step or self.curtain.open_for)
+        ):
             self._draw_cards(page)
             return
         for seat, box in zip(SEATS, Box(8, 330, 784, 76).columns(2, 16), strict=True):
@@ -254,9 +303,7 @@ class ConfrontationScreen(GameScreen):
             look.draw_hand(page, hand.middle(290, hand.h), seat, table)
             page.text(dead, look.dead_text(seat, table), 16, theme.MUTED, may_cut=True)
         if self.shows_outcome and not table.ending:
-            page.next_button(
-                STRIP.middle(300, STRIP.h), _("Go on"), self.setter("shows_outcome", False)
-            )
+            page.next_button(STRIP.middle(300, STRIP.h), _("Go on"), self._leave_outcome)
         else:
             self._draw_actions(page, STRIP)
 
@@ -276,7 +323,7 @@ class ConfrontationScreen(GameScreen):
 
     def _draw_actions(self, page: Page, box: Box) -> None:
         table = self.table
-        if self.sensed and (proposal := self.sensed.verdict.proposal):
+        if self.sensed and (proposal := self.sensed.proposal):
             box, confirm = box.split_right(240)
             page.next_button(
                 confirm,
@@ -285,6 +332,8 @@ class ConfrontationScreen(GameScreen):
             )
         if table.ending:
             self._draw_end(page, box)
+        elif self.opponent.is_to_act:
+            self._draw_bots_turn(page, box)
         elif table.step in ("fighter", "foe"):
             self.draw_items(page, box.columns(3), menus.fighter_items(self, table), PLAIN)
         elif self.is_private_step and table.seat and self.curtain.open_for != table.seat:
@@ -297,6 +346,22 @@ class ConfrontationScreen(GameScreen):
             self.curtain.draw(page, box.middle(min(box.w, 520), box.h), table.seat, label)
         else:
             self._draw_choices(page, box)
+
+    def _draw_bots_turn(self, page: Page, box: Box) -> None:
+        if not self.sensed or not self.sensed.wanted:
+            stands = self.sensed and self.table.step == "place"
+            text = (
+                _("Stand my tiles facing away from you, shuffled.")
+                if stands
+                else _("The app is playing.")
+            )
+            page.text(box, text, 20, theme.MUTED)
+            return
+        words, done = box.split_right(200)
+        page.text(
+            words, self.sensed.instruction(self.table.rules.edition), 22, theme.WHITE, font="bold"
+        )
+        page.button("by-touch", done, _("It is moved"), self.sender(self.sensed.wanted), QUIET)
 
     def _draw_choices(self, page: Page, box: Box) -> None:
         table, offered = self.table, self.match.actions()
@@ -334,6 +399,10 @@ class ConfrontationScreen(GameScreen):
                 icon="book",
             )
         page.next_button(forward, _("Done"), self.shell.go_home)
+
+    def _leave_outcome(self) -> None:
+        self.shows_outcome = False
+        self.on_change()
 
     def _open_reference(self) -> None:
         self.shell.open(Reference(self.shell, self.table.rules.edition))

@@ -10,9 +10,10 @@ from companion.core.store import data_folder
 from companion.core.words import _
 from companion.games.hunt.board.reader import parse_board
 from companion.games.hunt.board.shelf import NONE, PRACTICE, SHELF
+from companion.games.hunt.state import BEARER, WRAITHS
 from companion.library.boards import REMEMBERED, board_names, export_board, import_board
 from companion.ui.hunt.pictures import save_board
-from companion.ui.packs import Choice, off_on
+from companion.ui.packs import Choice, bot_choices, has_bot, off_on
 from companion.ui.screens.files import FileChooser
 from companion.ui.sheets import Confirm, Item, Menu
 from companion.ui.shell import Shell
@@ -26,9 +27,12 @@ def choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     if chosen["board"] == NONE or chosen["board"] not in boards:
         return found
     board = parse_board(export_board(shell.store, chosen["board"]))
-    if any(chart.complete for chart in board.maps):
+    if board.complete:
+        found += bot_choices({BEARER: _("Frodo"), WRAITHS: _("The Nazgûl")}, chosen)
+    is_solo = board.complete and has_bot(chosen)
+    if any(chart.complete for chart in board.maps) and not is_solo:
         found.append(Choice("nazgul", _("Track the Nazgûl on screen"), off_on()))
-    if board.complete and not board.practice:
+    if board.complete and not board.practice and not is_solo:
         found.append(
             Choice(
                 "draw",

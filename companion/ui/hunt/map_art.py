@@ -41,7 +41,7 @@ class Sheet:
         for index, shape in enumerate(shapes):
             tint = theme.faded(_TINTS[index % len(_TINTS)], 0.13)
             page.marks += [Patch(self._flat(cell), tint) for cell in shape.cells]
-        border = theme.blend(theme.PARCHMENT, theme.SEPIA, 0.38)
+        border = theme.blend(theme.PARCHMENT, theme.SEPIA, 0.6)
         for shape in shapes:
             for outline in shape.outlines:
                 page.line(self._flat((*outline, outline[0])), border)
@@ -55,6 +55,10 @@ class Sheet:
             self._paint_location(page, place, space.kinds)
             if with_names:
                 x, y = self.at[place]
+                backing = around(x, y + 18, 3.4 * len(space.name), 7)
+                page.slab(
+                    backing, theme.faded(theme.PARCHMENT, 0.85) if space.name else None, radius=2
+                )
                 page.text(
                     around(x, y + 18, 70, 8), space.name, 6, theme.INK, font="bold", may_cut=True
                 )
@@ -69,7 +73,7 @@ class Sheet:
         for place in filter(self.at.__contains__, places):
             x, y = self.at[place]
             page.disc(around(x, y, 46), theme.faded(theme.EMBER, 0.3))
-            page.text(around(x + 17, y + 15, 14), "?", 14, theme.BLOOD, font="bold")
+            page.text(around(x + 18, y + 15, 20), "?", 14, theme.BLOOD, font="bold")
 
     def route(self, page: Page, entries: Sequence[str], colour: Colour, icon: str) -> None:
         places = [entry for entry in entries if is_location(entry) and entry in self.at]
@@ -94,7 +98,7 @@ class Sheet:
     def nazgul(self, page: Page, spaces: Sequence[str], lord: int, chosen: int = 0) -> None:
         for number, space in enumerate(spaces, 1):
             before = spaces[: number - 1].count(space)
-            offset = (15, -14) if space in self.chart.locations else (0, 0)
+            offset = (19, -18) if space in self.chart.locations else (0, 0)
             spot = around(*self.at[space], 24).moved(
                 offset[0] + 11 * before, offset[1] + 9 * before
             )

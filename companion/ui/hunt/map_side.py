@@ -90,6 +90,19 @@ class MapSide:
         chosen = 0 if is_private else self.riders.chosen
         sheet.nazgul(page, [figure.space for figure in table.nazgul], table.lord_figure, chosen)
 
+    def draw_watched(self, page: Page) -> None:
+        """While the app plays. A lone Ring-bearer still sees his own route."""
+        screen, table = self.screen, self.table
+        sheet = map_art.draw_map(page, self.chart)
+        if screen.opponent.seat == WRAITHS:
+            own: BearerView = screen.match.view(BEARER)
+            trail = own.journal if own.part == 1 else own.journey[: own.track + 1]
+            sheet.route(page, trail, map_art.FRODO, "ring")
+        sheet.tokens(page, table)
+        sheet.nazgul(page, [figure.space for figure in table.nazgul], table.lord_figure)
+        self.riders.draw_line(page, _("The app is playing."))
+        page.text(FOOT, " ".join(screen.match.story()[-2:]), 19)
+
     def _draw_private(self, page: Page, sheet: map_art.Sheet, view: BearerView) -> None:
         screen, offered = self.screen, self.screen.match.actions()
         is_choosing = _chooses_a_location(view) and act("end") not in offered
@@ -108,16 +121,9 @@ class MapSide:
             sheet.ring(page, view.reach, theme.OLD_GOLD, 4)
             sheet.ring(page, [self.entry], theme.INK, 6)
             sheet.spots(page, self.chart.locations, partial(setattr, self, "entry"))
-        prompt, count = LINE.split_right(300)
-        page.text(
-            prompt,
-            screen.match.game.prompt(view),
-            18,
-            theme.GOLD,
-            font="bold",
-            align="left",
-            may_cut=True,
-        )
+        prompt, count = LINE.split_right(270)
+        text = screen.match.game.prompt(view) if is_choosing else _("Your secret map")
+        page.text(prompt, text, 18, theme.GOLD, font="bold", align="left")
         self._draw_count(page, count, view)
         if not screen.curtain.is_peek:
             self._draw_private_foot(page, view, is_choosing=is_choosing)

@@ -7,17 +7,21 @@ from companion.games.hunt.state import BEARER
 from companion.ui.hunt import boards, demo
 from companion.ui.hunt.lore_screen import LoreScreen
 from companion.ui.hunt.screen import HuntScreen
-from companion.ui.packs import Choice, Pack, lock_choice, numbers, off_on
+from companion.ui.opponent import BOT
+from companion.ui.packs import Choice, Pack, has_bot, lock_choice, numbers, off_on
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 
 
 def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     given = {"0": _("None"), "1": _("One (usual)"), "2": _("Two")}
+    on_board = boards.choices(shell, chosen)
+    is_solo = has_bot(chosen) and any(choice.key == BOT for choice in on_board)
+    lock = lock_choice(shell, "hunt", _("The journal’s lock"), may_stay_open=True)
     return [
-        *boards.choices(shell, chosen),
+        *on_board,
         Choice("players", _("Players"), numbers(2, 5)),
-        lock_choice(shell, "hunt", _("The journal’s lock"), may_stay_open=True),
+        *[lock] * (not is_solo),
         Choice("information", _("Information tokens given to the Ringwraiths"), given),
         Choice("fellowship", _("Fellowship pool"), {"3": _("Three (usual)"), "4": _("Four")}),
         Choice("havens", _("Havens on long Journeys"), off_on()),
@@ -38,5 +42,6 @@ PACK = Pack(
     demo.play,
     {BEARER: N_("Ring-bearer")},
     _extras,
+    for_a_bot={"nazgul": "on", "draw": "app"},
     tiles=lambda: {BEARER: _("The Ring-bearer’s token")},
 )

@@ -47,7 +47,7 @@ class Riders:
 
     def draw(self, page: Page, sheet: Sheet, turn_over: Tap, extras: Sequence[Item]) -> None:
         table, screen = self.table, self.screen
-        self._draw_line(page)
+        self.draw_line(page)
         toggle, rest = FOOT.split_left(48, 4)
         page.button("table", toggle, "", turn_over, QUIET, icon="die")
         if table.step == "place":
@@ -67,20 +67,27 @@ class Riders:
         else:
             screen.draw_items(page, rest.columns(3), extras)
 
-    def _draw_line(self, page: Page) -> None:
+    def draw_line(self, page: Page, instead: str = "") -> None:
         table, screen = self.table, self.screen
         words, status = LINE.split_right(290)
         counts, dice = status.split_right(176)
         text, colour = screen.match.game.prompt(table), theme.EMBER
+        if table.step == "ringwraiths":
+            text = (
+                _("Close in, then end the turn.")
+                if table.frodo_found
+                else _("Each Nazgûl moves, and takes one action.")
+            )
+        text = instead or text
         if self.question:
             text, colour = (
-                names.question_text(self.question.word(1), self.question.word(2)) + " ?",
+                names.question_text(self.question.word(1), self.question.word(2)),
                 theme.GOLD,
             )
         elif table.answer and any(event.kind == "answered" for event in screen.match.latest):
             is_told = screen.shell.progress(screen.changed_at, ANSWER_SECONDS / 2) == 1
             text, colour = names.answer_text(table.answer) * is_told, theme.WHITE
-        if len(text) > 58:
+        if len(text) > 54:
             words = LINE
         else:
             self._draw_status(page, counts, dice)

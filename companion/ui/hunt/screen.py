@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from companion.core.action import act
+from companion.core.action import Action, act
 from companion.core.events import TABLE
 from companion.core.match import Match
 from companion.core.words import _
 from companion.games.hunt import questions
 from companion.games.hunt.board.shelf import board_of
 from companion.games.hunt.history import questions_asked
-from companion.games.hunt.state import BEARER, NIGHT, Die, Kind
+from companion.games.hunt.state import BEARER, NIGHT, WRAITHS, Die, Kind
 from companion.games.hunt.views import TableView
 from companion.ui.game_screen import GameScreen
 from companion.ui.hunt import art, checklists, layout, public_pad
 from companion.ui.hunt.effects_menu import EffectsMenu
 from companion.ui.hunt.ending import Ending, asked_line
+from companion.ui.hunt.hints import describe
 from companion.ui.hunt.map_side import MapSide
 from companion.ui.hunt.private import PRIVATE_STEPS, PrivateSide
 from companion.ui.hunt.question_pad import QuestionPad
@@ -52,6 +53,8 @@ class HuntScreen(GameScreen):
 
     @property
     def shows_journal(self) -> bool:
+        if self.opponent.seat == WRAITHS and self.is_private_step:
+            return True
         return self.curtain.lock == "open" or self.curtain.open_for == BEARER
 
     @property
@@ -66,7 +69,8 @@ class HuntScreen(GameScreen):
         self.ending = Ending(self, self.board) if self.table.ending else None
         if self.map:
             self.map.forget()
-        self.has_escaped = any(event.kind == "escaped" for event in self.match.latest)
+        has_escaped = any(event.kind == "escaped" for event in self.match.latest)
+        self.has_escaped = has_escaped and not self.opponent.seat
 
     def keeps_curtain_open(self) -> bool:
         return self.is_private_step or any(event.kind == "escaped" for event in self.match.latest)
@@ -106,6 +110,15 @@ class HuntScreen(GameScreen):
     def sides(self) -> tuple[str, str]:
         return _("The Ring-bearer agrees"), _("The Ringwraiths agree")
 
+    def describe(self, action: Action) -> str:
+        return describe(action)
+
+    def pause_before(self, action: Action) -> float:
+        # A Ring-bearer's pause is the same whatever it chose, and longer than its thinking.
+        if self.opponent.seat == BEARER and action.verb in ("write", "escape", "rest"):
+            return self.opponent.effort.seconds + 0.3
+        return 0.3 if action.verb in ("answer", "end") and self.opponent.seat == BEARER else 0.9
+
     def log_lines(self) -> list[str]:
         hidden = () if self.table.variants.history or self.table.ending else _NOTES
         told = (
@@ -116,11 +129,22 @@ class HuntScreen(GameScreen):
     def menu_items(self) -> Sequence[Item]:
         if self.table.ending:
             return ()
+        open_journal = None if self.opponent.seat == BEARER else partial(self.curtain.ask, BEARER)
         items = [
-            Item("journal", _("Open the journal"), partial(self.curtain.ask, BEARER), "book"),
+            Item("journal", _("Open the journal"), open_journal, "book"),
             Item("correct", _("Correct"), self.effects.open_corrections, "gear"),
         ]
         items += self._map_items()
+        seat, can_advise = (
+            self.match.seat,
+            self.table.tracking and self.table.variants.draw == "app",
+        )
+        if (
+            can_advise
+            and seat != self.opponent.seat
+            and (seat == WRAITHS or (seat == BEARER and self.shows_journal))
+        ):
+            items.append(self.hint_item(seat))
         if self.table.variants.history:
             items.append(Item("history", _("Earlier answers"), self._open_history, "lens"))
         return items
@@ -130,6 +154,8 @@ class HuntScreen(GameScreen):
             self.ending.draw(page)
         elif self.table.step == "letter":
             self._draw_letter(page)
+        elif self.map and self.opponent.is_to_act:
+            self.map.draw_watched(page)
         elif self.map and self._shows_map():
             self.map.draw(page, is_private=self._maps_secrets())
         elif self.shows_journal and self.table.step != "starts":

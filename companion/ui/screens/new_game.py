@@ -12,7 +12,7 @@ from companion.ui.curtain import pin_key
 from companion.ui.kit import bar, controls, theme
 from companion.ui.kit.box import BELOW_BAR, Box
 from companion.ui.kit.page import QUIET, Page
-from companion.ui.packs import Choice, find_pack, open_game
+from companion.ui.packs import Choice, find_pack, has_bot, open_game
 from companion.ui.sheets import Item, Menu, NumberPad
 from companion.ui.shell import Screen, Shell
 
@@ -76,8 +76,12 @@ class NewGame(Screen):
                 return self._choices()
         return choices
 
+    def _shown(self) -> dict[str, str]:
+        """A choice that others have made pointless, and hidden, no longer counts."""
+        return {choice.key: self.chosen[choice.key] for choice in self._choices()}
+
     def _ask_pins(self, pins: dict[str, str]) -> None:
-        seats = self.pack.secret_seats if self.chosen.get("lock") == "pin" else {}
+        seats = self.pack.secret_seats if self._shown().get("lock") == "pin" else {}
         seat = next((seat for seat in seats if pin_key(seat) not in pins), None)
         if seat is None:
             self._start(pins)
@@ -90,14 +94,16 @@ class NewGame(Screen):
         self.shell.open(NumberPad(self.shell, title, take, digits=PIN_DIGITS, hidden=True))
 
     def _start(self, pins: dict[str, str]) -> None:
-        store, keys = self.shell.store, {option.key for option in self.game.options}
+        store, chosen = self.shell.store, self._shown()
+        keys = {option.key for option in self.game.options}
+        options = {key: value for key, value in chosen.items() if key in keys}
+        table = {key: value for key, value in chosen.items() if key not in keys}
         match = Match.start(
             self.game,
             store,
-            {key: value for key, value in self.chosen.items() if key in keys},
+            {**options, **(self.pack.for_a_bot if has_bot(chosen) else {})},
             seed=self.shell.seed,
             memory=memory_of(store, self.game.id),
-            table={k: v for k, v in self.chosen.items() if k not in keys} | pins | {TEACHES: "yes"},
-            auto_roll=self.pack.auto_roll,
+            table=table | pins | {TEACHES: "yes"},
         )
         open_game(self.shell, match.id)

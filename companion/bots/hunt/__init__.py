@@ -1,0 +1,1 @@
+"""Opponents for Hunt for the Ring, on a complete board."""

@@ -1,0 +1,42 @@
+"""The levels of play in Hunt for the Ring."""
+
+from collections.abc import Mapping
+from random import Random
+
+from companion.bots.hunt.ringbearer import Runner, Wary
+from companion.bots.hunt.ringwraiths import Plan, chase
+from companion.bots.request import Bot, Request
+from companion.core.action import Action
+from companion.core.errors import Refusal
+from companion.core.words import N_
+from companion.games.hunt.board.model import Board
+from companion.games.hunt.board.shelf import board_of
+from companion.games.hunt.state import BEARER
+
+
+def _complete_board(options: Mapping[str, str]) -> Board:
+    board = board_of(options)
+    if not board or not board.complete:
+        raise Refusal(N_("An opponent needs a complete board, such as “practice”."))
+    return board
+
+
+def suited(options: Mapping[str, str]) -> Mapping[str, str]:
+    """A bot sees no figures and has no hands, so the app tracks the Nazgûl and draws."""
+    _complete_board(options)
+    return {**options, "nazgul": "on", "draw": "app"}
+
+
+def easy(request: Request, random: Random) -> Action:
+    board = _complete_board(request.options)
+    if request.seat == BEARER:
+        return Runner(request, board, random).choose()
+    return chase(request, board, random)
+
+
+def strong(request: Request, random: Random) -> Action:
+    board = _complete_board(request.options)
+    return (Wary if request.seat == BEARER else Plan)(request, board, random).choose()
+
+
+LEVELS: dict[str, Bot] = {"easy": easy, "strong": strong}
