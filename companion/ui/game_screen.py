@@ -119,7 +119,7 @@ class GameScreen(Screen):
             self.on_change()
 
     def shut_curtain(self) -> None:
-        if not self.opponent.is_to_act:
+        if not self.opponent.seat:
             self.opponent.stop()  # A hint that came now would be shown to everyone.
         self.curtain.shut()
         self.shell.close_above(self)

@@ -15,6 +15,11 @@ BOT, LEVEL = "bot", "level"
 NOBODY = "nobody"
 
 
+def request_for(match: Match[Any], seat: str, level: str, effort: Effort, seed: int) -> Request:
+    known = (seat, match.view(seat), tuple(match.actions()), match.events(seat))
+    return Request(match.game.id, public_options(match.header.options), level, *known, effort, seed)
+
+
 class Opponent:
     def __init__(self, match: Match[Any], clock: Callable[[], float]) -> None:
         self.match, self.clock = match, clock
@@ -67,9 +72,5 @@ class Opponent:
         self._thinker.close()
 
     def _ask(self, seat: str, level: str) -> None:
-        match, options = self.match, public_options(self.match.header.options)
-        known = (seat, match.view(seat), tuple(match.actions()), match.events(seat))
-        self._thinker.ask(
-            Request(match.game.id, options, level, *known, self.effort, secrets.randbits(63))
-        )
-        self._asked_at = (match.step, self.clock())
+        self._thinker.ask(request_for(self.match, seat, level, self.effort, secrets.randbits(63)))
+        self._asked_at = (self.match.step, self.clock())

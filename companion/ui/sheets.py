@@ -1,7 +1,9 @@
 """Sheets: short dialogues that lie over a screen."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import fill
 from typing import NamedTuple
 
 from companion.core.words import _
@@ -42,7 +44,8 @@ class Sheet(Screen):
 class Message(Sheet):
     def __init__(self, shell: Shell, text: str, title: str = "") -> None:
         super().__init__(shell)
-        self.text = text
+        # A file's path has no space at which a line could break.
+        self.text = re.sub(r"\S{45,}", lambda path: "\n" + fill(path[0], 60), text)
         self.title = title
 
     def draw(self, page: Page) -> None:

@@ -1,0 +1,101 @@
+import json
+import multiprocessing
+import time
+
+import pytest
+
+from companion.bots import Effort, choose, options_for
+from companion.bots.playout import play_bots
+from companion.bots.thinker import Thinker
+from companion.core.action import parse_action
+from companion.core.errors import Refusal
+from companion.core.match import Match
+from companion.core.options import resolve_options
+from companion.games import find_game
+from companion.ui.opponent import request_for
+
+
+def at(store, to_move, **pieces):
+    position = json.dumps({"to_move": to_move, "pieces": pieces})
+    return Match.start(find_game("confrontation"), store, {"position": position})
+
+
+def ask(match, effort, seed=0):
+    return request_for(match, match.seat, "strong", effort, seed)
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize(
+    ("name", "chosen"),
+    [
+        ("confrontation", {"mode": "classic"}),
+        ("confrontation", {"mode": "variant", "special": "on"}),
+        ("confrontation", {"mode": "draft", "special": "on"}),
+        ("hunt", {"board": "practice"}),
+    ],
+)
+def test_bots_finish_their_games(name, chosen, level):
+    game = find_game(name)
+    options = options_for(name, game.complete(resolve_options(game.options, chosen), None), [level])
+    game = game.configured(options)
+    levels = dict.fromkeys(game.seats(game.setup(options, {})), level)
+
+    for seed in range(2):
+        assert game.result(play_bots(game, options, seed, levels, Effort(iterations=8)).state)
+
+
+def test_frodo_walks_into_mordor_when_he_can(store):
+    match = at(store, "fellowship", frodo="gondor", gimli="shire", warg="rohan")
+
+    assert str(choose(ask(match, Effort(iterations=100)))) == "move frodo mordor"
+
+
+def test_the_strongest_card_is_kept_when_it_is_not_needed(store):
+    """The Witch-king has 5 and Pippin 1, and there are fights to come."""
+    pieces = {"witch-king": "caradhras", "orcs": "mordor", "warg": "gondor", "shelob": "dagorlad"}
+    match = at(store, "sauron", pippin="eregion", frodo="shire", aragorn="arthedain", **pieces)
+    match.play(parse_action("move witch-king eregion"))
+    if match.seat == "fellowship":
+        match.play(match.actions()[0])
+    assert (match.seat, match.view().step) == ("sauron", "card")
+
+    cards = [str(choose(ask(match, Effort(iterations=800), seed))) for seed in range(12)]
+
+    # A bot that did not care would play one of these two of its nine cards more often.
+    assert sum(card in ("card 5", "card 6") for card in cards) <= 2
+
+
+def test_a_hunt_bot_needs_a_complete_board():
+    with pytest.raises(Refusal, match="complete board"):
+        options_for("hunt", resolve_options(find_game("hunt").options, {}), ["easy"])
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def test_a_bot_thinks_in_a_spawned_process_which_cancelling_ends(store, thinker):
+    match = at(store, "fellowship", frodo="shire", gimli="shire", warg="mordor")
+    request = ask(match, Effort(iterations=30))
+    thinker.ask(request)
+    (process,) = multiprocessing.active_children()
+    while not (answer := thinker.answer()):
+        time.sleep(0.02)
+    assert type(process).__name__ == "SpawnProcess"
+    assert answer == choose(request)
+
+    thinker.ask(ask(match, Effort(3600)))
+    assert thinker.answer() is None
+    thinker.cancel()
+    assert not process.is_alive()
+
+
+def test_a_forced_move_is_not_thought_about(store, thinker):
+    match = at(store, "fellowship", frodo="gondor", warg="shire")
+    thinker.ask(ask(match, Effort(3600)))
+
+    assert str(thinker.answer()) == "move frodo mordor"
+    assert not multiprocessing.active_children()
