@@ -58,6 +58,7 @@ def test_every_location_is_hit_by_a_finger_that_lands_a_little_off(table, part):
             table.screen.map.entry = ""
             table.finger.press_at(x + dx, y + dy)
             table.finger.lift()
+            table.finger.wait(0.5)
             assert table.screen.map.entry == place
 
 

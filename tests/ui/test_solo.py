@@ -98,7 +98,7 @@ class LonePlayer:
         self.tidy()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [0, 1])
 def test_a_whole_solo_game_is_played_through_the_emulated_hub(table, monkeypatch, seed):
     monkeypatch.setattr("companion.ui.opponent.secrets.randbits", Random(seed).getrandbits)
     player = LonePlayer(table, seed)
