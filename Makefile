@@ -3,7 +3,7 @@ BIN := .venv/bin
 EXTRAS := dev$(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo ,pi)
 CATALOGUES := $(wildcard companion/locale/*/*.po)
 
-.PHONY: run test lint setup translations
+.PHONY: run test lint setup translations kiosk bench torture
 
 run: setup
 	$(BIN)/ringtable
@@ -16,6 +16,9 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+kiosk: setup
+	sudo $(BIN)/ringtable kiosk install
 
 setup: .venv/installed .venv/translated
 

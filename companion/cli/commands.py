@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import boards, cards, devices, saves
+from companion.cli import boards, cards, devices, kiosk, saves
 from companion.cli.arguments import GAME, Seed, one_of
 from companion.cli.doctor import doctor
 from companion.cli.play import play
@@ -49,4 +49,5 @@ app.command()(devices.flash)
 app.command()(doctor)
 app.add_typer(boards.app, name="board")
 app.add_typer(cards.app, name="cards")
+app.add_typer(kiosk.app, name="kiosk")
 app.add_typer(saves.app, name="saves")

@@ -1,11 +1,11 @@
-"""The commands that open a window: `ringtable` and `ringtable demo`."""
+"""The commands that open a window: `ringtable`, `ringtable demo` and `ringtable kiosk run`."""
 
 import tempfile
 from pathlib import Path
 
 from companion.core.chance import new_seed
 from companion.core.settings import system_language
-from companion.core.words import _, set_language
+from companion.core.words import N_, _, set_language
 from companion.ui import window as windows
 
 
@@ -18,6 +18,16 @@ def open_screen() -> None:
     from companion.ui.app import run_app
 
     run_app(window)
+
+
+def open_kiosk() -> None:
+    set_language(system_language())
+    window = windows.open_window(offscreen=not windows.has_display(), full=True)
+    if windows.is_invisible():
+        raise windows.NoGraphics(N_("There is no display for the kiosk. Run “ringtable doctor”."))
+    from companion.ui.kiosk.app import run_kiosk
+
+    run_kiosk(window)
 
 
 def run_demo(game: str, seed: int | None, shots: Path | None, size: tuple[int, int]) -> None:

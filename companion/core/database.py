@@ -3,7 +3,7 @@
 import itertools
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -88,6 +88,11 @@ class Database:
         if not self.set_aside:
             return ""
         return _("The saves were damaged. They are set aside as {path}.", path=self.set_aside)
+
+    def copy_to(self, path: Path) -> None:
+        """A whole and consistent copy, in one file."""
+        with self._explained(), closing(sqlite3.connect(path)) as copy:
+            self._connection.backup(copy)
 
     def close(self) -> None:
         self._connection.close()

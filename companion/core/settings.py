@@ -6,11 +6,14 @@ import os
 from companion.core.game import Frozen
 from companion.core.store import Store
 
+LOUDEST = 4
+
 
 class Settings(Frozen, frozen=True):
     language: str = "en"
     curtain_seconds: int = 30
     virtual_table: bool = False
+    volume: int = 3
 
 
 def system_language() -> str:

@@ -15,6 +15,7 @@ from companion.core.records import Entry, Header, damaged, decoded
 from companion.core.words import N_
 
 T = TypeVar("T")
+SAVES_FILE = "ringtable.db"
 # A Pi may have no clock at boot, so games are ordered by this and never by time.
 _NEXT_SEQUENCE = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
 
@@ -25,7 +26,7 @@ def data_folder() -> Path:
 
 
 def open_store() -> "Store":
-    return Store(data_folder() / "ringtable.db")
+    return Store(data_folder() / SAVES_FILE)
 
 
 class Store(Database):

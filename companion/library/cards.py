@@ -1,14 +1,13 @@
 """The cards and decks of the Trading Card Game that have been imported or entered."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from companion.core.errors import FileFaults
 from companion.core.files import read_text
 from companion.core.store import Store
-from companion.core.words import N_, _, ngettext
+from companion.core.words import _, ngettext
 from companion.games.tcg.card import Card, checked_card, tidy
-from companion.games.tcg.card_files import MAX_BYTES, BadRow, file_kind, read_cards
+from companion.games.tcg.card_files import MAX_BYTES, file_kind, read_cards
 from companion.games.tcg.decks import DeckCard, match_deck, read_deck
 
 _MOST_RECENT = 40
@@ -62,7 +61,12 @@ class CardLibrary:
         if read.ignored_columns:
             told.append(_("Ignored columns: {columns}.", columns=", ".join(read.ignored_columns)))
         if read.skipped:
-            told.append(_("Left out, being of a type that the rules lack: {cards}.", cards=", ".join(read.skipped)))
+            told.append(
+                _(
+                    "Left out, being of a type that the rules lack: {cards}.",
+                    cards=", ".join(read.skipped),
+                )
+            )
         return " ".join(told)
 
     def _import_deck(self, path: Path, text: str) -> str:
@@ -72,4 +76,6 @@ class CardLibrary:
         name = deck.title or tidy(path.stem)
         self._store.write("decks", name, deck.cards)
         count = sum(entry.count for entry in deck.cards)
-        return ngettext("The deck “{name}” has {n} card.", "The deck “{name}” has {n} cards.", count, name=name)
+        return ngettext(
+            "The deck “{name}” has {n} card.", "The deck “{name}” has {n} cards.", count, name=name
+        )

@@ -1,8 +1,9 @@
 """Putting the window, the stage and the shell together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from companion.core.error_log import keep_error_log
 from companion.core.store import Store, data_folder, open_store
 from companion.table.rig import Rig
 from companion.ui.kit import theme
@@ -11,18 +12,21 @@ from companion.ui.screens.home import Home
 from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
 from companion.ui.sheets import Message
 from companion.ui.shell import Screen, Shell
+from companion.ui.sounds import Speaker
 
 _KEY_NAMES = {8: "backspace", 13: "enter", 271: "enter"}
 
 
-_PLACES: dict[str, Callable[[Shell], Screen]] = {
+PLACES: dict[str, Callable[[Shell], Screen]] = {
     "home": Home,
     "hardware": HardwareScreen,
     "virtual-table": VirtualPanel,
 }
 
 
-def build_shell(window: Any, store: Store, rig: Rig) -> Shell:
+def build_shell(
+    window: Any, store: Store, rig: Rig, places: Mapping[str, Callable[[Shell], Screen]] = PLACES
+) -> Shell:
     from companion.ui.kit.stage import Stage  # Only once the window is open.
 
     for child in list(window.children):
@@ -31,7 +35,7 @@ def build_shell(window: Any, store: Store, rig: Rig) -> Shell:
     stage = Stage()
     stage.size = window.size
     window.add_widget(stage)
-    shell = Shell(stage, store, rig, _PLACES, Message)
+    shell = Shell(stage, store, rig, places, Message)
     shell.run(lambda: lay_virtual_table(shell))
     return shell
 
@@ -55,11 +59,18 @@ def run_shell(window: Any, shell: Shell) -> None:
         shell.store.close()
 
 
-def run_app(window: Any) -> None:
+def start_shell(window: Any, places: Mapping[str, Callable[[Shell], Screen]] = PLACES) -> Shell:
+    """With the user's own saves and devices."""
     store, rig = open_store(), Rig()
+    keep_error_log(data_folder())
     rig.connect(data_folder())
-    shell = build_shell(window, store, rig)
+    shell = build_shell(window, store, rig, places)
+    shell.speaker = Speaker().play
     notices = list(filter(None, [store.damage_notice(), *rig.notices()]))
     if notices:
         shell.run(lambda: shell.tell("\n\n".join(notices)))
-    run_shell(window, shell)
+    return shell
+
+
+def run_app(window: Any) -> None:
+    run_shell(window, start_shell(window))

@@ -73,7 +73,7 @@ class Curtain:
         self.open_for, self.is_peek = None, False
 
     def has_idled(self) -> bool:
-        if not self.open_for or self.is_peek or self.lock == "open":
+        if not self.open_for or self.is_peek or self.lock == "open" or self.closed_to:
             return False
         return self.shell.clock() - self.shell.last_input_at > self.shell.settings.curtain_seconds
 

@@ -50,11 +50,14 @@ class Finger:
         keys = self.shell.stage.keys
         if name not in keys:
             raise LookupError(f"No control {name} on {self.shell.top.scene()}: {', '.join(keys)}")
-        self.press_at(*keys[name].center)
+        self.press_at(*self.shell.stage.centre_of(keys[name]))
 
     def press_at(self, x: float, y: float) -> None:
         self.taps += 1
-        self._touch = _Touch(x / Window.width, y / Window.height)
+        x, y = x / Window.width, y / Window.height
+        for _quarter in range(Window.rotation // 90):
+            x, y = 1 - y, x
+        self._touch = _Touch(x, y)
         EventLoop.post_dispatch_input("begin", self._touch)
 
     def lift(self) -> None:
@@ -68,10 +71,15 @@ class Finger:
             self.shell.tick()
 
 
+def _panel_size() -> tuple[int, int]:
+    w, h = Window.size
+    return (h, w) if Window.rotation % 180 else (w, h)
+
+
 def screen_pixels() -> bytes:
     Window.dispatch("on_draw")
-    return bytes(glReadPixels(0, 0, *Window.size, GL_RGBA, GL_UNSIGNED_BYTE))
+    return bytes(glReadPixels(0, 0, *_panel_size(), GL_RGBA, GL_UNSIGNED_BYTE))
 
 
 def save_picture(path: Path) -> None:
-    save_pixels(screen_pixels(), Window.size, path)
+    save_pixels(screen_pixels(), _panel_size(), path)

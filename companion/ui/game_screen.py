@@ -1,12 +1,13 @@
 """What every game's main screen does: the bar, sending actions, undo, overrides and the curtain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from companion.core.action import Action
 from companion.core.counters import Counter
 from companion.core.errors import RuleRefusal
+from companion.core.events import TABLE
 from companion.core.game import Lights
 from companion.core.match import Match
 from companion.core.words import _
@@ -18,6 +19,7 @@ from companion.ui.kit.page import QUIET, Page, Style, Tap
 from companion.ui.opponent import Opponent
 from companion.ui.sheets import Confirm, Consent, Dial, Dials, Item, Lines, Menu, Message
 from companion.ui.shell import Screen, Shell
+from companion.ui.sounds import Sound
 from hardware.ports import ReaderEvent
 
 LONG_AGO = -1e9
@@ -29,6 +31,9 @@ def control_name(action: Action) -> str:
 
 
 class GameScreen(Screen):
+    sounds: Mapping[str, Sound] = {}
+    """By the kind of event."""
+
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell)
         self.match = match
@@ -36,6 +41,11 @@ class GameScreen(Screen):
         self.opponent = Opponent(match, shell.clock)
         self.curtain.closed_to = self.opponent.seat
         self.changed_at = LONG_AGO
+        self.is_silent = False
+
+    @property
+    def leave_label(self) -> str:
+        return _("Save and leave") if self.match.store is self.shell.store else _("Leave")
 
     def draw_game(self, page: Page) -> None:
         raise NotImplementedError
@@ -56,6 +66,11 @@ class GameScreen(Screen):
 
     def keeps_curtain_open(self) -> bool:
         return self.match.seat == self.curtain.open_for
+
+    def sound(self) -> Sound | None:
+        """For the last step. Only what the whole table sees is heard."""
+        seen = (event.kind for event in reversed(self.match.latest) if event.seen_by == TABLE)
+        return next(filter(None, map(self.sounds.get, seen)), None)
 
     def log_lines(self) -> list[str]:
         return [line for event in self.match.events() if (line := self.match.narrate(event))]
@@ -149,6 +164,8 @@ class GameScreen(Screen):
 
     def changed(self) -> None:
         self.changed_at = self.shell.clock()
+        if not self.is_silent and (sound := self.sound()):
+            self.shell.play_sound(sound)
         if self.curtain.open_for and not self.keeps_curtain_open():
             self.shut_curtain()
         self.on_change()
@@ -234,9 +251,9 @@ class GameScreen(Screen):
 
         always = [
             Item("log", _("Log"), open_log, "quill"),
-            Item("home", _("Save and leave"), self.shell.go_home, "left"),
+            Item("home", self.leave_label, self.shell.go_home, "left"),
         ]
-        if self.shell.rig.readers:
+        if self.shell.rig.readers and not self.shell.is_public:
             always.insert(
                 0, Item("hardware", _("Hardware"), partial(self.shell.visit, "hardware"), "tag")
             )

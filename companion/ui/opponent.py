@@ -27,6 +27,7 @@ class Opponent:
         self.seat = None if chosen == NOBODY else chosen
         self.level = match.header.table.get(LEVEL, "strong")
         self.effort = Effort()
+        self.is_paused = False
         self._thinker = Thinker()
         self._asked_at: tuple[int, float] | None = None
         self._ready: Action | None = None
@@ -44,7 +45,7 @@ class Opponent:
         """Its action for this step, once it has one. It is asked for at every frame."""
         if self._asked_at and self._asked_at[0] != self.match.step:
             self.stop()
-        if self.seat and self.is_to_act and not self._asked_at:
+        if self.seat and self.is_to_act and not self._asked_at and not self.is_paused:
             self._ask(self.seat, self.level)
         if not self._asked_at:
             return None

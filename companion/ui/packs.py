@@ -11,6 +11,7 @@ from companion.core.match import Match
 from companion.core.words import _
 from companion.games import find_game
 from companion.ui.game_screen import GameScreen
+from companion.ui.lesson import Lesson
 from companion.ui.opponent import BOT, LEVEL, NOBODY
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
@@ -66,12 +67,24 @@ def lock_choice(shell: Shell, game: str, label: str, *, may_stay_open: bool = Fa
 
 
 @dataclass(frozen=True)
+class Showcase:
+    """A game that plays itself, for the kiosk's attract loop."""
+
+    taps: Callable[[Any, Random], Iterator[str]]
+    """Given the game's screen."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    table: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Pack:
     screen: Callable[[Shell, Match[Any]], GameScreen]
     choices: Callable[[Shell, Mapping[str, str]], Sequence[Choice]]
     """Given what is chosen so far."""
     demo: Script
     """From the new-game screen to the end."""
+    showcase: Showcase
+    lesson: Lesson
     secret_seats: Mapping[str, str] = field(default_factory=dict)
     extras: Callable[[Shell], Sequence[Item]] = lambda shell: ()
     """More to do from the new-game screen."""

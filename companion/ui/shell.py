@@ -1,20 +1,21 @@
 """The running app: a stack of screens, and the one loop that feeds them and redraws."""
 
-import logging
-import traceback
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from companion.core.error_log import log_error
 from companion.core.errors import Problem
 from companion.core.game import Lights
-from companion.core.settings import Settings, load_settings, save_settings
+from companion.core.settings import LOUDEST, Settings, load_settings, save_settings
 from companion.core.store import Store
 from companion.core.words import _, set_language
 from companion.table.rig import Rig
 from companion.table.tags import TagBook
 from companion.ui.kit.page import Control, Page, Tap
+from companion.ui.sounds import Sound
 from hardware.ports import ReaderEvent
 
 if TYPE_CHECKING:
@@ -22,18 +23,23 @@ if TYPE_CHECKING:
 
 DOUBLE_TAP_SECONDS = 0.3
 ECHO_SECONDS = 0.04
-_log = logging.getLogger("ringtable")
 
 
 class Screen:
     is_sheet = False
     """A sheet lies over the screen beneath it."""
+    is_for_staff = False
+    allows_tags = True
+    """False keeps them from the screens above too."""
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
 
     def draw(self, page: Page) -> None:
         raise NotImplementedError
+
+    def draw_over(self, page: Page) -> None:
+        """Called last, whatever lies on top. The lowest screen has the last word."""
 
     def scene(self) -> str:
         """A name for what is shown, which `demo` gives to its picture."""
@@ -44,6 +50,10 @@ class Screen:
 
     def on_tick(self) -> bool:
         """Called every frame, under a sheet too. True asks for a redraw."""
+        return False
+
+    def on_contact(self) -> bool:
+        """A touch, button, key or tag, whatever lies on top. True swallows it."""
         return False
 
     def on_tag(self, arrival: ReaderEvent) -> None:
@@ -79,6 +89,8 @@ class Shell:
         self.rig = rig
         self.clock = rig.clock
         self.tags = TagBook(store)
+        self.speaker: Callable[[Sound, float], object] = lambda sound, volume: None
+        self.is_kiosk = False
         self.lights = Lights()
         self.eye_changed_at = self.last_input_at = self.clock()
         self.seed: int | None = None
@@ -97,6 +109,11 @@ class Shell:
     @property
     def top(self) -> Screen:
         return self.stack[-1]
+
+    @property
+    def is_public(self) -> bool:
+        """Anyone may be at the screen, so nothing leads to settings or files."""
+        return self.is_kiosk and not any(screen.is_for_staff for screen in self.stack)
 
     def open(self, screen: Screen) -> None:
         self.stack.append(screen)
@@ -125,7 +142,12 @@ class Shell:
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
         set_language(self.settings.language)
-        save_settings(self.store, self.settings)
+        if not self.is_public:
+            save_settings(self.store, self.settings)
+
+    def play_sound(self, sound: Sound) -> None:
+        if self.settings.volume:
+            self.speaker(sound, (self.settings.volume / LOUDEST) ** 2)
 
     def switch_language(self) -> None:
         self.change_settings(language="fr" if self.settings.language == "en" else "en")
@@ -147,9 +169,7 @@ class Shell:
             if always_redraws or self._is_stale:
                 self._redraw()
         except Exception as error:
-            # An error's own text could quote a secret, so only its place is logged.
-            places = "".join(traceback.format_tb(error.__traceback__))
-            _log.error("Unexpected %s\n%s", type(error).__name__, places)
+            log_error(error)
             self.on_crash(error)
 
     def on_crash(self, error: Exception) -> None:
@@ -178,14 +198,16 @@ class Shell:
 
     def _tick_screens(self) -> None:
         for screen in list(self.stack):
-            self._is_stale |= screen.on_tick()
+            if screen in self.stack and screen.on_tick():
+                self._is_stale = True
 
     def _hear(self, event: ReaderEvent) -> None:
         if event.kind == "arrived":
-            self.run(lambda: self.top.on_tag(event))
+            if not self._contact() and all(screen.allows_tags for screen in self.stack):
+                self.run(lambda: self.top.on_tag(event))
         elif event.kind != "left":
             for screen in self.stack:
-                screen.on_sweep(event)
+                self.run(partial(screen.on_sweep, event), always_redraws=False)
 
     def _begin(self) -> None:
         self.settings = load_settings(self.store)
@@ -210,11 +232,21 @@ class Shell:
         if self.top.is_sheet:
             page.cover()
             self.top.draw(page)
+        for screen in reversed(self.stack):
+            screen.draw_over(page)
         self.stage.show(page)
 
     def _contact(self) -> bool:
+        is_swallowed = True
+
+        def offer() -> None:
+            nonlocal is_swallowed
+            is_swallowed = any(screen.on_contact() for screen in list(self.stack))
+            self._is_stale |= is_swallowed
+
+        self.run(offer, always_redraws=False)
         self.last_input_at = self.clock()
-        return False
+        return is_swallowed
 
     def _tap(self, control: Control) -> None:
         """The second half of a double tap would land on whatever the first half brought up."""

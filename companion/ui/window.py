@@ -36,14 +36,13 @@ def has_display() -> bool:
     return sys.platform != "linux" or _has_desktop() or _has_console_display()
 
 
-def open_window(size: tuple[int, int] = DESIGN_SIZE, *, offscreen: bool) -> Any:
+def open_window(size: tuple[int, int] = DESIGN_SIZE, *, offscreen: bool, full: bool = False) -> Any:
     """A process has one window, whose size is fixed by the first call."""
     if "kivy.core.window" not in sys.modules:
         check_graphics()
         _prepare_environment(offscreen)
-        _configure(
-            size, on_console=not offscreen and sys.platform == "linux" and not _has_desktop()
-        )
+        is_console = sys.platform == "linux" and not _has_desktop()
+        _configure(size, full=(full or is_console) and not offscreen, cursor=not is_console)
     from kivy.core.window import Window
 
     if Window is None:
@@ -90,21 +89,22 @@ def _prepare_environment(offscreen: bool) -> None:
         KIVY_WINDOW="sdl2",
         KIVY_TEXT="sdl2",
         KIVY_IMAGE="sdl2,tex",
+        KIVY_AUDIO="sdl2",
     )
     if offscreen:
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     logging.getLogger("kivy").addHandler(logging.NullHandler())
 
 
-def _configure(size: tuple[int, int], *, on_console: bool) -> None:
+def _configure(size: tuple[int, int], *, full: bool, cursor: bool) -> None:
     from kivy.config import Config
 
     Config.set("graphics", "width", size[0])
     Config.set("graphics", "height", size[1])
     Config.set("graphics", "multisamples", 0)
-    if on_console:
+    if full:
         Config.set("graphics", "fullscreen", "auto")
-        Config.set("graphics", "show_cursor", 0)
+        Config.set("graphics", "show_cursor", int(cursor))
     Config.set("kivy", "exit_on_escape", 0)
     # SDL reports touches as the mouse. A second provider would double each of them.
     for provider in Config.options("input"):

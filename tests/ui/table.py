@@ -8,7 +8,7 @@ from companion.core.match import Match
 from companion.games import find_game
 from companion.table.rig import Rig
 from companion.table.virtual import PAD
-from companion.ui.app import build_shell
+from companion.ui.app import PLACES, build_shell
 from companion.ui.game_screen import GameScreen
 from companion.ui.kit.box import SCREEN
 from companion.ui.kit.page import Text
@@ -17,13 +17,13 @@ from hardware.ports import PHASE_LIGHTS
 
 
 class Table:
-    def __init__(self, window, store, folder):
+    def __init__(self, window, store, folder, places=PLACES, clock=None):
         from companion.ui.finger import Finger, SteppedClock
 
         self.store = store
-        self.rig = Rig(SteppedClock())
+        self.rig = Rig(clock or SteppedClock())
         self.rig.connect_gpio("mock", folder)
-        self.shell = build_shell(window, store, self.rig)
+        self.shell = build_shell(window, store, self.rig, places)
         self.shell.on_crash = self._fail
         self.finger = Finger(self.shell)
         self.glyphs = set()

@@ -40,6 +40,17 @@ def _choose(screen: ConfrontationScreen, random: Random) -> Action:
     return random.choice(offered)
 
 
+def whole_game(screen: ConfrontationScreen, random: Random) -> Iterator[str]:
+    while not screen.match.result:
+        yield from taps_for(screen, _choose(screen, random))
+
+
+def brisk_game(screen: ConfrontationScreen, random: Random) -> Iterator[str]:
+    for _side in SEATS:
+        yield from ("curtain", "at-random")
+    yield from whole_game(screen, random)
+
+
 def _screen(shell: Shell) -> ConfrontationScreen:
     screen = shell.top
     assert isinstance(screen, ConfrontationScreen)
@@ -55,7 +66,5 @@ def _one_pad(shell: Shell) -> Iterator[str]:
 def play(shell: Shell, random: Random) -> Iterator[str]:
     yield from _one_pad(shell)
     yield from ("game-confrontation", "play-full", "cards-screen", "next")
-    screen = _screen(shell)
-    while not screen.match.result:
-        yield from taps_for(screen, _choose(screen, random))
+    yield from whole_game(_screen(shell), random)
     yield from ("replay", "frame-5", "page-later")

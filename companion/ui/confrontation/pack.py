@@ -7,9 +7,19 @@ from companion.games.confrontation import names
 from companion.games.confrontation.board import REGIONS
 from companion.games.confrontation.content import TILES
 from companion.ui.confrontation import demo
+from companion.ui.confrontation.lesson import LESSON
 from companion.ui.confrontation.reference import Reference
 from companion.ui.confrontation.screen import ConfrontationScreen
-from companion.ui.packs import Choice, Pack, bot_choices, has_bot, lock_choice, numbers, off_on
+from companion.ui.packs import (
+    Choice,
+    Pack,
+    Showcase,
+    bot_choices,
+    has_bot,
+    lock_choice,
+    numbers,
+    off_on,
+)
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 
@@ -84,6 +94,8 @@ PACK = Pack(
     ConfrontationScreen,
     _choices,
     demo.play,
+    Showcase(demo.brisk_game, table={"cards": "screen"}),
+    LESSON,
     _SEATS,
     lambda shell: [
         Item("reference", _("Characters and cards"), lambda: shell.open(Reference(shell)), "book")

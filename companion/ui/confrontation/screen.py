@@ -35,6 +35,8 @@ _CARDS = Box(8, 330, 784, 142)
 
 
 class ConfrontationScreen(GameScreen):
+    sounds = {"cards": "answer", "outright": "answer"}
+
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell, match)
         self.has_real_cards = (
@@ -247,9 +249,11 @@ class ConfrontationScreen(GameScreen):
         proposal, strays = (sensed.proposal, sensed.verdict.strays) if sensed else (None, ())
         lit = {table.target, proposal and proposal.region, *(stray.found for stray in strays)}
         blind = sensed.blind if sensed else ()
+        # Alone at a touchscreen, a player has nobody to hide from.
+        alone = [seat for seat in SEATS if self.opponent.seat not in (None, seat) and not sensed]
         board.draw_board(
             page,
-            board.pieces_in(table),
+            board.pieces_in(self.match.view(*alone)),
             table.rules.edition,
             lit=[r for r in lit if r],
             blind=blind,

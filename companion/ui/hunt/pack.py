@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from companion.core.words import N_, _
 from companion.games.hunt.state import BEARER
 from companion.ui.hunt import boards, demo
+from companion.ui.hunt.lesson import LESSON, ON_SCREEN
 from companion.ui.hunt.lore_screen import LoreScreen
+from companion.ui.hunt.map_demo import MapPlayer
 from companion.ui.hunt.screen import HuntScreen
 from companion.ui.opponent import BOT
-from companion.ui.packs import Choice, Pack, has_bot, lock_choice, numbers, off_on
+from companion.ui.packs import Choice, Pack, Showcase, has_bot, lock_choice, numbers, off_on
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 
@@ -40,6 +42,8 @@ PACK = Pack(
     HuntScreen,
     _choices,
     demo.play,
+    Showcase(lambda screen, random: MapPlayer(screen, random).taps(), ON_SCREEN),
+    LESSON,
     {BEARER: N_("Ring-bearer")},
     _extras,
     for_a_bot={"nazgul": "on", "draw": "app"},

@@ -34,7 +34,8 @@ class Replay(Screen):
             page.text(LINE, pictures.caption(self.frames[at]), 18, theme.GOLD, may_cut=True)
             sheet = map_art.draw_map(page, self.board.map(self.frames[at].scene.part))
             pictures.draw_frame(page, sheet, self.frames[: at + 1])
-            page.button("picture", save, _("Save a picture"), self._save, QUIET, size=17)
+            if not self.shell.is_public:
+                page.button("picture", save, _("Save a picture"), self._save, QUIET, size=17)
 
     def _go_to(self, at: int) -> None:
         self.pager.number = at

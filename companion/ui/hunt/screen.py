@@ -36,6 +36,8 @@ _NOTES = ("answered", "answer-changed", "cancelled", "advanced", "nazgul")
 
 
 class HuntScreen(GameScreen):
+    sounds = {"rolled": "roll", "rerolled": "roll", "answered": "answer"}
+
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell, match)
         self.effects = EffectsMenu(self, self._ask_by_card)
@@ -317,7 +319,7 @@ class HuntScreen(GameScreen):
         )
         carried = _("He carries {corruption} Corruption into Part 2.", corruption=table.corruption)
         page.text(words.inset(4), f"{arrival} {carried}\n{self.match.game.prompt(table)}", 18)
-        page.button("later", later, _("Save and leave"), self.shell.go_home, QUIET)
+        page.button("later", later, self.leave_label, self.shell.go_home, QUIET)
         page.next_button(layout.NEXT, _("Play Part 2"), self.sender(act("open")))
 
     def _cards_item(self) -> Item:

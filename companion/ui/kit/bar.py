@@ -25,10 +25,10 @@ def key(page: Page, name: str, box: Box, icon: str, on_tap: Tap | None, bound: s
     page.touch(name, box, on_tap, bound=[bound] if bound else [])
 
 
-def language_key(page: Page, shell: "Shell", box: Box) -> None:
+def language_key(page: Page, shell: "Shell", box: Box, ink: theme.Colour = theme.GOLD) -> None:
     other = "FR" if shell.settings.language == "en" else "EN"
     page.slab(box.middle(36, 26), None, theme.OLD_GOLD, radius=5)
-    page.text(box, other, 16, theme.GOLD, font="bold")
+    page.text(box, other, 16, ink, font="bold")
     page.touch("language", box, shell.switch_language)
 
 
@@ -38,7 +38,7 @@ def notice_key(page: Page, shell: "Shell", box: Box) -> None:
         page.slab(box.inset(5), theme.BLOOD, theme.EMBER)
         page.icon(box.middle(24), "warning", theme.WHITE)
         page.touch("notice", box, lambda: shell.tell("\n\n".join(notices)))
-    elif shell.rig.virtual:
+    elif shell.rig.virtual and not shell.is_public:
         key(page, "virtual", box, "tag", lambda: shell.visit("virtual-table"))
 
 

@@ -84,6 +84,21 @@ def slider(
         )
 
 
+class Form:
+    """Rows below the bar, each with its words on the left."""
+
+    def __init__(self, page: Page, rows: int) -> None:
+        self._page = page
+        self._rows = iter(Box(40, 76, 720, 384).middle(720, rows * 80 - 20).rows(rows, 20))
+
+    def row(self, label: str) -> Box:
+        """The room for the next row's controls: all of it, if there is no label."""
+        row = next(self._rows)
+        words, keys = row.split_left(280, 20)
+        self._page.text(words, label, 20, align="left")
+        return keys if label else row
+
+
 class Pager:
     """Pages turn by buttons: scrolling is slow on a Pi, and easily taken for a tap."""
 

@@ -1,35 +1,20 @@
-"""The one Kivy widget tree: it scales a page to the window, and redraws only what changed."""
+"""The one Kivy widget: it scales a page to the window, and redraws only what changed."""
 
 import math
 from collections.abc import Callable
 from typing import Any
 
 from kivy.clock import Clock
-from kivy.graphics import (
-    InstructionGroup,
-)
+from kivy.graphics import InstructionGroup
 from kivy.uix.widget import Widget
 
+from companion.core.touch import TouchTurn
 from companion.ui.kit import theme
+from companion.ui.kit.box import Box
 from companion.ui.kit.page import Control, Mark, Page, Slab
 from companion.ui.kit.painter import Painter
 
 HOLD_SECONDS = 0.45
-
-
-class Key(Widget):
-    """A control's touch area. It acts on release, as the control that it was when pressed."""
-
-    def __init__(self, stage: "Stage") -> None:
-        super().__init__(size_hint=(None, None))
-        self.stage = stage
-        self.control: Control | None = None
-
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self.control or not self.collide_point(*touch.pos):
-            return False
-        self.stage.begin_press(touch, self.control)
-        return True
 
 
 class Stage(Widget):
@@ -40,8 +25,11 @@ class Stage(Widget):
         self.on_contact: Callable[[], bool] = lambda: False
         """Told of every touch. True swallows it."""
         self.page = Page()
-        self.keys: dict[str, Key] = {}
-        self._spare_keys: list[Key] = []
+        self.keys: dict[str, Control] = {}
+        """The page's controls, in one dict that lasts from page to page."""
+        self.touch_turn = TouchTurn()
+        self.last_touch = (0.0, 0.0)
+        """As the panel reported it, in shares of the window from its bottom left."""
         self._drawn: list[Mark] = []
         self._groups: list[Any] = []
         self._press: tuple[Any, Control] | None = None
@@ -65,15 +53,23 @@ class Stage(Widget):
         self.page = page
         if page.marks != self._drawn:
             self._redraw(page.marks)
-        self._place_keys(page.controls)
+        self.keys.clear()
+        self.keys.update(page.controls)
+
+    def centre_of(self, control: Control) -> tuple[float, float]:
+        left, bottom, w, h = self.painter.pixels(control.box)
+        return left + w / 2, bottom + h / 2
 
     def on_touch_down(self, touch: Any) -> bool:
+        """A control acts on release, as what it was when pressed."""
+        self.last_touch = (touch.x / self.width, touch.y / self.height)
         is_wheel_or_side_button = getattr(touch, "button", None) not in (None, "left")
-        if is_wheel_or_side_button or self.on_contact() or self._press:
+        if is_wheel_or_side_button or self.on_contact() or self._press or self.disabled:
             return True
-        touched = [key for key in self.keys.values() if key.collide_point(*touch.pos)]
-        nearest = min(touched, key=lambda key: math.dist(key.center, touch.pos), default=None)
-        return bool(nearest and not self.disabled and nearest.dispatch("on_touch_down", touch))
+        at = self._position(touch)
+        if touched := [key for key in self.keys.values() if self._covers(key.box, *at)]:
+            self._begin_press(touch, min(touched, key=lambda k: math.dist(self.centre_of(k), at)))
+        return True
 
     def on_touch_up(self, touch: Any) -> bool:
         if not self._press or self._press[0] is not touch:
@@ -81,15 +77,14 @@ class Stage(Widget):
         control, self._press = self._press[1], None
         self._hold_timer.cancel()
         self._highlight.clear()
-        left, bottom, w, h = self.painter.pixels(control.box.inset(-6))
         if self._is_held:
             self._is_held = False
             self.on_hold(control, False)
-        elif left <= touch.x <= left + w and bottom <= touch.y <= bottom + h:
+        elif self._covers(control.box.inset(-6), *self._position(touch)):
             self.on_tap(control)
         return True
 
-    def begin_press(self, touch: Any, control: Control) -> None:
+    def _begin_press(self, touch: Any, control: Control) -> None:
         self._press = (touch, control)
         self._highlight.add(
             self.painter.group(
@@ -105,18 +100,13 @@ class Stage(Widget):
             self._highlight.clear()
             self.on_hold(self._press[1], True)
 
-    def _place_keys(self, controls: dict[str, Control]) -> None:
-        for name in self.keys.keys() - controls.keys():
-            self.keys[name].control = None
-            self._spare_keys.append(self.keys.pop(name))
-        for name, control in controls.items():
-            if name not in self.keys:
-                if not self._spare_keys:
-                    self._spare_keys.append(Key(self))
-                    self.add_widget(self._spare_keys[0])
-                self.keys[name] = self._spare_keys.pop()
-            key, (left, bottom, w, h) = self.keys[name], self.painter.pixels(control.box)
-            key.control, key.pos, key.size = control, (left, bottom), (w, h)
+    def _position(self, touch: Any) -> tuple[float, float]:
+        x, y = self.touch_turn.applied(touch.x / self.width, touch.y / self.height)
+        return x * self.width, y * self.height
+
+    def _covers(self, box: Box, x: float, y: float) -> bool:
+        left, bottom, w, h = self.painter.pixels(box)
+        return left <= x <= left + w and bottom <= y <= bottom + h
 
     def _redraw(self, marks: list[Mark]) -> None:
         kept = dict(zip(self._drawn, self._groups, strict=True))

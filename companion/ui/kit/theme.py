@@ -37,6 +37,8 @@ MOSS = _rgb("86b068")
 RIVER = _rgb("6aa6cf")
 HEATHER = _rgb("c79ad6")
 MORGUL = _rgb("9fe0c4")
+BEACON = _rgb("6ff0ff")
+"""No game uses it, so a lesson's pointer stands out."""
 WHITE = _rgb("ffffff")
 
 WIDTH, HEIGHT = 800, 480

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from companion.core.words import _
 from companion.games.sauron import names
-from companion.ui.packs import Choice, Pack, labelled_choices, numbers
+from companion.ui.packs import Choice, Pack, Showcase, labelled_choices, numbers
 from companion.ui.sauron import demo
 from companion.ui.sauron.fame import HallOfFame
+from companion.ui.sauron.lesson import LESSON
 from companion.ui.sauron.screen import SauronScreen
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
@@ -21,4 +22,4 @@ def _extras(shell: Shell) -> list[Item]:
     return [Item("hall", _("Hall of fame"), lambda: shell.open(HallOfFame(shell)), "star")]
 
 
-PACK = Pack(SauronScreen, _choices, demo.play, extras=_extras)
+PACK = Pack(SauronScreen, _choices, demo.play, Showcase(demo.turns), LESSON, extras=_extras)

@@ -24,6 +24,7 @@ from companion.ui.sauron.fame import draw_hall
 from companion.ui.sauron.teaching import TeachCard, ask_distance
 from companion.ui.sheets import Item, Lines
 from companion.ui.shell import Shell
+from companion.ui.sounds import Sound
 from hardware.ports import ReaderEvent
 
 _BELOW_BAR = Box(0, 49, 800, 431)
@@ -35,6 +36,8 @@ _MOST_SHOWN = 6
 
 
 class SauronScreen(GameScreen):
+    sounds = {"rolled": "roll", "activation-die": "activation"}
+
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell, match)
         self.lifted = ""
@@ -60,6 +63,10 @@ class SauronScreen(GameScreen):
 
     def sides(self) -> tuple[str, str]:
         return _("The hobbits agree"), _("Sauron agrees")
+
+    def sound(self) -> Sound | None:
+        opens_a_turn = self.view.step == "start" and "turn" in (e.kind for e in self.match.latest)
+        return "activation" if opens_a_turn else super().sound()
 
     def on_change(self) -> None:
         self.lifted = ""
@@ -301,8 +308,8 @@ class SauronScreen(GameScreen):
             font="bold",
             align="left",
         )
-        memory = memory_of(self.shell.store, "sauron")
-        if self.match.id in self.shell.store.uncompacted():
+        memory = memory_of(self.match.store, "sauron")
+        if self.match.id in self.match.store.uncompacted():
             memory = with_game(memory, self.match.state)
         feats = hall_of_fame(memory)
         draw_hall(

@@ -1,4 +1,4 @@
-"""Choosing a file by touch."""
+"""Choosing a file, or a folder, by touch."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -13,29 +13,37 @@ from companion.ui.kit.page import QUIET, Page
 from companion.ui.sheets import Lines
 from companion.ui.shell import Screen, Shell
 
-_MEDIA = (Path("/media"), Path("/Volumes"), Path("/mnt"))
+_STICKS = Path("/media/ringtable")
+"""Where the kiosk mounts them."""
+_MEDIA = (_STICKS, Path("/media"), Path("/Volumes"), Path("/mnt"))
 
 
 class FileChooser(Screen):
+    """With no suffixes, it chooses a folder."""
+
     def __init__(
         self, shell: Shell, suffixes: Collection[str], on_file: Callable[[Path], object]
     ) -> None:
         super().__init__(shell)
         self.suffixes, self.on_file = suffixes, on_file
-        self._enter(Path.home())
+        self._enter(next(iter(_STICKS.glob("*/")), Path.home()))
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Choose a file"), self.close)
+        title = _("Choose a file") if self.suffixes else _("Choose a folder")
+        bar.title_bar(page, self.shell, title, self.close)
         page.text(Box(8, 52, 784, 28), self.folder, 17, theme.MUTED, align="left", may_cut=True)
-        if not self.entries:
+        cells = Box(8, 84, 784, 330).grid(2, 6)
+        if not self.suffixes:
+            page.next_button(cells.pop(), _("Save here"), partial(self._choose, self.folder))
+        elif not self.entries:
             page.text(
                 Box(8, 84, 784, 330),
                 _("No file here ends in {suffixes}.", suffixes=", ".join(self.suffixes)),
                 18,
                 theme.MUTED,
             )
-        shown = self.pager.slice(page, Box(602, 422, 190, 50), self.entries, 12)
-        for (path, is_folder), cell in zip(shown, Box(8, 84, 784, 330).grid(2, 6), strict=False):
+        shown = self.pager.slice(page, Box(602, 422, 190, 50), self.entries, len(cells))
+        for (path, is_folder), cell in zip(shown, cells, strict=False):
             tap = partial(self._enter if is_folder else self._choose, path)
             name = path.name.encode(errors="replace").decode()
             page.button(

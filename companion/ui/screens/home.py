@@ -8,13 +8,16 @@ from companion.core.errors import Problem
 from companion.core.listing import SavedGame, describe
 from companion.core.words import _
 from companion.games import TITLES, find_game
+from companion.ui.guide import start_lesson
 from companion.ui.kit import bar, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
 from companion.ui.packs import open_game
+from companion.ui.screens.emblems import EMBLEMS, draw_game_tile, draw_masthead
 from companion.ui.screens.new_game import NewGame
-from companion.ui.screens.saved_games import EMBLEMS, SavedGames
+from companion.ui.screens.saved_games import SavedGames
 from companion.ui.screens.settings import SettingsScreen
+from companion.ui.sheets import Item, Menu
 from companion.ui.shell import Screen, Shell
 
 
@@ -26,10 +29,9 @@ class Home(Screen):
             put_away_finished(shell.store, find_game)
 
     def draw(self, page: Page) -> None:
-        page.glow(Box(100, -60, 600, 260), theme.faded(theme.OLD_GOLD, 0.5))
-        page.icon(Box(206, 26, 64, 64), "ring", theme.GOLD, angle=-18)
-        page.text(Box(276, 20, 330, 72), "Ringtable", 54, theme.GOLD, font="title", align="left")
-        page.rule(160, 102, 480)
+        draw_masthead(page)
+        if self.shell.stack[0] is not self:
+            bar.key(page, "back", bar.slot(0), "left", self.close, bound="back")
         bar.language_key(page, self.shell, bar.slot(-1))
         bar.notice_key(page, self.shell, bar.slot(-2))
         games = Box(24, 120, 752, 284)
@@ -37,12 +39,26 @@ class Home(Screen):
             resume, games = games.split_top(84, 12)
             self._draw_resume(page, resume, latest)
         for game, box in zip(TITLES, games.lined_up(len(TITLES), 240, 12), strict=True):
-            self._draw_game(page, box, game)
-        saves, settings = Box(24, 416, 752, 52).lined_up(2, 260, 12)
-        page.button("saves", saves, _("Saved games"), self._opener(SavedGames), QUIET, icon="book")
-        page.button(
-            "settings", settings, _("Settings"), self._opener(SettingsScreen), QUIET, icon="gear"
+            draw_game_tile(page, box, game, partial(self._set_up, game))
+        others = (
+            Item("learn", _("Learn to play"), self._offer_lessons, "hat"),
+            Item("saves", _("Saved games"), self._opener(SavedGames), "book"),
+            Item("settings", _("Settings"), self._opener(SettingsScreen), "gear"),
         )
+        for item, box in zip(others, Box(24, 416, 752, 52).columns(3, 12), strict=True):
+            page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon)
+
+    def _set_up(self, game: str) -> None:
+        self.shell.open(NewGame(self.shell, game))
+
+    def _offer_lessons(self) -> None:
+        items = [
+            Item(
+                f"learn-{game}", _(title), partial(start_lesson, self.shell, game), EMBLEMS[game][0]
+            )
+            for game, title in TITLES.items()
+        ]
+        self.shell.open(Menu(self.shell, _("Learn to play"), items))
 
     def _opener(self, screen: type[Screen]) -> Tap:
         return lambda: self.shell.open(screen(self.shell))
@@ -65,14 +81,3 @@ class Home(Screen):
         page.text(title, _(TITLES.get(latest.game, "")), 20, theme.INK, font="bold", align="left")
         page.text(summary, latest.summary, 17, theme.INK, align="left", may_cut=True)
         page.icon(arrow, "right", theme.INK)
-
-    def _draw_game(self, page: Page, box: Box, game: str) -> None:
-        icon, colour = EMBLEMS[game]
-        page.slab(box, theme.RAISED, theme.OLD_GOLD, radius=10, shaded=True)
-        page.slab(box.inset(5), None, theme.EDGE, radius=6)
-        picture, title = box.inset(10).split_bottom(76, 0)
-        size = min(104, picture.h - 22)
-        page.glow(picture.middle(min(size * 1.9, box.w)), theme.faded(colour, 0.4))
-        page.icon(picture.middle(size), icon, colour)
-        page.text(title, _(TITLES[game]), 18, theme.TEXT, font="title")
-        page.touch(f"game-{game}", box, lambda: self.shell.open(NewGame(self.shell, game)))

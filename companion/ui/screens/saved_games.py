@@ -10,16 +10,11 @@ from companion.ui.kit import bar, controls, theme
 from companion.ui.kit.box import BELOW_BAR, Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.packs import open_game
+from companion.ui.screens.emblems import EMBLEMS
 from companion.ui.sheets import Confirm
 from companion.ui.shell import Screen, Shell
 
 PER_PAGE = 5
-EMBLEMS = {
-    "hunt": ("shadow", theme.MORGUL),
-    "confrontation": ("swords", theme.GOLD),
-    "sauron": ("eye", theme.EMBER),
-    "tcg": ("card", theme.RIVER),
-}
 _LATEST_DATE = 2**32
 
 

@@ -1,35 +1,41 @@
 """The settings screen."""
 
+from companion.core.settings import LOUDEST
 from companion.core.words import _
 from companion.ui.kit import bar, controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.screens.enrolment import open_tag_menu
 from companion.ui.screens.virtual_table import lay_virtual_table
-from companion.ui.shell import Screen
+from companion.ui.shell import Screen, Shell
 
 _CURTAIN_SECONDS = (10, 30, 60, 180)
+LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
+
+
+def draw_volume(page: Page, box: Box, shell: Shell) -> None:
+    def try_out(volume: int) -> None:
+        shell.change_settings(volume=volume)
+        shell.play_sound("answer")
+
+    levels = {0: _("Silent")} | {level: str(level) for level in range(1, LOUDEST + 1)}
+    controls.chips(page, "volume", box, levels, shell.settings.volume, try_out)
 
 
 class SettingsScreen(Screen):
     def draw(self, page: Page) -> None:
         shell, settings = self.shell, self.shell.settings
         bar.title_bar(page, shell, _("Settings"), self.close)
-        rows = iter(Box(40, 76, 720, 384).rows(5, 20))
-
-        def row(label: str) -> Box:
-            words, keys = next(rows).split_left(280, 20)
-            page.text(words, label, 20, align="left")
-            return keys
-
+        row = controls.Form(page, 5).row
         controls.chips(
             page,
             "speak",
             row(_("Language")),
-            {"en": "English", "fr": "Français"},
+            LANGUAGE_NAMES,
             settings.language,
             lambda code: shell.change_settings(language=code),
         )
+        draw_volume(page, row(_("Sound")), shell)
         controls.chips(
             page,
             "curtain",
@@ -46,7 +52,7 @@ class SettingsScreen(Screen):
             settings.virtual_table,
             self._set_virtual,
         )
-        hardware, tags = next(rows).columns(2, 20)
+        hardware, tags = row("").columns(2, 20)
         page.button(
             "hardware", hardware, _("Hardware"), lambda: shell.visit("hardware"), icon="gear"
         )

@@ -37,9 +37,11 @@ _FOOT = Box(8, 416, 784, 56)
 
 
 class TcgScreen(GameScreen):
+    sounds = {"first": "roll", "skirmish": "answer", "ring-on": "activation"}
+
     def __init__(self, shell: Shell, match: Match[Any]) -> None:
         super().__init__(shell, match)
-        self.library = CardLibrary(shell.store)
+        self.library = CardLibrary(match.store)
         self.cards = CardsInPlay(self)
         self.on_change()
 

@@ -1,0 +1,44 @@
+"""How many demos were started and finished, by day. Nothing tells one visitor from another."""
+
+import csv
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from companion.core.files import written
+from companion.core.store import Store
+
+MOST_DAYS = 400
+Stage = Literal["started", "finished"]
+STAGES: tuple[Stage, ...] = ("started", "finished")
+_SHELF = "counts"
+_Day = dict[str, dict[str, int]]
+
+
+def count(store: Store, day: date, game: str, stage: Stage) -> None:
+    with store.transaction():
+        games = store.read(_SHELF, day.isoformat(), _Day) or {}
+        games[game] = dict(Counter(games.get(game)) + Counter([stage]))
+        store.write(_SHELF, day.isoformat(), games)
+        for old in store.names(_SHELF)[:-MOST_DAYS]:
+            store.forget(_SHELF, old)
+
+
+def totals(store: Store) -> Counter[tuple[str, str]]:
+    """By game and stage."""
+    found: Counter[tuple[str, str]] = Counter()
+    for games in store.read_all(_SHELF, _Day).values():
+        for game, stages in games.items():
+            found.update({(game, stage): number for stage, number in stages.items()})
+    return found
+
+
+def write_csv(store: Store, path: Path) -> None:
+    """Dates, ids and whole numbers only, so a spreadsheet finds no formula in it."""
+    with written(path), path.open("w", newline="", encoding="ascii") as file:
+        rows = csv.writer(file)
+        rows.writerow(("date", "game", *STAGES))
+        for day, games in store.read_all(_SHELF, _Day).items():
+            for game, stages in sorted(games.items()):
+                rows.writerow((day, game, *(stages.get(stage, 0) for stage in STAGES)))

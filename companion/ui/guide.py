@@ -1,0 +1,107 @@
+"""A guided demo: a real game in memory, with one sentence and one live control at a time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import partial
+
+from companion.core.action import parse_action
+from companion.core.match import Match
+from companion.core.store import Store
+from companion.core.words import _
+from companion.games import find_game
+from companion.ui.kit import bar, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import SHADOW, Page, Tap
+from companion.ui.lesson import GO_ON, Cue
+from companion.ui.opponent import BOT, LEVEL, NOBODY
+from companion.ui.packs import find_pack
+from companion.ui.shell import Screen, Shell
+
+_BEACON_SECONDS = 0.5
+_BANNER = Box(0, 0, theme.WIDTH, bar.HEIGHT)
+
+
+def start_lesson(shell: Shell, game: str, on_finished: Callable[[], object] = lambda: None) -> None:
+    guide = Guide(shell, game, on_finished)
+    shell.close_above(shell.stack[0])
+    shell.open(guide)
+    shell.open(guide.screen)
+
+
+class Guide(Screen):
+    """It lies under its game's screen, and draws over it."""
+
+    allows_tags = False
+
+    def __init__(self, shell: Shell, game: str, on_finished: Callable[[], object]) -> None:
+        super().__init__(shell)
+        pack = find_pack(game)
+        self.lesson, self.on_finished = pack.lesson, on_finished
+        table = {BOT: self.lesson.bot or NOBODY, LEVEL: "easy"}
+        match = Match.start(find_game(game), Store(None), self.lesson.options, table=table)
+        for line in self.lesson.opening:
+            match.play(parse_action(line))
+        self.screen = pack.screen(shell, match)
+        self.screen.opponent.is_paused = True
+        self.done, self.cued_at = 0, shell.clock()
+
+    @property
+    def cue(self) -> Cue | None:
+        return next(iter(self.lesson.cues[self.done :]), None)
+
+    def on_close(self) -> None:
+        self.screen.match.store.close()
+
+    def draw_over(self, page: Page) -> None:
+        if not (cue := self.cue):
+            return
+        self._draw_banner(page, cue)
+        live = {
+            name: replace(control, on_tap=partial(self._follow, cue, control.on_tap), on_hold=None)
+            for name, control in page.controls.items()
+            if control.on_tap and any(fnmatchcase(name, one) for one in cue.control.split("|"))
+        }
+        page.controls, page.bindings = live, {}
+        for control in live.values():
+            self._draw_beacon(page, control.box, is_round=control.is_spot)
+            if len(live) == 1 and control.on_tap:
+                page.bindings = dict.fromkeys(("next", "eye"), control.on_tap)
+        page.touch("leave", bar.slot(0), self.shell.go_home)
+        page.touch("language", bar.slot(-1), self.shell.switch_language)
+
+    def _draw_banner(self, page: Page, cue: Cue) -> None:
+        page.slab(_BANNER, theme.PARCHMENT, radius=0)
+        share = self.done / len(self.lesson.cues)
+        page.slab(Box(0, bar.HEIGHT - 1, theme.WIDTH * share, 3), theme.EMBER, radius=0)
+        page.icon(bar.slot(0).middle(18), "close", theme.SEPIA)
+        bar.language_key(page, self.shell, bar.slot(-1), theme.SEPIA)
+        words = _BANNER.inset(50, 1)
+        if cue.control == GO_ON:
+            words, key = words.split_right(104, 14)
+            page.button(GO_ON, key.inset(0, 5), _("Go on"), lambda: None, SHADOW)
+            page.touch(GO_ON, key.inset(0, -1), lambda: None)
+        page.text(words, _(cue.sentence), 19, theme.INK, font="bold")
+
+    def _draw_beacon(self, page: Page, box: Box, *, is_round: bool) -> None:
+        """It closes in on the control, then rests."""
+        away = 14 * (1 - self.shell.progress(self.cued_at, _BEACON_SECONDS))
+        if box.y < 1:
+            box = box.inset(0, 6)
+        for gap, colour, stroke in ((6, theme.GROUND, 7), (4, theme.BEACON, 4)):
+            ring = box.inset((8 if is_round else 0) - gap - away)
+            page.slab(ring, None, colour, radius=ring.w / 2 if is_round else 8 + gap, stroke=stroke)
+
+    def _follow(self, cue: Cue, tap: Tap) -> None:
+        if cue is not self.cue:
+            return
+        tap()
+        if cue.then:
+            self.screen.send(*map(parse_action, cue.then))
+        self.done, self.cued_at = self.done + 1, self.shell.clock()
+        if self.cue:
+            return
+        self.on_finished()
+        self.screen.opponent.is_paused = False
+        if not self.lesson.bot:
+            self.shell.go_home()

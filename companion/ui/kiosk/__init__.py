@@ -1,0 +1,1 @@
+"""Store mode's screens: the visitor's, and the staff's."""

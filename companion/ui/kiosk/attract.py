@@ -1,0 +1,102 @@
+"""What the kiosk shows to nobody in particular: games that play themselves, or the dark."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from companion.core.chance import new_seed
+from companion.core.game import Lights
+from companion.core.match import Match
+from companion.core.store import Store
+from companion.games import find_game
+from companion.ui.kiosk.counter import Counter
+from companion.ui.kit import bar, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+from companion.ui.packs import find_pack
+from companion.ui.shell import Screen, Shell
+
+SECONDS_PER_TAP = 1.0
+MOST_TAPS = 90
+"""Then the next game has its turn, so that a passer-by sees them all."""
+_INVITATIONS = {"en": "Touch to play", "fr": "Touchez pour jouer"}
+"""Both at once: the touch that wakes the screen cannot choose a language."""
+
+
+class Attract(Screen):
+    """It lies under the game's screen. Its games live in memory, and make no sound."""
+
+    def __init__(self, shell: Shell, counter: Counter) -> None:
+        super().__init__(shell)
+        self.counter = counter
+        self.games_shown = 0
+        self._store: Store | None = None
+        self._taps: Iterator[str] = iter(())
+        self._aim: str | None = None
+        self._aimed_at = shell.clock()
+
+    def scene(self) -> str:
+        return "dark"
+
+    def lights(self) -> Lights:
+        return Lights()
+
+    def draw(self, page: Page) -> None:
+        page.slab(Box(-400, -400, 1600, 1280), (0, 0, 0, 1), radius=0)
+
+    def draw_over(self, page: Page) -> None:
+        if not self._store:
+            return
+        if aim := page.controls.get(self._aim or ""):
+            page.glow(aim.box.middle(90), theme.faded(theme.WHITE, 0.5))
+            page.disc(aim.box.middle(38), None, theme.WHITE, stroke=2)
+        left, right = Box(0, 0, 370, bar.HEIGHT), Box(620, 0, 180, bar.HEIGHT)
+        first, second = sorted(_INVITATIONS, key=lambda code: code != self.shell.settings.language)
+        page.slab(left, theme.GOLD, radius=0)
+        page.text(left, _INVITATIONS[first], 30, theme.INK, font="title")
+        page.slab(right, theme.GOLD, radius=0)
+        page.text(right, _INVITATIONS[second], 18, theme.INK, font="bold")
+
+    def on_contact(self) -> bool:
+        self.shell.go_home()
+        return True
+
+    def on_close(self) -> None:
+        self._put_away()
+
+    def on_tick(self) -> bool:
+        if self._aim is None:
+            self._aim, self._aimed_at = next(self._taps, ""), self.shell.clock()
+            return self._store is not None or self._begin_next()
+        if self.shell.clock() - self._aimed_at < SECONDS_PER_TAP * (1 if self._aim else 3):
+            return False
+        aim, self._aim = self._aim, None
+        self.shell.last_input_at = self.shell.clock()  # Or the curtain would fall.
+        if not aim:
+            was_showing = self._store is not None
+            return self._begin_next() or was_showing
+        if tap := self.shell.stage.keys[aim].on_tap:
+            tap()
+        return True
+
+    def _begin_next(self) -> bool:
+        self.shell.close_above(self)
+        self._put_away()
+        if self.counter.is_quiet:
+            return False
+        games, seed = self.counter.games, new_seed()
+        game = games[self.games_shown % len(games)]
+        self.games_shown += 1
+        pack, self._store = find_pack(game), Store(None)
+        show = pack.showcase
+        match = Match.start(find_game(game), self._store, show.options, seed=seed, table=show.table)
+        screen = pack.screen(self.shell, match)
+        screen.is_silent = True
+        self.shell.open(screen)
+        self._taps, self._aim = islice(show.taps(screen, Random(seed)), MOST_TAPS), None
+        return True
+
+    def _put_away(self) -> None:
+        if self._store:
+            self._store.close()
+        self._store = None

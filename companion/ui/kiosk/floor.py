@@ -1,0 +1,67 @@
+"""The screen under all the others in a kiosk. It notices when the visitor has gone."""
+
+import math
+
+from companion.core.words import _
+from companion.ui.game_screen import GameScreen
+from companion.ui.kiosk.attract import Attract
+from companion.ui.kiosk.counter import Counter
+from companion.ui.kit import theme
+from companion.ui.kit.box import SCREEN
+from companion.ui.kit.page import Page
+from companion.ui.shell import Screen, Shell
+
+COUNTDOWN_SECONDS = 10
+
+
+class Floor(Screen):
+    def __init__(self, shell: Shell, counter: Counter) -> None:
+        super().__init__(shell)
+        self.counter = counter
+        self.seconds_left = 0
+
+    def on_contact(self) -> bool:
+        was_counting, self.seconds_left = self.seconds_left > 0, 0
+        return was_counting
+
+    def on_tick(self) -> bool:
+        shell, settings = self.shell, self.counter.settings
+        if any(isinstance(screen, Attract) for screen in shell.stack):
+            return False
+        allowed = (
+            settings.game_idle_minutes * 60 if self._has_full_game() else settings.idle_seconds
+        )
+        overdue = shell.clock() - shell.last_input_at - allowed
+        if overdue < 0:
+            return False
+        if overdue >= COUNTDOWN_SECONDS or shell.top is self:
+            self._reset()
+            return True
+        shown, self.seconds_left = self.seconds_left, math.ceil(COUNTDOWN_SECONDS - overdue)
+        return shown != self.seconds_left
+
+    def draw_over(self, page: Page) -> None:
+        if not self.seconds_left:
+            return
+        page.cover()
+        card = SCREEN.middle(520, 320)
+        page.slab(card, theme.PANEL, theme.OLD_GOLD, radius=12)
+        title, rest = card.inset(20).split_top(48)
+        number, words = rest.split_top(130)
+        page.text(title, _("Still there?"), 32, theme.GOLD, font="title")
+        page.disc(number.middle(110), None, theme.EMBER, stroke=3)
+        page.text(number, self.seconds_left, 56, theme.EMBER, font="bold")
+        text = _("Touch the screen to go on.")
+        if self._has_full_game():
+            text += "\n" + _("Otherwise the game is saved, and staff can reopen it.")
+        page.text(words, text, 20)
+
+    def _has_full_game(self) -> bool:
+        games = (screen for screen in self.shell.stack if isinstance(screen, GameScreen))
+        return any(game.match.store is self.shell.store for game in games)
+
+    def _reset(self) -> None:
+        shell, self.counter.owes_end_card = self.shell, False
+        shell.go_home()
+        shell.change_settings(language=self.counter.settings.language)
+        shell.open(Attract(shell, self.counter))

@@ -1,0 +1,186 @@
+"""The pages behind the staff's menu."""
+
+from calendar import monthrange
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from companion.core.words import _
+from companion.games import TITLES
+from companion.kiosk import counts
+from companion.kiosk.backup import export_counts
+from companion.ui.kiosk.counter import Counter
+from companion.ui.kiosk.touch_test import TouchTest
+from companion.ui.kiosk.visitor import EndCardPreview
+from companion.ui.kit import bar, controls, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.screens.files import FileChooser
+from companion.ui.screens.settings import LANGUAGE_NAMES, draw_volume
+from companion.ui.screens.text_entry import TextEntry
+from companion.ui.shell import Screen, Shell
+
+_NEXT = Box(500, 408, 260, 60)
+
+
+class StaffScreen(Screen):
+    is_for_staff = True
+
+    def __init__(self, shell: Shell, counter: Counter) -> None:
+        super().__init__(shell)
+        self.counter = counter
+
+    def form(self, page: Page, title: str, rows: int) -> controls.Form:
+        bar.title_bar(page, self.shell, title, self.close)
+        return controls.Form(page, rows)
+
+    def set(self, key: str, value: object) -> None:
+        self.counter.change(**{key: value})
+
+
+class Demos(StaffScreen):
+    def draw(self, page: Page) -> None:
+        row, offered = self.form(page, _("Demos"), 4).row, self.counter.games
+        cells = [*row(_("Games offered")).columns(2), *row(" ").columns(2)]
+        for (game, title), cell in zip(TITLES.items(), cells, strict=True):
+            is_on = game in offered
+            toggle = partial(self._toggle, game) if offered != [game] else None
+            page.button(
+                f"offer-{game}", cell, _(title), toggle, icon="check" * is_on, size=17, chosen=is_on
+            )
+        box, language = row(_("Language")), self.counter.settings.language
+        controls.chips(page, "speak", box, LANGUAGE_NAMES, language, self._speak)
+        draw_volume(page, row(_("Sound")), self.shell)
+
+    def _toggle(self, game: str) -> None:
+        self.set("hidden_games", tuple(sorted({*self.counter.settings.hidden_games} ^ {game})))
+
+    def _speak(self, language: str) -> None:
+        self.set("language", language)
+        self.shell.change_settings(language=language)
+
+
+class StoreText(StaffScreen):
+    def draw(self, page: Page) -> None:
+        row, shell = self.form(page, _("Store text"), 4).row, self.shell
+        fields = (
+            ("store_name", _("The store’s name"), 50),
+            ("message", _("A message for visitors"), 160),
+            ("link", _("The address in the QR code"), 160),
+        )
+        for key, label, most in fields:
+            text = getattr(self.counter.settings, key)
+            entry = TextEntry(shell, label, text, most, partial(self.set, key))
+            edit = partial(shell.open, entry)
+            page.button(key, row(label), text or "…", edit, QUIET, icon="quill", may_cut=True)
+        preview = partial(shell.open, EndCardPreview(shell, self.counter))
+        page.button("preview", row(" "), _("See the end card"), preview, icon="eye")
+
+
+class Times(StaffScreen):
+    def draw(self, page: Page) -> None:
+        row, settings = (
+            self.form(page, _("Idle time and quiet hours"), 5).row,
+            self.counter.settings,
+        )
+        seconds = {n: _("{seconds} s", seconds=n) for n in (30, 60, 120, 300)}
+        minutes = {n: _("{minutes} min", minutes=n) for n in (15, 30, 60, 120)}
+        for key, label, values in (
+            ("idle_seconds", _("Reset a demo left idle for"), seconds),
+            ("game_idle_minutes", _("Put away a full game left idle for"), minutes),
+        ):
+            controls.chips(
+                page, key, row(label), values, getattr(settings, key), partial(self.set, key)
+            )
+        for key, label in (("quiet_from", _("Quiet from")), ("quiet_until", _("Quiet until"))):
+            hour = getattr(settings, key)
+            less, more = (partial(self.set, key, (hour + by) % 24) for by in (-1, 1))
+            controls.stepper(page, key, row(label), f"{hour:02}:00", less, more)
+        text = (
+            _("There are no quiet hours while the two are the same.")
+            if settings.quiet_from == settings.quiet_until
+            else _("In quiet hours the screen and the lights stay dark until they are touched.")
+        )
+        page.text(row(""), text, 18, theme.MUTED)
+
+
+class Display(StaffScreen):
+    def draw(self, page: Page) -> None:
+        row = self.form(page, _("Rotation and touch"), 2).row
+        angles = {angle: f"{angle}°" for angle in (0, 90, 180, 270)}
+        box = row(_("Rotation"))
+        controls.chips(page, "rotation", box, angles, self.counter.window.rotation, self._rotate)
+        test = TouchTest(self.shell, self.counter, lambda: self.shell.tell(_("Touch is in line.")))
+        box = row(_("If touches land elsewhere"))
+        page.button("test", box, _("Touch test"), partial(self.shell.open, test), bound=["next"])
+
+    def _rotate(self, angle: int) -> None:
+        self.set("rotation", angle)
+        self.counter.turn_screen(self.shell)
+
+
+class Counts(StaffScreen):
+    def draw(self, page: Page) -> None:
+        bar.title_bar(page, self.shell, _("Demo counts"), self.close)
+        totals, sheet = counts.totals(self.counter.store), Box(40, 70, 720, 324)
+        page.parchment(sheet)
+        lines = [
+            ("", _("Started"), _("Finished")),
+            *(
+                (_(title), *(totals[game, s] for s in counts.STAGES))
+                for game, title in TITLES.items()
+            ),
+        ]
+        for (name, *figures), row in zip(lines, sheet.inset(28, 16).rows(len(lines)), strict=True):
+            title, rest = row.split_left(340)
+            page.text(title, name, 22, theme.INK, font="title", align="left")
+            for figure, cell in zip(figures, rest.columns(2), strict=True):
+                page.text(
+                    cell,
+                    figure,
+                    26 if name else 20,
+                    theme.INK if name else theme.SEPIA,
+                    font="bold",
+                )
+        choose = partial(self.shell.open, FileChooser(self.shell, (), self._export))
+        page.next_button(_NEXT, _("Save as CSV"), choose)
+
+    def _export(self, folder: Path) -> None:
+        path = export_counts(self.counter.store, folder, self.counter.machine.now().date())
+        self.shell.tell(_("It is saved as {path}", path=path))
+
+
+class ClockSetting(StaffScreen):
+    def __init__(self, shell: Shell, counter: Counter) -> None:
+        super().__init__(shell, counter)
+        self.moment = counter.machine.now().replace(second=0, microsecond=0)
+
+    def draw(self, page: Page) -> None:
+        bar.title_bar(page, self.shell, _("Clock"), self.close)
+        days = monthrange(self.moment.year, self.moment.month)[1]
+        fields = (
+            ("year", _("Year"), range(2020, 2100)),
+            ("month", _("Month"), range(1, 13)),
+            ("day", _("Day of the month"), range(1, days + 1)),
+            ("hour", _("Hour"), range(24)),
+            ("minute", _("Minute"), range(60)),
+        )
+        cells = [*Box(40, 96, 720, 100).columns(3, 30), *Box(165, 240, 470, 100).columns(2, 30)]
+        for (key, label, values), cell in zip(fields, cells, strict=True):
+            words, keys = cell.split_top(34)
+            page.text(words, label, 20, theme.MUTED)
+            less, more = (partial(self._turn, key, values, by) for by in (-1, 1))
+            controls.stepper(page, key, keys, f"{getattr(self.moment, key):02}", less, more)
+        page.next_button(_NEXT, _("Set the clock"), self._set)
+
+    def _turn(self, key: str, values: range, by: int) -> None:
+        now = getattr(self.moment, key)
+        value = values[(now + by - values.start) % len(values) if now in values else 0]
+        day = value if key == "day" else self.moment.day
+        changes: dict[str, Any] = {key: value, "day": 1}
+        moment = self.moment.replace(**changes)
+        self.moment = moment.replace(day=min(day, monthrange(moment.year, moment.month)[1]))
+
+    def _set(self) -> None:
+        self.counter.machine.set_clock(self.moment)
+        self.close()

@@ -1,0 +1,98 @@
+"""What a visitor meets: the choice of a demo, and the store's card after it."""
+
+from functools import lru_cache, partial
+from itertools import groupby
+
+from companion.core.words import _
+from companion.ui.guide import start_lesson
+from companion.ui.kiosk.counter import Counter
+from companion.ui.kiosk.floor import Floor
+from companion.ui.kit import bar, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+from companion.ui.packs import find_pack
+from companion.ui.screens.emblems import draw_game_tile, draw_masthead
+from companion.ui.shell import Screen, Shell
+
+_BLACK = (0.0, 0.0, 0.0, 1.0)
+
+
+class Welcome(Floor):
+    def draw(self, page: Page) -> None:
+        draw_masthead(page)
+        bar.language_key(page, self.shell, bar.slot(-1))
+        page.icon(bar.slot(0).middle(20), "lock", theme.DIM)
+        page.touch("staff", bar.slot(0), partial(self.shell.visit, "staff"))
+        invitation = _("Choose a game, and learn it in three minutes.")
+        page.text(Box(24, 110, 752, 36), invitation, 22)
+        games = self.counter.games
+        for game, box in zip(
+            games, Box(24, 152, 752, 284).lined_up(len(games), 240, 12), strict=True
+        ):
+            about = _(find_pack(game).lesson.about)
+            draw_game_tile(page, box, game, partial(self._start, game), about)
+        name = self.counter.settings.store_name
+        page.text(Box(24, 442, 752, 32), name, 20, theme.GOLD, may_cut=True)
+
+    def _start(self, game: str) -> None:
+        counter = self.counter
+        start_lesson(self.shell, game, partial(counter.count, game, "finished"))
+        counter.count(game, "started")
+        counter.owes_end_card = True
+
+
+class EndCard(Floor):
+    def draw(self, page: Page) -> None:
+        draw_end_card(page, self, self.counter)
+        page.next_button(Box(250, 404, 300, 60), _("Try another game"), self.shell.go_home)
+
+
+class EndCardPreview(Screen):
+    def __init__(self, shell: Shell, counter: Counter) -> None:
+        super().__init__(shell)
+        self.counter = counter
+
+    def draw(self, page: Page) -> None:
+        draw_end_card(page, self, self.counter)
+        page.next_button(Box(250, 404, 300, 60), _("Go back"), self.close)
+
+
+def draw_end_card(page: Page, screen: Screen, counter: Counter) -> None:
+    settings = counter.settings
+    page.glow(Box(100, -80, 600, 240), theme.faded(theme.OLD_GOLD, 0.5))
+    page.text(Box(56, 14, 688, 60), _("Thank you for playing"), 38, theme.GOLD, font="title")
+    bar.language_key(page, screen.shell, bar.slot(-1))
+    card = Box(24, 88, 752, 300)
+    page.parchment(card)
+    words, picture = card.inset(22).split_right(256, 20)
+    if settings.link:
+        _draw_code(page, picture, settings.link)
+    else:
+        page.icon(picture.middle(190), "ring", theme.OLD_GOLD, angle=-18)
+    name, message = words.split_top(96, 16)
+    page.text(name, settings.store_name or "Ringtable", 36, theme.INK, font="bold", may_cut=True)
+    page.rule(name.x + 40, name.bottom + 6, name.w - 80, theme.SEPIA)
+    usual = _("Ask at the counter to play a whole game.")
+    page.text(message, settings.message or usual, 24, theme.INK, may_cut=True)
+
+
+@lru_cache(maxsize=1)
+def _modules(link: str) -> list[list[int]]:
+    import segno
+
+    return [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=4)]
+
+
+def _draw_code(page: Page, box: Box, link: str) -> None:
+    rows = _modules(link)
+    side = box.h // len(rows)
+    code = box.middle(side * len(rows))
+    page.slab(code, theme.WHITE, radius=0)
+    for y, row in enumerate(rows):
+        x = 0
+        for is_dark, run in groupby(row):
+            length = len(list(run))
+            if is_dark:
+                bit = Box(code.x + x * side, code.y + y * side, length * side, side)
+                page.slab(bit, _BLACK, radius=0)
+            x += length

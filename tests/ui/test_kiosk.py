@@ -1,0 +1,283 @@
+"""The kiosk, as a visitor and the staff meet it."""
+
+import csv
+from datetime import datetime
+
+import pytest
+from msgspec.structs import astuple
+
+from companion.core.store import Store
+from companion.ui.kiosk.attract import MOST_TAPS
+from companion.ui.kiosk.touch_test import TARGETS
+from companion.ui.kit.page import Control
+from tests.ui.kiosk import PIN, Kiosk, guide_of, live_controls
+
+
+@pytest.fixture
+def start(window, store, tmp_path):
+    started = []
+
+    def start(**details):
+        started.append(Kiosk(window, store, tmp_path, **details))
+        return started[-1]
+
+    yield start
+    for kiosk in started:
+        kiosk.close()
+
+
+@pytest.fixture
+def kiosk(start):
+    return start()
+
+
+def scene(kiosk):
+    return kiosk.shell.top.scene()
+
+
+def touch_targets(kiosk, panel=lambda x, y: (x, y)):
+    for target in TARGETS:
+        kiosk.touch(*panel(*kiosk.shell.stage.centre_of(Control(target, None))))
+
+
+def test_the_first_start_tests_touch_and_waits_for_a_pin(start):
+    kiosk = start(pin=None)
+    touch_targets(kiosk)
+    kiosk.pass_time(120)
+    kiosk.tap("next")
+    kiosk.type(PIN + "000000")
+    assert kiosk.sees("differ")
+
+    kiosk.tap("next", "next")
+    kiosk.type(PIN + PIN)
+    assert scene(kiosk) == "staffmenu"
+    assert PIN not in str(kiosk.counter.store.query("SELECT * FROM records"))
+
+
+@pytest.mark.parametrize(
+    "panel",
+    [lambda x, y: (800 - x, 480 - y), lambda x, y: (y / 480 * 800, 480 - x / 800 * 480)],
+    ids=["upside down", "on its side"],
+)
+def test_the_touch_test_mends_a_panel_that_is_turned(start, panel):
+    touch_targets(start(pin=None), panel)
+
+    kiosk = start()
+    kiosk.touch(*panel(*kiosk.shell.stage.centre_of(kiosk.controls["game-tcg"])))
+    assert kiosk.match.game.id == "tcg"
+
+
+def test_a_stray_touch_starts_the_touch_test_again(start):
+    kiosk = start(pin=None)
+    kiosk.touch(790, 470)
+
+    assert kiosk.sees("Start again")
+    assert not any(astuple(kiosk.counter.settings.touch))
+
+
+def test_touch_follows_a_rotated_picture(kiosk):
+    kiosk.unlock()
+    kiosk.tap("display")
+    upright = kiosk.pixels()
+    kiosk.tap("rotation-180")
+    assert kiosk.pixels() != upright
+
+    x, y = kiosk.shell.stage.centre_of(kiosk.controls["back"])
+    assert (x, y) == (24, 456)
+    kiosk.tap("back")
+    assert scene(kiosk) == "staffmenu"
+
+
+def test_all_four_games_play_themselves_with_the_lights_and_write_nothing(window, tmp_path):
+    kiosk = Kiosk(window, Store(tmp_path / "ringtable.db"), tmp_path)
+    kiosk.shell.speaker = lambda sound, volume: pytest.fail("The attract loop is silent.")
+    before = {path: path.read_bytes() for path in tmp_path.glob("*.db*")}
+    kiosk.pass_time(61)
+    steps = {}
+
+    for _tick in range(4 * 2 * (MOST_TAPS + 4)):
+        kiosk.finger.wait(1)
+        match, lights = kiosk.match, kiosk.screen.lights()
+        steps[match.game.id] = max(match.step, steps.get(match.game.id, 0))
+        assert kiosk.lit == {f"phase{lights.phase}", lights.side} - {"phase0", None}
+
+    assert len(steps) == 4
+    assert min(steps.values()) > 10
+    assert {path: path.read_bytes() for path in tmp_path.glob("*.db*")} == before
+    kiosk.close()
+
+
+@pytest.mark.parametrize("wake", ["touch", "button", "tile"])
+def test_whatever_wakes_it_presses_nothing(kiosk, wake):
+    kiosk.rig.set_virtual(True)
+    kiosk.let_readers_run(1)
+    tile = kiosk.shell.stage.centre_of(kiosk.controls["game-hunt"])
+    kiosk.pass_time(65)
+    assert kiosk.sees("Touch to play")
+
+    if wake == "touch":
+        kiosk.touch(*tile)
+    elif wake == "button":
+        kiosk.push("next")
+    else:
+        kiosk.tap_tag("04A1B2C3D4E5F6")
+
+    assert [screen.scene() for screen in kiosk.shell.stack] == ["welcome"]
+
+
+def test_quiet_hours_are_dark_over_midnight_and_end_by_themselves(kiosk):
+    kiosk.unlock()
+    kiosk.tap("times", "quiet_from-less", "quiet_from-less", "quiet_until-more")
+    kiosk.machine.moment = datetime(2027, 2, 1, 0, 30)
+    kiosk.pass_time(75)
+    assert set(kiosk.pixels()[::4]) == {0}
+    assert not kiosk.lit
+
+    kiosk.machine.moment = datetime(2027, 2, 1, 1, 0)
+    kiosk.pass_time(6)
+    assert kiosk.sees("Touch to play")
+
+
+def test_a_visitor_who_leaves_gets_a_countdown_and_then_a_clean_reset(kiosk):
+    kiosk.tap("language", "game-confrontation", "go-on")
+    kiosk.pass_time(60)
+    assert kiosk.sees("Toujours là")
+    kiosk.touch(*kiosk.shell.stage.centre_of(Control(TARGETS[0]._replace(x=660, y=0), None)))
+    assert guide_of(kiosk).done == 1
+
+    kiosk.pass_time(71)
+    kiosk.touch()
+    assert kiosk.sees("Choose a game")
+    kiosk.tap("game-confrontation")
+    assert guide_of(kiosk).done == 0
+
+
+def test_a_full_game_is_put_away_after_a_long_idle_and_only_staff_reopen_it(kiosk):
+    kiosk.unlock()
+    kiosk.tap("games", "game-tcg", "next", "next", "number-3")
+    kiosk.finger.wait(29 * 60)
+    assert kiosk.match.step == 2
+    kiosk.pass_time(60)
+    assert kiosk.sees("the game is saved")
+
+    kiosk.pass_time(10)
+    kiosk.touch()
+    assert not {"resume", "saves"} & kiosk.controls.keys()
+    kiosk.unlock()
+    kiosk.tap("games", "resume")
+    assert kiosk.match.step == 2
+    assert kiosk.shell.is_public
+
+
+def test_staff_screens_lock_themselves(kiosk):
+    kiosk.unlock()
+    kiosk.pass_time(71)
+    kiosk.touch()
+
+    assert scene(kiosk) == "welcome"
+
+
+def test_wrong_pins_are_slowed_even_across_a_restart(start):
+    kiosk = start()
+    for _try in range(3):
+        kiosk.unlock("000000")
+        kiosk.tap("next")
+    kiosk = start(pin=None)
+    kiosk.tap("staff")
+    assert kiosk.sees("Too many wrong PINs")
+
+    kiosk.tap("next")
+    kiosk.pass_time(5)
+    kiosk.unlock()
+    assert scene(kiosk) == "staffmenu"
+
+
+def test_a_file_resets_a_forgotten_pin_once_and_keeps_the_rest(start, tmp_path):
+    start().counter.change(store_name="Mathom House")
+    (tmp_path / "reset-pin").touch()
+
+    kiosk = start(pin=None)
+
+    assert not kiosk.counter.pin.is_chosen
+    assert not (tmp_path / "reset-pin").exists()
+    assert kiosk.counter.settings.store_name == "Mathom House"
+
+
+def test_staff_choose_the_games_and_cannot_hide_the_last(kiosk):
+    kiosk.unlock()
+    kiosk.tap("demos", "offer-hunt", "offer-sauron", "offer-tcg", "speak-fr")
+    assert "offer-confrontation" not in kiosk.controls
+
+    kiosk.tap("back", "next")
+    assert [name for name in kiosk.controls if "game-" in name] == ["game-confrontation"]
+    assert kiosk.sees("Choisissez un jeu")
+
+
+def test_store_text_is_typed_by_touch_and_ends_a_demo(kiosk):
+    kiosk.unlock()
+    kiosk.tap("text", "store_name", "capitals", "key-D", "key-é", "key-space", "signs", "key-6")
+    kiosk.tap("next", "link", "key-a", "signs", "key-.", "signs", "key-b", "next", "back", "next")
+    kiosk.tap("game-sauron", "leave")
+
+    assert kiosk.sees("Dé 6")
+    assert kiosk.counter.settings.link == "a.b"
+    assert len(kiosk.shell.stage.page.marks) > 100  # The smallest QR code has 21 rows.
+    kiosk.tap("next")
+    assert scene(kiosk) == "welcome"
+
+
+def test_demos_are_counted_and_the_counts_saved_as_csv(kiosk, tmp_path, monkeypatch):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    kiosk.tap("game-tcg", "leave", "next", "game-tcg")
+    while guide_of(kiosk):
+        kiosk.tap(live_controls(kiosk)[0])
+    kiosk.tap("next")
+
+    kiosk.unlock()
+    kiosk.tap("counts", "next", "next")
+
+    with (tmp_path / "ringtable-counts-2027-01-31.csv").open() as file:
+        assert list(csv.DictReader(file)) == [
+            {"date": "2027-01-31", "game": "tcg", "started": "2", "finished": "1"}
+        ]
+
+
+def test_a_backup_opens_as_a_data_folder_and_overwrites_nothing(kiosk, tmp_path, monkeypatch):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    kiosk.unlock()
+    kiosk.tap("backup", "next", "next", "games", "game-tcg", "next", "menu", "home")
+    kiosk.unlock()
+    kiosk.tap("backup", "next")
+
+    copies = sorted(tmp_path.glob("ringtable-backup-*"))
+    assert [Store(copy / "ringtable.db").count_games() for copy in copies] == [0, 1]
+    assert Store(copies[0] / "kiosk.db").read_text("staff", "pin")
+
+
+def test_the_clock_is_set_to_a_day_that_exists(kiosk):
+    kiosk.unlock()
+    kiosk.tap("clock", "month-more", "minute-less", "next")
+
+    assert kiosk.machine.moment == datetime(2027, 2, 28, 14, 59)
+
+
+def test_shutting_down_asks_first(kiosk):
+    kiosk.unlock()
+    kiosk.tap("shut-down", "next")
+    assert kiosk.machine.is_on
+
+    kiosk.tap("shut-down", "confirm")
+    assert not kiosk.machine.is_on
+
+
+def test_an_error_in_a_full_game_returns_to_the_visitors_screen(kiosk, mocker):
+    del kiosk.shell.on_crash
+    kiosk.unlock()
+    kiosk.tap("games", "game-tcg", "next", "next")
+    mocker.patch.object(kiosk.match, "play", side_effect=KeyError("secret"))
+
+    kiosk.tap("number-3")
+    assert kiosk.sees("Sorry")
+    kiosk.tap("next")
+    assert scene(kiosk) == "welcome"
+    assert kiosk.store.header(kiosk.store.newest_unfinished()).step == 1

@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+PLAY = """
+from companion.ui.window import open_window
+open_window(offscreen=True)
+from companion.ui.sounds import Speaker
+speaker = Speaker()
+print(*(speaker.play_now(sound, 0.5) for sound in ("roll", "answer", "activation", "roll")))
+"""
+
+
+@pytest.fixture
+def heard(table):
+    heard = []
+    table.shell.speaker = lambda sound, volume: heard.append((sound, volume))
+    return heard
+
+
+@pytest.mark.parametrize(("driver", "plays"), [("dummy", "True"), ("none-such", "False")])
+def test_sounds_play_on_a_device_and_no_device_is_no_error(graphics, driver, plays):
+    environment = os.environ | {"SDL_AUDIODRIVER": driver}
+    done = subprocess.run(
+        [sys.executable, "-c", PLAY], env=environment, capture_output=True, text=True, check=True
+    )
+
+    assert done.stdout.split() == [plays] * 4
+
+
+def test_an_activation_and_a_roll_are_heard_at_the_chosen_volume(table, heard):
+    table.tap("settings", "volume-4", "back")
+    heard.clear()
+    table.open("sauron", "begin", "onward", "onward")
+    table.tap("next", "draw", "wear", "next", "next")
+
+    assert heard == [("activation", 1), ("roll", 1)]
+
+
+def test_secret_moves_are_silent_and_an_answer_is_heard(table, heard):
+    table.tap("learn", "learn-hunt", "go-on", "go-on", "space-30", "next", "next")
+    assert not heard
+
+    table.tap("go-on")
+    assert [sound for sound, _volume in heard] == ["answer"]
+
+
+def test_silence_is_a_volume(table, heard):
+    table.tap("settings", "volume-0", "back")
+    table.open("sauron", "begin", "onward", "onward")
+    table.tap("next")
+
+    assert not heard
