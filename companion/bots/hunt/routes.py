@@ -4,7 +4,7 @@ Their Nazgûl ride to the nearest suspected place and ask there, with some capri
 short routes, steps around them while he has steps to spare, and passes his own tokens gladly.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from operator import or_
 from random import Random
@@ -25,10 +25,10 @@ from companion.games.hunt.views import BearerView
 
 # In points of Corruption.
 TILE, CANCELLED, TOKEN_FOUND, LAST_STEP_SPARED = 1.45, 1.5, 0.1, 0.03
-NIGHT_MOVE = 3.0
+NIGHT_MOVE = 2.2
 """More than its 1: the imagined Frodo is less careful than the bot, so other risks look larger."""
 CAPRICE = 0.1
-STANDS_THERE, CAN_GET_THERE, STEP = 3.0, 0.9, 0.55
+FOUND, WITHIN_A_RIDE, WITHIN_A_NIGHT, NO_SWORD, STEP, TIGHT = 0.75, 0.1, 0.1, 0.15, 1.2, 0.15
 _MOST_CHASES = 400
 
 
@@ -107,19 +107,37 @@ class _Chase:
         if self.turn == NIGHT or self._is_over():
             return False
         terrain, here = self.terrain, self.standing
-        self._write(
-            min((terrain.after(here, entry) for entry in terrain.entries(here)), key=self._dislike)
-        )
+        self._write_safest([terrain.after(here, entry) for entry in terrain.entries(here)])
         return True
 
-    def _dislike(self, standing: Standing) -> float:
-        to_exit = self.terrain.to_exit(standing)
-        late = max(0, to_exit + self.track + 1 - LAST_STEP)
-        turns = self.terrain.turns_to(standing[0])
-        nearest = min(turns[space] for space in self.spaces)
-        can_hunt = "sword" in self.pool or "shadow" in self.pool
-        danger = (STANDS_THERE, CAN_GET_THERE, 0)[min(nearest, 2)] * (1 if can_hunt else 0.25)
-        return STEP * to_exit + TILE * late + danger + 0.2 * self.random.random()
+    def _write_safest(self, standings: Iterable[Standing], bonus: int = 0) -> None:
+        threats = self._threats(reduce(or_, self.masks.moved(self.levels, bonus)))
+        can_hunt = bonus or "sword" in self.pool or "shadow" in self.pool
+        # After the Day's second move he sits through the Night too.
+        stays = (self.turn + bool(bonus)) in (NIGHT - 1, NIGHT)
+
+        def dislike(standing: Standing) -> float:
+            place, to_exit = standing[0], self.terrain.to_exit(standing)
+            late = to_exit + self.track + 1 - LAST_STEP
+            turns = self.terrain.turns_to(place)
+            danger = FOUND * min(1, threats.get(place, 0)) + sum(
+                WITHIN_A_RIDE * (turns[space] <= 1) + WITHIN_A_NIGHT * (stays and turns[space] <= 2)
+                for space in self.spaces
+            )
+            delay = STEP * to_exit + TILE * max(0, late) + TIGHT * (late >= 0)
+            return delay + danger * (1 if can_hunt else NO_SWORD) + 0.2 * self.random.random()
+
+        self._write(min(standings, key=dislike), bonus)
+
+    def _threats(self, suspected: int) -> dict[str, float]:
+        """How likely a Nazgûl is to ask at each place, in their next turn."""
+        bit, threats = self.masks.bit, dict[str, float]()
+        for space in self.spaces:
+            near = [space] if bit.get(space, 0) & suspected else self.terrain.rides(space, False)
+            goals = [place for place in near if bit.get(place, 0) & suspected]
+            for place in goals:
+                threats[place] = threats.get(place, 0) + 1 / len(goals)
+        return threats
 
     def _pay(self, face: str) -> bool:
         pool = self.pool
@@ -201,4 +219,4 @@ class _Chase:
             for goal in self.terrain.chart.reach(place, dots + ESCAPE_BONUS)
             if not is_exit(goal)
         )
-        self._write(min(escapes, key=self._dislike), ESCAPE_BONUS)
+        self._write_safest(escapes, ESCAPE_BONUS)
