@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 EXTRAS := dev$(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo ,pi)
+FUZZ ?= -max_total_time=60
 CATALOGUES := $(wildcard companion/locale/*/*.po)
 
-.PHONY: run test lint setup translations kiosk bench torture
+.PHONY: run test lint setup translations kiosk bench torture fuzz
 
 run: setup
 	$(BIN)/ringtable
@@ -16,6 +17,21 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.soak
+
+torture: setup
+	RINGTABLE_KILLS=250 RINGTABLE_TOUCHES=20000 RINGTABLE_HUB_GAMES=200 \
+	RINGTABLE_DAMAGES=2000 $(BIN)/pytest -q -n auto \
+		tests/cli/test_kills.py tests/cli/test_faults.py tests/ui/test_kiosk_monkey.py \
+		tests/table/test_sensing.py
+	$(MAKE) fuzz
+
+fuzz: setup
+	$(BIN)/python -m pip install -q -c constraints.txt atheris
+	$(BIN)/python -m tests.fuzz $(FUZZ)
 
 kiosk: setup
 	sudo $(BIN)/ringtable kiosk install

@@ -5,6 +5,7 @@ import os
 import sys
 
 from companion.core.errors import Problem
+from companion.core.words import _
 
 
 def main() -> None:
@@ -29,6 +30,18 @@ def main() -> None:
     except BrokenPipeError:
         # The reader has gone. Without this, Python's last flush would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        sys.exit(f"ringtable: {_apology(error)}")
+
+
+def _apology(error: Exception) -> str:
+    from companion.core import error_log
+    from companion.core.store import data_folder
+
+    error_log.keep_error_log(data_folder())
+    error_log.log_error(error)
+    path = data_folder() / error_log.FILE_NAME
+    return _("Sorry, something went wrong. Where it happened is noted in {path}", path=path)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from contextlib import closing, suppress
 from pathlib import Path
 
 FILE_NAME = "errors.log"
@@ -17,16 +18,16 @@ def keep_error_log(folder: Path | None) -> None:
 
 def log_error(error: Exception) -> None:
     """An error's own text could quote a secret, so only its kind and its place are logged."""
-    report = ("Unexpected %s\n%s", type(error).__name__, _places(error))
-    _log.error(*report)
-    if _file:
-        from logging.handlers import RotatingFileHandler  # Slow to import, and seldom needed.
+    from logging.handlers import RotatingFileHandler  # Slow to import, and seldom needed.
 
-        handler = RotatingFileHandler(_file, "a", MOST_BYTES, 1, "utf-8", delay=True)
-        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-        handler.emit(logging.makeLogRecord({"msg": report[0], "args": report[1:]}))
-        handler.close()
-
-
-def _places(error: Exception) -> str:
-    return "".join(traceback.format_tb(error.__traceback__))
+    places = "".join(traceback.format_tb(error.__traceback__))
+    report = f"Unexpected {type(error).__name__}\n{places}"
+    if not _file:
+        _log.error(report)
+        return
+    handler = RotatingFileHandler(_file, "a", MOST_BYTES, 1, "utf-8", delay=True)
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    handler.handleError = lambda record: None  # type: ignore[method-assign]  # A full disk.
+    with suppress(OSError), closing(handler):
+        _file.parent.mkdir(parents=True, exist_ok=True)
+        handler.emit(logging.makeLogRecord({"msg": report}))

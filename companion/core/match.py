@@ -1,7 +1,7 @@
 """One game being played: the only way in for an action, and the only way out for a view."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -135,12 +135,24 @@ class Match(Generic[S]):
         self._commit(self._note_entry(note, Played(TABLE, UNDO)), target, state, self._head.step)
 
     def note(self, kind: str) -> None:
-        """Put one of NOTES into the log, for the whole table to see."""
-        self._commit(self._note_entry(kind), self._head, self.state)
+        """Put one of NOTES into the log, for the whole table to see. The header keeps it too."""
+        self._commit(self._note_entry(kind), self._head, self.state, table={kind: "yes"})
+
+    def has_note(self, kind: str) -> bool:
+        return kind in self.header.table
 
     def events(self, seat: str = TABLE) -> list[Event]:
         """All that a seat has observed, less what was undone."""
         return [event for event in self._standing_events() if event.is_seen_by(seat)]
+
+    def recent_events(self) -> Iterator[Event]:
+        """The table's, newest first. Only as much of the log is read as is asked for."""
+        entry = self._head
+        while True:
+            yield from (event for event in reversed(entry.events) if event.is_seen_by(TABLE))
+            if entry.parent is None:
+                return
+            entry = self.store.entry(self.id, entry.parent)
 
     def narrate(self, event: Event) -> str:
         return _(NOTES[event.kind]) if event.kind in NOTES else self.game.narrate(event)
@@ -174,9 +186,17 @@ class Match(Generic[S]):
         entry = line.entry(self.step + 1, self._head.step, needs_consent)
         self._commit(entry, entry, line.state)
 
-    def _commit(self, entry: Entry, head: Entry, state: S, undone: int | None = None) -> None:
+    def _commit(
+        self,
+        entry: Entry,
+        head: Entry,
+        state: S,
+        undone: int | None = None,
+        table: Mapping[str, str] | None = None,
+    ) -> None:
         header = replace(
             self.header,
+            table={**self.header.table, **(table or {})},
             step=entry.step,
             head=head.step,
             finished=self.game.result(state) is not None,
@@ -185,9 +205,9 @@ class Match(Generic[S]):
         self.store.advance(self.id, header, entry, undone)
         self.header, self._head, self.state, self.latest = header, head, state, entry.events
         self._views = {}
-        if undone is not None:
-            self._log = None
-        elif self._log is not None:
+        if self._log is not None:
+            if undone is not None:
+                self._log = [kept for kept in self._log if kept.step != undone]
             self._log.append(replace(entry, state=None))
 
 

@@ -29,8 +29,10 @@ class Curtain:
         self.is_peek = False
         self.closed_to: str | None = None
         """A bot's seat, whose secrets nobody sees."""
-        can_be_forced = self.lock not in ("tap", "open")
-        self.was_forced = can_be_forced and any(e.kind == "lock-forced" for e in match.events())
+
+    @property
+    def was_forced(self) -> bool:
+        return self.match.has_note("lock-forced")
 
     def ask(self, seat: str) -> None:
         if seat == self.closed_to:
@@ -106,4 +108,4 @@ class Curtain:
 
     def _force(self, seat: str) -> None:
         self.match.note("lock-forced")
-        self.open_for, self.was_forced = seat, True
+        self.open_for = seat

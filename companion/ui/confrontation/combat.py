@@ -21,7 +21,7 @@ _MOST_LETTERS = 230
 def combat_story(match: Match[Any]) -> list[str]:
     """From the table's events, back to the start of the latest combat."""
     told: list[str] = []
-    for event in reversed(match.events()):
+    for event in match.recent_events():
         if event.kind not in _SAID_BY_THE_SCENE and (sentence := match.narrate(event)):
             told.insert(0, sentence)
         if event.kind in (*_BEGINNINGS, "combat"):

@@ -29,7 +29,7 @@ def ask_staff_pin(shell: Shell, counter: Counter) -> Screen:
 class StaffMenu(forms.StaffScreen):
     def draw(self, page: Page) -> None:
         shell = self.shell
-        bar.title_bar(page, shell, _("Staff"), self.close)
+        bar.title_bar(page, shell, _("For the staff"), self.close)
         items = (
             Item("games", _("Full games"), lambda: shell.open(Home(shell)), "book"),
             Item("demos", _("Demos, language and sound"), self._opener(forms.Demos), "hat"),
@@ -45,7 +45,7 @@ class StaffMenu(forms.StaffScreen):
         )
         *cells, last = BELOW_BAR.inset(12).grid(3, 4, 12)
         for item, cell in zip(items, cells, strict=True):
-            page.button(item.name, cell, item.label, item.action, icon=item.icon, size=20)
+            page.button(item.name, cell, item.label, item.action, icon=item.icon, size=18)
         page.next_button(last, _("Back to the kiosk"), self.close)
 
     def _opener(self, screen: type[forms.StaffScreen]) -> Tap:

@@ -131,5 +131,12 @@ def draw_players(page: Page, box: Box, view: TableView) -> None:
 def draw_sum(page: Page, box: Box, sum_text: str, reason: str) -> None:
     page.parchment(box)
     head, words = box.inset(12, 8).split_top(box.h * 0.4, 0)
-    page.text(head, sum_text, 30, theme.INK, font="bold", may_cut=True)
+    page.text(
+        head,
+        sum_text,
+        30 if len(sum_text) * 15 < head.w else 22,
+        theme.INK,
+        font="bold",
+        may_cut=True,
+    )
     page.text(words, reason, 18, theme.INK)

@@ -1,0 +1,39 @@
+"""Memory over 200 attract games, each frame really drawn: `python -m tests.bench.soak`."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from companion.core.store import Store
+from companion.ui.window import open_window
+from tests.bench.speed.probe import resident_megabytes
+
+WARM_UP, GAMES, MOST_MEGABYTES = 20, 200, 10
+
+
+def main():
+    window = open_window(offscreen=True)
+    from kivy.base import EventLoop
+    from kivy.clock import Clock
+
+    from tests.ui.kiosk import Kiosk
+
+    Clock._max_fps = 0
+    with TemporaryDirectory() as folder:
+        kiosk, sizes = Kiosk(window, Store(None), Path(folder)), []
+        kiosk.finger.wait(3600)
+        for games in (WARM_UP, GAMES):
+            while kiosk.attract.games_shown <= games:
+                kiosk.finger.wait(1)
+                EventLoop.idle()
+                for pin in kiosk.rig.pins.pins.values():
+                    pin.clear_states()  # A mock pin remembers every change.
+            sizes.append(resident_megabytes())
+            print(f"after {games} games: {sizes[-1]:.1f} MB", flush=True)
+        kiosk.close()
+    print(f"growth {sizes[1] - sizes[0]:.1f} MB, target under {MOST_MEGABYTES}")
+    return sizes[1] - sizes[0] >= MOST_MEGABYTES
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,101 @@
+"""The app beside bare Kivy, in one run: `make bench`. It needs Linux and an idle machine.
+
+Name parts to run those alone: start, play, bot, lights, scale.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from companion.core.match import Match
+from companion.core.store import SAVES_FILE, Store
+from companion.games import find_game
+from hardware.emulators.cables import PtyCable
+from hardware.emulators.devices import HubDevice, Pn532Device
+from tests.bench.speed.screens import SCREENS
+
+STARTS = 9
+TARGETS = {"start": 1.5, "tap": 1.25, "idle": 1.2, "memory": 1.35}
+UNITS = {"start": "ms", "tap": "ms", "idle": "% CPU", "memory": "MB"}
+
+
+def run(module, screen=None, *arguments):
+    """In a data folder of its own, with mock pins. With a game, two readers are plugged in."""
+    with TemporaryDirectory() as home:
+        config, cables = '[gpio]\nbackend = "mock"\n', {}
+        if screen:
+            game, options, table = SCREENS[screen]
+            store = Store(Path(home) / SAVES_FILE)
+            Match.start(find_game(game), store, options, seed=1, table=table)
+            store.close()
+            cables = {"pn532": PtyCable(Pn532Device()), "hub": PtyCable(HubDevice())}
+        for kind, cable in cables.items():
+            config += f'[[readers]]\nkind = "{kind}"\nport = "{cable.path}"\n'
+        (Path(home) / "config.toml").write_text(config)
+        settings = {"RINGTABLE_HOME": home, "KIVY_HOME": home, "KIVY_NO_ARGS": "1"}
+        settings |= {"SDL_VIDEODRIVER": "offscreen"}
+        command = [sys.executable, "-m", f"tests.bench.speed.{module}", *arguments]
+        started = time.time()
+        done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
+        for cable in cables.values():
+            cable.close()
+    if done.returncode or not done.stdout:
+        sys.exit(done.stderr)
+    figures = json.loads(done.stdout)
+    if "first_frame_at" in figures:
+        figures["start"] = (figures["first_frame_at"] - started) * 1000
+    return figures
+
+
+def show(measure, name, figure, target, detail=""):
+    verdict = "ok" if figure <= target else "MISSED"
+    print(f"{measure:8}{name:22}{figure:6.2f}  target {target:<5} {verdict:7}{detail}", flush=True)
+
+
+def compare(measure, name, figure, floor):
+    detail = f"{figure:.1f} against {floor:.1f} {UNITS[measure]}"
+    show(measure, name, figure / floor, TARGETS[measure], detail)
+
+
+def start():
+    def one_round():
+        found = {name: run("app", name, "quick")["start"] for name in SCREENS}
+        return found | {"floor": run("floor", None, "quick")["start"]}
+
+    rounds = [one_round() for _round in range(STARTS)]
+    for name in SCREENS:
+        compare("start", name, *(median(r[who] for r in rounds) for who in (name, "floor")))
+
+
+def play():
+    for name in SCREENS:
+        floor, app = run("floor"), run("app", name)
+        for measure in ("tap", "idle", "memory"):
+            compare(measure, name, app[measure], floor[measure])
+
+
+def bot():
+    floor = run("floor")
+    for name in ("hunt, map", "confrontation"):
+        compare("tap", f"{name}, bot", run("app", name, "bot")["tap"], floor["tap"])
+
+
+def lights():
+    for name, delay in run("lights").items():
+        show("light", name, delay, 50, "ms")
+
+
+def scale():
+    for name, ratios in run("scale").items():
+        for measure, ratio in ratios.items():
+            show(measure, name, ratio, 1.2)
+
+
+for part in (start, play, bot, lights, scale):
+    if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+        part()

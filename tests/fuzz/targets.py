@@ -1,0 +1,172 @@
+"""Every parser that is ours, with inputs to start from. Only a `Problem` may come out of one."""
+
+import gzip
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from companion.core.action import parse_action
+from companion.core.archive import export_game, import_game, open_match
+from companion.core.errors import Problem
+from companion.core.events import TABLE
+from companion.core.files import decode_text
+from companion.core.match import Match
+from companion.core.store import Store
+from companion.games import TITLES, find_game
+from companion.games.hunt.board.reader import read_board
+from companion.games.tcg.card_files import file_kind, read_cards
+from companion.games.tcg.decks import match_deck, read_deck
+from firmware_protocol import em4100, hub, pn532
+
+TESTS = Path(__file__).parent.parent
+RULES = {name: find_game(name) for name in TITLES}
+CORRECTIONS = ("adjust corruption +1", "adjust journal 1 11 I-B", "force move frodo mordor")
+
+
+class Target(NamedTuple):
+    read: Callable[[bytes], object]
+    seeds: Callable[[], list[bytes]]
+
+    def __call__(self, data):
+        with suppress(Problem):
+            self.read(data)
+
+
+def samples(*names):
+    return lambda: [(TESTS / name).read_bytes() for name in names]
+
+
+def in_pieces(decoder, data, longest):
+    """However the bytes are split, no more than one frame is ever kept."""
+    found, size = [], 1 + (data[0] if data else 0)
+    for start in range(0, len(data), size):
+        found += decoder.feed(data[start : start + size])
+        assert len(decoder.buffer) <= longest
+    return found
+
+
+def read_hub(data):
+    # A fuzzer cannot guess a CRC, so the same bytes also go inside a good frame.
+    framed = hub.frame(data.decode("ascii", errors="ignore"))
+    for message in in_pieces(hub.Decoder(), data + framed, hub.MAX_FRAME):
+        if isinstance(message, hub.Snapshot):
+            assert len(message.readings) <= hub.MAX_ANTENNAS
+
+
+def read_pn532(data):
+    for content in [data, *in_pieces(pn532.Decoder(), data, pn532.MAX_FRAME)]:
+        assert all(len(uid) in (8, 14, 20) for uid in pn532.read_targets(content[2:]) or ())
+
+
+def read_em4100(data):
+    assert all(len(uid) == 10 for uid in in_pieces(em4100.Decoder(), data, em4100.MAX_LINE))
+
+
+def look_at(match):
+    for seat in (TABLE, *match.game.seats(match.state)):
+        match.game.prompt(match.view(seat))
+        match.story(seat)
+    match.game.summary(match.view())
+    match.lights()
+    assert match.result or match.actions()
+
+
+@cache
+def positions():
+    """Of every kind of game, from its start to its end, with an action that fits each."""
+    store, found = Store(None), []
+    for path in sorted(TESTS.glob("saves/format-1/*.json.gz")):
+        header = json.loads(gzip.decompress(path.read_bytes()))["header"]
+        game, random = RULES[header["game"]], Random(1)
+        options = {option.key: header["options"][option.key] for option in game.options}
+        match, line = Match.start(game, store, options, seed=1), []
+        while not match.result:
+            action = random.choice(match.actions())
+            line.append((match.header, match._head, match.state, action))
+            match.play(action)
+        found += [(match, *place) for place in line[:: max(1, len(line) // 32)][:32]]
+    return found
+
+
+def play_actions(data):
+    match, header, head, state, _action = positions()[data[0] % len(positions()) if data else 0]
+    # The same position again, with nothing saved.
+    match.header, match._head, match.state, match._views = header, head, state, {}
+    match._log = match.store.entries(match.id)[: head.step + 1] if b"adj" in data else []
+    match.store.advance = lambda *arguments: None
+    for line in data[1:].decode(errors="replace").split("\n")[:8]:
+        with suppress(Problem):
+            match.play(parse_action(line))
+            look_at(match)
+
+
+def action_seeds():
+    seeds = []
+    for number, (match, *_place, action) in enumerate(positions()):
+        names = sorted(match.game.corrections)
+        lines = (action, f"force {action}", f"adjust {names[number % len(names)]} 2", *CORRECTIONS)
+        seeds += [bytes([number % 256]) + str(line).encode() for line in lines[: 3 + number % 4]]
+    return seeds
+
+
+def read_position(data):
+    game = RULES["confrontation"]
+    look_at(Match.start(game, Store(None), {"position": decode_text(data)}, seed=1))
+
+
+def read_card_file(data):
+    if file_kind(text := decode_text(data)) != "deck":
+        list(map(str, read_cards(text).problems))
+
+
+@cache
+def known_cards():
+    return read_cards((TESTS / "samples/cards.csv").read_text(encoding="utf-8")).cards
+
+
+def read_deck_list(data):
+    list(map(str, match_deck(read_deck(decode_text(data)), known_cards()).problems))
+
+
+def read_board_file(data):
+    if isinstance(board := read_board(decode_text(data)), list):
+        list(map(str, board))
+
+
+def import_save(data):
+    store = Store(None)
+    match = open_match(store, import_game(store, decode_text(data), find_game), find_game)
+    list(map(match.narrate, match.events()))
+    match.game.summary(match.view())
+    export_game(store, match.id, reveal=True)
+
+
+def save_seeds():
+    store = Store(None)
+    matches = [Match.start(game, store, seed=1, auto_roll=True) for game in RULES.values()]
+    for match in matches:
+        match.play(match.actions()[0])
+    return [export_game(store, match.id, reveal=True).encode() for match in matches]
+
+
+TARGETS = {
+    "hub": Target(
+        read_hub,
+        lambda: [b"SCAN 1 04A1B2C3D4E5F6 - ?", hub.identity("HUB", 2) + hub.snapshot(7, [[], "?"])],
+    ),
+    "pn532": Target(
+        read_pn532,
+        lambda: [pn532.ACK + pn532.reply(0x4A, bytes.fromhex("01010004080411223344"))],
+    ),
+    "em4100": Target(read_em4100, lambda: [em4100.line("0700673158", with_newline=True)]),
+    "actions": Target(play_actions, action_seeds),
+    "boards": Target(read_board_file, samples("games/hunt/fragments.toml")),
+    "positions": Target(read_position, samples("samples/position.json")),
+    "cards": Target(read_card_file, samples("samples/cards.csv", "samples/cards.hjson")),
+    "decks": Target(read_deck_list, samples("samples/deck.txt")),
+    "saves": Target(import_save, save_seeds),
+}

@@ -1,0 +1,87 @@
+"""What each released format stored still opens whole. A folder here is never changed or removed."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from companion.core.archive import import_game, memory_of, open_match
+from companion.core.pins import pin_matches
+from companion.core.playout import MAX_ACTIONS
+from companion.core.settings import load_settings
+from companion.core.store import Store
+from companion.core.touch import TouchTurn
+from companion.games import find_game
+from companion.games.hunt.board.reader import parse_board
+from companion.games.hunt.lore import read_lore
+from companion.games.sauron.fame import hall_of_fame
+from companion.kiosk import counts
+from companion.kiosk.settings import load_kiosk_settings
+from companion.kiosk.staff_pin import StaffPin
+from companion.library.boards import export_board
+from companion.library.cards import CardLibrary
+from companion.table.tags import Tag, TagBook
+
+FORMAT_1 = Path(__file__).parent / "format-1"
+GAMES = [
+    pytest.param(index.parent, name, saved, id=f"{index.parent.name}-{name}")
+    for index in sorted(Path(__file__).parent.glob("format-*/games.json"))
+    for name, saved in json.loads(index.read_text()).items()
+]
+
+
+def unpacked(folder, name):
+    return gzip.decompress((folder / f"{name}.gz").read_bytes())
+
+
+def opened(folder, name, tmp_path):
+    (tmp_path / name).write_bytes(unpacked(folder, name))
+    store = Store(tmp_path / name)
+    store.query("PRAGMA synchronous=OFF")
+    assert not store.set_aside
+    return store
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+@pytest.mark.parametrize(("folder", "name", "saved"), GAMES)
+def test_a_game_in_mid_play_opens_is_undone_and_is_finished(folder, name, saved, source, tmp_path):
+    store, game_id = opened(folder, "ringtable.db", tmp_path), saved["id"]
+    if source == "export":
+        game_id = import_game(store, unpacked(folder, f"{name}.json").decode(), find_game)
+    match, random = open_match(store, game_id, find_game, auto_roll=True), Random(1)
+    assert (match.step, match.seat) == (saved["step"], saved["seat"])
+    assert any([match.narrate(event) for event in match.events()])  # noqa: C419 (all are read)
+
+    match.undo()
+    while not match.result and match.step < MAX_ACTIONS:
+        match.play(random.choice(match.actions()))
+    assert match.result
+
+
+def test_format_1_keeps_its_tags_boards_cards_and_settings(tmp_path):
+    store = opened(FORMAT_1, "ringtable.db", tmp_path)
+    settings, tags, library = load_settings(store), TagBook(store), CardLibrary(store)
+
+    assert (settings.language, settings.curtain_seconds, settings.volume) == ("fr", 60, 1)
+    assert tags.find("04A1B2C3D4E5F6") == Tag("confrontation", "frodo")
+    assert tags.regions("HUB") == {0: "shire"}
+    assert parse_board(export_board(store, "fragments")).map(1).locations
+    assert sorted(card.strength for card in library.cards().values()) == [2, 7, 9, 9]
+    assert [entry.count for entry in library.decks()[library.deck_of(1)]] == [1, 3, 2]
+    assert len(library.recent()) == 1
+    assert read_lore(memory_of(store, "hunt")) != read_lore({})
+    assert len(hall_of_fame(memory_of(store, "sauron"))) == 1
+    assert open_match(store, 1, find_game).result
+    assert pin_matches("1234", store.header(3).table["pin-ringbearer"])
+
+
+def test_format_1_keeps_the_kiosks_settings_pin_and_counts(tmp_path):
+    store = opened(FORMAT_1, "kiosk.db", tmp_path)
+    settings = load_kiosk_settings(store, "en")
+
+    StaffPin(store, lambda: 0).check("481516")
+    assert (settings.store_name, settings.hidden_games) == ("Mathom House", ("tcg",))
+    assert (settings.rotation, settings.touch) == (90, TouchTurn(swaps=True, flips_y=True))
+    assert counts.totals(store) == {("hunt", "started"): 1}
