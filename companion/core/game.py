@@ -91,7 +91,7 @@ class Game(ABC, Generic[S]):
         """From the table's view alone."""
 
     @abstractmethod
-    def prompt(self, view: Any) -> str:
+    def prompt(self, view: Any, /) -> str:
         """Who is to do what, in a sentence, from any seat's view."""
 
     @abstractmethod
@@ -109,6 +109,10 @@ class Game(ABC, Generic[S]):
     def configured(self, options: Mapping[str, str]) -> "Game[S]":
         """The rules bound to what is too large to put in every state, such as a board."""
         return self
+
+    def settled(self, state: S, log: Log) -> S:
+        """After each action and correction: all that follows from it with nobody's choice."""
+        return state
 
     def remember(self, state: S, memory: Memory) -> Memory:
         """What a finished game adds to the memory that later games start from."""
@@ -149,10 +153,10 @@ class Game(ABC, Generic[S]):
                 verb=action.verb,
                 verbs=", ".join(moves),
             )
-        return moves[action.verb](state, action, log)
+        return self.settled(moves[action.verb](state, action, log), log)
 
     def correct(self, state: S, action: Action, log: Log, past: Sequence[Event]) -> S:
         if self.result(state):
             raise Refusal(N_("The game is over."))
         name = action.choice(0, self.corrections)
-        return self.corrections[name](state, action.rest(), log, past)
+        return self.settled(self.corrections[name](state, action.rest(), log, past), log)

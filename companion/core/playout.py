@@ -9,7 +9,6 @@ from companion.core.action import Action
 from companion.core.chance import dice_for
 from companion.core.events import Log
 from companion.core.game import CHANCE, Game
-from companion.core.options import resolve_options
 
 S = TypeVar("S")
 Player = Callable[[S, str, Sequence[Action], Log], Action]
@@ -23,12 +22,6 @@ class Playout(Generic[S]):
 
     state: S
     log: Log
-
-
-def play_at_random(game: Game[S], options: Mapping[str, str], seed: int) -> Playout[S]:
-    """With the built-in content alone."""
-    chosen = game.complete(resolve_options(game.options, options), lambda shelf, name: None)
-    return play_out(game.configured(chosen), chosen, seed)
 
 
 def play_out(

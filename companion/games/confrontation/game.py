@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.core.action import Action
 from companion.core.events import Event, Log
-from companion.core.game import Game, Lights, Memory, Result, Step, as_correction
+from companion.core.game import Game, Memory, Result, Step, as_correction
 from companion.games.confrontation import endings, flow, position, prompts, setup, story, views
 from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.corrections import CORRECTIONS
@@ -15,6 +14,9 @@ class Confrontation(Game[State]):
     id = "confrontation"
     state_type = State
     options = setup.OPTIONS
+    lights = staticmethod(views.lights)
+    prompt = staticmethod(prompts.prompt)
+    summary = staticmethod(prompts.summary)
 
     def __init__(self, edition: str = "2006") -> None:
         # Only the story needs it, to call Caradhras by its older name.
@@ -36,11 +38,8 @@ class Confrontation(Game[State]):
     def step(self, state: State) -> Step[State]:
         return flow.step_of(state)
 
-    def apply(self, state: State, action: Action, log: Log) -> State:
-        return flow.run(super().apply(state, action, log), log)
-
-    def correct(self, state: State, action: Action, log: Log, past: Sequence[Event]) -> State:
-        return flow.run(super().correct(state, action, log, past), log)
+    def settled(self, state: State, log: Log) -> State:
+        return flow.run(state, log)
 
     def result(self, state: State) -> Result | None:
         return endings.result(state)
@@ -49,15 +48,6 @@ class Confrontation(Game[State]):
         if seat in SEATS:
             return views.seat_view(state, SEATS.index(seat))
         return views.table_view(state)
-
-    def lights(self, table: views.TableView) -> Lights:
-        return views.lights(table)
-
-    def prompt(self, view: views.TableView) -> str:
-        return prompts.prompt(view)
-
-    def summary(self, table: views.TableView) -> str:
-        return prompts.summary(table)
 
     def narrate(self, event: Event) -> str:
         return story.narrate(event, self.edition)

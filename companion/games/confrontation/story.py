@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from companion.core.events import Event
+from companion.core.events import Event, Facts
 from companion.core.words import N_, _, ngettext
 from companion.games.confrontation import names
 from companion.games.confrontation.board import ROW
 
-Facts = dict[str, Any]
 _SENTENCES = {
     "drafted": N_("{side} has chosen nine faces."),
     "line-up": N_("{side} fields {pieces}."),

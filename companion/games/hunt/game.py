@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.core.events import Event
-from companion.core.game import Game, Lights, Memory, ReadShelf, Result, Step
+from companion.core.game import Game, Memory, ReadShelf, Result, Step
 from companion.games.hunt import (
     amend,
     bearer,
@@ -37,6 +36,10 @@ class Hunt(Game[State]):
     id = "hunt"
     state_type = State
     options = setup.OPTIONS
+    lights = staticmethod(views.lights)
+    prompt = staticmethod(prompts.prompt)
+    summary = staticmethod(prompts.summary)
+    narrate = staticmethod(story.narrate)
     corrections = effects.CORRECTIONS | amend.CORRECTIONS
     steps: Mapping[int, Mapping[str, Step[State]]] = _STEPS
     """By Part, then by name."""
@@ -66,18 +69,6 @@ class Hunt(Game[State]):
 
     def view(self, state: State, seat: str) -> views.TableView:
         return views.bearer_view(state) if seat == BEARER else views.table_view(state)
-
-    def lights(self, table: views.TableView) -> Lights:
-        return views.lights(table)
-
-    def prompt(self, view: views.TableView) -> str:
-        return prompts.prompt(view)
-
-    def summary(self, table: views.TableView) -> str:
-        return prompts.summary(table)
-
-    def narrate(self, event: Event) -> str:
-        return story.narrate(event)
 
     def remember(self, state: State, memory: Memory) -> Memory:
         return lore.write_lore(lore.learn(lore.read_lore(memory), state))

@@ -1,16 +1,14 @@
 """Events, in sentences."""
 
 from collections.abc import Callable
-from typing import Any
 
-from companion.core.events import Event
+from companion.core.events import Event, Facts, sentence_for
 from companion.core.records import checked
 from companion.core.words import N_, _, ngettext
 from companion.games.hunt import names
 from companion.games.hunt.board.shelf import PRACTICE_NOTICE
 from companion.games.hunt.state import Answer
 
-Facts = dict[str, Any]
 _PLAIN = {
     "lead": N_("Ringwraith player {player} is the Lead player."),
     "advanced": N_("Frodo advances to step {track}."),
@@ -45,9 +43,7 @@ _PLAIN = {
 
 
 def narrate(event: Event) -> str:
-    if event.kind in _PLAIN:
-        return _(_PLAIN[event.kind], **event.facts)
-    return _WORDED[event.kind](event.facts) if event.kind in _WORDED else ""
+    return sentence_for(event, _PLAIN, _WORDED)
 
 
 def _faces(facts: Facts) -> str:

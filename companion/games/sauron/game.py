@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from companion.core.action import Action
-from companion.core.events import Event, Log
-from companion.core.game import Game, Lights, Memory, Result, Step
+from companion.core.events import Log
+from companion.core.game import Game, Memory, Result, Step
 from companion.games.sauron import fame, line, listing, prompts, setup, steps, story, views
 from companion.games.sauron.corrections import CORRECTIONS
 from companion.games.sauron.state import FELLOWSHIP, SAURON, State
@@ -14,6 +14,10 @@ class Sauron(Game[State]):
     id = "sauron"
     state_type = State
     options = setup.OPTIONS
+    lights = staticmethod(views.lights)
+    prompt = staticmethod(prompts.prompt)
+    summary = staticmethod(prompts.summary)
+    narrate = staticmethod(story.narrate)
     corrections = CORRECTIONS
 
     def setup(self, options: Mapping[str, str], memory: Memory) -> State:
@@ -28,11 +32,8 @@ class Sauron(Game[State]):
     def actions(self, state: State) -> Sequence[Action]:
         return listing.listed(state, super().actions(state))
 
-    def apply(self, state: State, action: Action, log: Log) -> State:
-        return steps.settled(super().apply(state, action, log))
-
-    def correct(self, state: State, action: Action, log: Log, past: Sequence[Event]) -> State:
-        return steps.settled(super().correct(state, action, log, past))
+    def settled(self, state: State, log: Log) -> State:
+        return steps.settled(state)
 
     def result(self, state: State) -> Result | None:
         if not state.over or state.ending is None:
@@ -41,18 +42,6 @@ class Sauron(Game[State]):
 
     def view(self, state: State, seat: str) -> views.TableView:
         return views.table_view(state)
-
-    def lights(self, table: views.TableView) -> Lights:
-        return views.lights(table)
-
-    def prompt(self, view: views.TableView) -> str:
-        return prompts.prompt(view)
-
-    def summary(self, table: views.TableView) -> str:
-        return prompts.summary(table)
-
-    def narrate(self, event: Event) -> str:
-        return story.narrate(event)
 
     def remember(self, state: State, memory: Memory) -> Memory:
         return fame.with_game(memory, state)

@@ -1,13 +1,11 @@
 """Events, in sentences."""
 
 from collections.abc import Callable
-from typing import Any
 
-from companion.core.events import Event
+from companion.core.events import Event, Facts
 from companion.core.words import N_, _, ngettext
 from companion.games.sauron import names
 
-Facts = dict[str, Any]
 _NAMED = {
     "hobbit": names.HOBBITS,
     "place": names.PLACES,

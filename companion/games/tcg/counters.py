@@ -51,10 +51,6 @@ def site_counters(table: TableView, number: int) -> list[Counter]:
     return [_counter("shadow", _("Shadow number"), shadow, (0, MAX_COUNT), number)]
 
 
-def usual_duration(table: TableView) -> str:
-    return "skirmish" if table.step == "skirmish" else FOR_GOOD
-
-
 def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list[Counter]:
     """A character's wounds, then its numbers. `until` is a key of `names.DURATIONS`."""
     held = table.card(card_id)

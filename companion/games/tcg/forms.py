@@ -22,8 +22,6 @@ class Number(Struct, frozen=True):
     usual: tuple[int, ...]
     """Enough for a row of buttons. The rest of the range needs a keypad."""
     default: int | None = None
-    adds_up: bool = False
-    """Several numbers may be given, joined as in `3+3`."""
 
 
 class Pick(Struct, frozen=True):
@@ -86,7 +84,7 @@ def _site(table: TableView) -> Form:
 
 def _fight() -> Form:
     def strength(label: str) -> Number:
-        return Number(label, 0, MAX_STRENGTH, tuple(range(16)), adds_up=True)
+        return Number(label, 0, MAX_STRENGTH, tuple(range(16)))
 
     def damage(label: str) -> Number:
         return Number(label, 0, MAX_COUNT, (0, 1, 2, 3), default=0)

@@ -98,10 +98,6 @@ OPTION_VALUES = {
 }
 
 
-def option_value(key: str, value: str) -> str:
-    return _(OPTION_VALUES[key][value]) if key in OPTION_VALUES else value
-
-
 def phase_name(phase: str) -> str:
     # “Fellowship” alone belongs to other games, whose French for it differs.
     return _(PHASES[phase]).removesuffix(" phase")

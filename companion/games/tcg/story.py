@@ -1,15 +1,13 @@
 """Events, in sentences."""
 
 from collections.abc import Callable
-from typing import Any
 
-from companion.core.events import Event
+from companion.core.events import Event, Facts, sentence_for
 from companion.core.records import checked
 from companion.core.words import N_, _, ngettext
 from companion.games.tcg import names
 from companion.games.tcg.arithmetic import Skirmish
 
-Facts = dict[str, Any]
 _PLAIN = {
     "first": N_("Player {player} goes first."),
     "site-due": N_("Player {player} plays site {site}."),
@@ -64,9 +62,7 @@ _CHANGES = {
 
 
 def narrate(event: Event) -> str:
-    if event.kind in _PLAIN:
-        return _(_PLAIN[event.kind], **event.facts)
-    return _WORDED[event.kind](event.facts) if event.kind in _WORDED else ""
+    return sentence_for(event, _PLAIN, _WORDED)
 
 
 def _moved(facts: Facts) -> str:

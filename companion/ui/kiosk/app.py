@@ -38,7 +38,7 @@ def run_kiosk(window: Any) -> None:
     shell, watchdog = start_shell(window, kiosk_places(counter)), Watchdog(time.monotonic)
     # SDL would turn systemd's stop into a request to close, and those are refused.
     signal.signal(
-        signal.SIGTERM, lambda number, frame: Clock.schedule_once(lambda dt: stopTouchApp())
+        signal.SIGTERM, lambda number, frame: Clock.schedule_once(lambda _seconds: stopTouchApp())
     )
     window.bind(on_request_close=lambda *args, **details: True)
     Clock.schedule_interval(lambda _seconds: watchdog.ping(), 0.1)

@@ -6,12 +6,17 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 
-EMBLEMS = {
+_EMBLEMS = {
     "hunt": ("shadow", theme.MORGUL),
     "confrontation": ("swords", theme.GOLD),
     "sauron": ("eye", theme.EMBER),
     "tcg": ("card", theme.RIVER),
 }
+
+
+def emblem_of(game: str) -> tuple[str, theme.Colour]:
+    """They are not in the packs, so that the home screen need not load every game."""
+    return _EMBLEMS.get(game, ("ring", theme.GOLD))
 
 
 def draw_masthead(page: Page) -> None:
@@ -22,7 +27,7 @@ def draw_masthead(page: Page) -> None:
 
 
 def draw_game_tile(page: Page, box: Box, game: str, on_tap: Tap, about: str = "") -> None:
-    icon, colour = EMBLEMS[game]
+    icon, colour = emblem_of(game)
     page.slab(box, theme.RAISED, theme.OLD_GOLD, radius=10, shaded=True)
     page.slab(box.inset(5), None, theme.EDGE, radius=6)
     inside = box.inset(10)

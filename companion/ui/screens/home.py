@@ -13,7 +13,7 @@ from companion.ui.kit import bar, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
 from companion.ui.packs import open_game
-from companion.ui.screens.emblems import EMBLEMS, draw_game_tile, draw_masthead
+from companion.ui.screens.emblems import draw_game_tile, draw_masthead, emblem_of
 from companion.ui.screens.new_game import NewGame
 from companion.ui.screens.saved_games import SavedGames
 from companion.ui.screens.settings import SettingsScreen
@@ -54,7 +54,10 @@ class Home(Screen):
     def _offer_lessons(self) -> None:
         items = [
             Item(
-                f"learn-{game}", _(title), partial(start_lesson, self.shell, game), EMBLEMS[game][0]
+                f"learn-{game}",
+                _(title),
+                partial(start_lesson, self.shell, game),
+                emblem_of(game)[0],
             )
             for game, title in TITLES.items()
         ]

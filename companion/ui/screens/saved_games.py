@@ -10,7 +10,7 @@ from companion.ui.kit import bar, controls, theme
 from companion.ui.kit.box import BELOW_BAR, Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.packs import open_game
-from companion.ui.screens.emblems import EMBLEMS
+from companion.ui.screens.emblems import emblem_of
 from companion.ui.sheets import Confirm
 from companion.ui.shell import Screen, Shell
 
@@ -43,7 +43,7 @@ class SavedGames(Screen):
         row, delete = box.split_right(56)
         page.button(f"open-{saved.id}", row, "", partial(open_game, self.shell, saved.id))
         emblem, words = row.inset(12, 6).split_left(40, 12)
-        icon, colour = EMBLEMS.get(saved.game, ("warning", theme.EMBER))
+        icon, colour = emblem_of(saved.game) if saved.game else ("warning", theme.EMBER)
         page.icon(emblem, icon, theme.DIM if saved.finished else colour)
         first, summary = words.rows(2, 0)
         title, date = first.split_right(270)

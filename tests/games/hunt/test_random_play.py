@@ -10,11 +10,11 @@ from companion.core.action import Action, parse_action
 from companion.core.errors import Refusal
 from companion.core.events import TABLE, Log
 from companion.core.game import ADJUST
-from companion.core.playout import play_at_random
 from companion.core.records import pack_state, unpack_state
 from companion.games.hunt import dice, fellowship, wraiths
 from companion.games.hunt.game import GAME
 from companion.games.hunt.state import BEARER, NAZGUL
+from tests.games.at_random import play_at_random
 
 # Few places, so that the Nazgûl often find something.
 PLACES = ("1", "2", "4", "7", "14", "17")

@@ -9,12 +9,12 @@ from companion.core.action import Action, parse_action
 from companion.core.errors import Refusal
 from companion.core.events import TABLE, Log
 from companion.core.game import ADJUST
-from companion.core.playout import play_at_random
 from companion.core.records import pack_state, unpack_state
 from companion.games.hunt.chase.deduction import Deduction
 from companion.games.hunt.chase.replay import frames
 from companion.games.hunt.game import GAME
 from companion.games.hunt.state import BEARER
+from tests.games.at_random import play_at_random
 from tests.games.hunt.maps import (
     FRAGMENTS,
     FROM_THE_BOX,

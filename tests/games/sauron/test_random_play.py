@@ -9,13 +9,13 @@ from companion.core.action import Action, parse_action
 from companion.core.errors import Refusal
 from companion.core.events import TABLE, Log
 from companion.core.options import resolve_options
-from companion.core.playout import play_at_random
 from companion.core.records import pack_state, unpack_state
 from companion.core.words import set_language
 from companion.games.sauron import names
 from companion.games.sauron.game import GAME
 from companion.games.sauron.guide import checklist, help_text
 from companion.games.sauron.menu import counters, menu, switches
+from tests.games.at_random import play_at_random
 from tests.games.sauron.driver import Quest, at_moria, in_mordor, in_turn
 
 HARD = {"hobbits": "2", "sauron": "10", "opponent": "die", "dark": "on"}

@@ -10,7 +10,6 @@ from companion.core.errors import Refusal
 from companion.core.events import TABLE, Log
 from companion.core.game import ADJUST
 from companion.core.options import resolve_options
-from companion.core.playout import play_at_random
 from companion.core.records import pack_state, unpack_state
 from companion.core.words import set_language
 from companion.games.tcg import counters, examples, forms, menu, names
@@ -18,6 +17,7 @@ from companion.games.tcg.card import Card
 from companion.games.tcg.card_words import play_action
 from companion.games.tcg.game import GAME
 from companion.games.tcg.help import help_text
+from tests.games.at_random import play_at_random
 from tests.games.tcg.driver import ARAGORN, full, item, light, minion
 
 TABLES = list(product(("light", "full"), "23456"))
@@ -54,7 +54,9 @@ def on_screen(table):
     offers, numbers = menu.offers(table), counters.table_counters(table)
     for held in table.cards:
         offers += menu.card_offers(table, held.id)
-        numbers += counters.card_counters(table, held.id, counters.usual_duration(table))
+        numbers += counters.card_counters(
+            table, held.id, "skirmish" if table.step == "skirmish" else "good"
+        )
     for player in table.players:
         offers += menu.dead_pile_offers(table, player.number)
         numbers += counters.player_counters(table, player.number)
