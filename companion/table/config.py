@@ -51,7 +51,8 @@ def load_config(folder: Path) -> Config:
     if not path.exists():
         return Config()
     try:
-        return _read_config(tomllib.loads(read_text(path, MAX_BYTES)))
+        # French keyboards type a no-break space unseen.
+        return _read_config(tomllib.loads(read_text(path, MAX_BYTES).replace("\xa0", " ")))
     except (ValueError, RecursionError, Refusal) as error:
         raise ConfigError(
             N_("{path} cannot be read as TOML: {cause}"), path=path, cause=error
@@ -66,7 +67,7 @@ def _read_config(document: dict[str, Any]) -> Config:
     document = _table(document, "", ("gpio", "lights", "buttons", "readers"))
     gpio = _table(document.get("gpio", {}), "gpio", ("backend", "chip"))
     backend = _word(gpio["backend"], "gpio.backend", BACKENDS) if "backend" in gpio else None
-    chip = gpio.get("chip")
+    chip = _unquoted(gpio.get("chip"))
     if chip is not None and (type(chip) is not int or not 0 <= chip <= 99):
         raise _BadKey("gpio.chip", _("use the number N of /dev/gpiochipN."))
     taken: dict[int, str] = {}
@@ -106,6 +107,10 @@ def _word(value: object, key: str, among: Collection[str]) -> str:
     return word
 
 
+def _unquoted(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and value.isdecimal() else value
+
+
 def _one_of(choices: Collection[str]) -> str:
     return _("use one of: {choices}.", choices=", ".join(choices))
 
@@ -114,8 +119,8 @@ def _pins(
     document: dict[str, Any], section: str, defaults: dict[str, int], taken: dict[int, str]
 ) -> dict[str, int]:
     pins = {}
-    for name, pin in (defaults | _table(document.get(section, {}), section, defaults)).items():
-        key = f"{section}.{name}"
+    for name, given in (defaults | _table(document.get(section, {}), section, defaults)).items():
+        key, pin = f"{section}.{name}", _unquoted(given)
         if pin is False:
             continue
         if type(pin) is not int or not 0 <= pin <= HIGHEST_PIN:

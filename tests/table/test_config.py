@@ -24,6 +24,10 @@ def test_a_light_can_be_moved_or_left_out(tmp_path, encoding):
     assert "phase7" not in wiring.lights
 
 
+def test_a_quoted_number_and_a_no_break_space_are_read(tmp_path):
+    assert config(tmp_path, '[lights]\neye =\xa0"18"').lights["eye"] == 18
+
+
 @pytest.mark.parametrize(
     ("text", "key", "remedy"),
     [

@@ -100,7 +100,7 @@ class Sheet:
             before = spaces[: number - 1].count(space)
             offset = (19, -18) if space in self.chart.locations else (0, 0)
             spot = around(*self.at[space], 24).moved(
-                offset[0] + 11 * before, offset[1] + 9 * before
+                offset[0] + 22 * (before % 2) + 6 * (before // 2), offset[1] + 22 * (before // 2)
             )
             page.slab(
                 spot,

@@ -1,6 +1,7 @@
 """Marks as Kivy's drawing instructions, at some scale."""
 
 from functools import lru_cache
+from math import floor
 from pathlib import Path
 from typing import Any
 
@@ -36,8 +37,13 @@ class Painter:
 
     def pixels(self, box: Box) -> tuple[int, int, int, int]:
         """Left, bottom, width and height in the window, on whole pixels so that text is sharp."""
-        left, right = (round(self._left + x * self._scale) for x in (box.x, box.right))
-        top, bottom = (round(self._top - y * self._scale) for y in (box.y, box.bottom))
+        scale = self._scale
+        left, top = floor(self._left + box.x * scale + 0.5), floor(self._top - box.y * scale + 0.5)
+        if box.w == box.h:  # A circle stays round.
+            side = round(box.w * scale)
+            return left, top - side, side, side
+        right = floor(self._left + box.right * scale + 0.5)
+        bottom = floor(self._top - box.bottom * scale + 0.5)
         return left, bottom, right - left, top - bottom
 
     def group(self, mark: Mark) -> Any:
@@ -75,7 +81,8 @@ class Painter:
         radius = min(round(mark.radius * self._scale), w // 2, h // 2)
         if radius < 1:
             return Rectangle(pos=(left, bottom), size=(max(w, 1), max(h, 1)))
-        texture = textures.rounded(radius, mark.stroke * self._scale, mark.shaded)
+        rows = max(2, min(textures.STRETCHED_ROWS, h - 2 * radius))
+        texture = textures.rounded(radius, mark.stroke * self._scale, mark.shaded, rows)
         border = (min(radius + 1, w // 2, h // 2),) * 4
         return BorderImage(texture=texture, pos=(left, bottom), size=(w, h), border=border)
 

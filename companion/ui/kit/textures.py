@@ -27,10 +27,10 @@ def _texture(w: int, h: int, alpha: Iterable[int], shade: Iterable[int] | None =
 
 
 @lru_cache(maxsize=256)
-def rounded(radius: int, stroke: float, shaded: bool) -> Any:
+def rounded(radius: int, stroke: float, shaded: bool, middle_rows: int) -> Any:
     """A rounded rectangle, or its outline, whose middle is to be stretched."""
     edge = radius + 1
-    w, h = 2 * edge + 2, 2 * edge + STRETCHED_ROWS
+    w, h = 2 * edge + 2, 2 * edge + middle_rows
 
     def coverage(x: int, y: int) -> int:
         depth = radius - math.hypot(max(0, radius - x - 0.5), max(0, radius - y - 0.5))
