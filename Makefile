@@ -37,6 +37,7 @@ kiosk: setup
 	sudo $(BIN)/ringtable kiosk install
 
 setup: .venv/installed .venv/translated
+	@$(BIN)/python -m compileall -q companion hardware firmware_protocol
 
 translations: setup
 	$(BIN)/python -m companion.locale.update

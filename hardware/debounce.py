@@ -8,6 +8,10 @@ class Debouncer:
         self._steady = self._level = is_down
         self._since = 0.0
 
+    @property
+    def is_steady(self) -> bool:
+        return self._level == self._steady
+
     def see(self, is_down: bool, now: float) -> bool:
         """Take in the level at a moment. True once per press, when it has held long enough."""
         pressed = False

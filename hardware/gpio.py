@@ -14,6 +14,7 @@ from hardware.debounce import Debouncer
 from hardware.ports import Glow, HardwareError
 
 _MOST_EDGES = 1024
+_LEVELS_SECONDS = 0.1
 
 
 @contextlib.contextmanager
@@ -76,6 +77,7 @@ class GpioButtons:
     ) -> None:
         self._clock = clock
         self._edges: deque[tuple[str, bool, float]] = deque(maxlen=_MOST_EDGES)
+        self._read_at = float("-inf")
         self._buttons = {}
         self._debouncers = {}
         for name, pin in pins.items():
@@ -89,6 +91,10 @@ class GpioButtons:
         """Edges catch a press made while the app was busy; levels make up for a lost edge."""
         seen = [self._edges.popleft() for _edge in range(len(self._edges))]
         now = self._clock()
+        is_steady = all(debouncer.is_steady for debouncer in self._debouncers.values())
+        if not seen and is_steady and now - self._read_at < _LEVELS_SECONDS:
+            return []
+        self._read_at = now
         with _named_fault("buttons"):
             seen += [(name, button.is_pressed, now) for name, button in self._buttons.items()]
         return [name for name, is_down, when in seen if self._debouncers[name].see(is_down, when)]

@@ -6,6 +6,8 @@ Glow = Literal["off", "on", "pulsing", "flashing"]
 PHASE_LIGHTS = tuple(f"phase{number}" for number in range(1, 8))
 LIGHTS = (*PHASE_LIGHTS, "light", "shadow", "eye")
 BUTTONS = ("next", "back", "eye")
+POLL_SECONDS = 0.015
+"""For a port that cannot be waited on."""
 
 
 class HardwareError(Exception):
@@ -27,7 +29,10 @@ class Buttons(Protocol):
 
 
 class Port(Protocol):
-    """A serial line. Each call returns at once, or raises HardwareError."""
+    """A serial line. Each call but `wait` returns at once, or raises HardwareError."""
+
+    def wait(self, seconds: float) -> None:
+        """Until there may be something to read, for at most that long."""
 
     def read(self) -> bytes: ...
 

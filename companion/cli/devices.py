@@ -17,8 +17,8 @@ from firmware_protocol.hub import MAX_ANTENNAS
 from hardware import pico
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import DEVICES, Device, HubDevice
-from hardware.ports import HardwareError, Reader, ReaderEvent
-from hardware.readers.reader import PUMP_SECONDS, SerialReader
+from hardware.ports import POLL_SECONDS, HardwareError, Reader, ReaderEvent
+from hardware.readers.reader import SerialReader
 
 _PATIENCE = 5
 Antennas = Annotated[int, typer.Option(min=1, max=MAX_ANTENNAS, metavar="N", help="Of a hub.")]
@@ -44,7 +44,7 @@ def scan(
         while (spent := time.monotonic() - began) < (float("inf") if seconds is None else seconds):
             if seconds is None and unheard and spent > _PATIENCE:
                 break
-            time.sleep(PUMP_SECONDS)
+            time.sleep(POLL_SECONDS)
             for each in readers:
                 for event in each.events():
                     unheard -= {each} if event.kind == "online" else set()

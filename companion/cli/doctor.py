@@ -15,7 +15,8 @@ from companion.core.store import data_folder, open_store
 from companion.table.config import FILE_NAME, Config, ConfigError, load_config
 from companion.table.rig import Rig, is_raspberry_pi
 from companion.ui.window import NoGraphics, check_graphics, has_display
-from hardware.readers.reader import PUMP_SECONDS, SILENT, SerialReader
+from hardware.ports import POLL_SECONDS
+from hardware.readers.reader import SILENT, SerialReader
 from hardware.readers.serial_port import list_ports
 
 _LOW_DISK = 20_000_000
@@ -124,7 +125,7 @@ def _reader(reader: SerialReader) -> Finding:
             if time.monotonic() > deadline:
                 break
             reader.pump()
-            time.sleep(PUMP_SECONDS)
+            time.sleep(POLL_SECONDS)
     if not reader.is_online:
         cause = reader.fault or SILENT
         return Finding(

@@ -3,16 +3,18 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.core.errors import Problem
 from companion.core.game import Lights
 from companion.core.words import N_, _
 from companion.table.config import Config, ConfigError, load_config
-from companion.table.virtual import VirtualTable
 from hardware.mocks import MockButtons, MockLamps
 from hardware.ports import PHASE_LIGHTS, Buttons, Glow, HardwareError, Lamps, Reader, ReaderEvent
 from hardware.readers.reader import SerialReader
+
+if TYPE_CHECKING:
+    from companion.table.virtual import VirtualTable
 
 Clock = Callable[[], float]
 _GPIO_FAULT = N_("Lights and buttons are off ({cause}). Play by touch, and run “ringtable doctor”.")
@@ -79,6 +81,8 @@ class Rig:
             self.readers = [reader for reader in self.readers if reader not in self.virtual.readers]
             self.virtual = None
         elif is_on and not self.virtual:
+            from companion.table.virtual import VirtualTable
+
             self.virtual = VirtualTable(self.clock)
             self.readers += self.virtual.readers
 

@@ -1,5 +1,6 @@
 """Putting the window, the stage and the shell together."""
 
+import gc
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -42,8 +43,7 @@ def build_shell(
 
 def run_shell(window: Any, shell: Shell) -> None:
     """Until the window is closed. Kivy's own App is left out, and with it the F1 settings."""
-    from kivy.base import runTouchApp
-    from kivy.clock import Clock
+    from companion.ui.loop import Loop
 
     def on_key_down(_window: Any, code: int, *details: object) -> None:
         if code in _KEY_NAMES:
@@ -51,9 +51,9 @@ def run_shell(window: Any, shell: Shell) -> None:
 
     window.set_title("Ringtable")
     window.bind(on_key_down=on_key_down, on_textinput=lambda _window, text: shell.type_key(text))
-    Clock.schedule_interval(lambda _seconds: shell.tick(), 0)
+    gc.freeze()  # What is loaded by now stays, so no collection need walk it again.
     try:
-        runTouchApp()
+        Loop(window, shell).run()
     finally:
         shell.rig.close()
         shell.store.close()

@@ -65,9 +65,10 @@ class Speaker:
         Clock.schedule_once(lambda _seconds: self.play_now(sound, volume), 0.001)
 
     def play_now(self, sound: Sound, volume: float) -> bool:
-        if sound not in self._loaded:
+        # After one failure there is no other try, since ALSA complains at length.
+        if sound not in self._loaded and None not in self._loaded.values():
             self._loaded[sound] = _load(sound)
-        if not (clip := self._loaded[sound]):
+        if not (clip := self._loaded.get(sound)):
             return False
         clip.stop()
         clip.volume = volume

@@ -43,6 +43,7 @@ def open_window(size: tuple[int, int] = DESIGN_SIZE, *, offscreen: bool, full: b
         _prepare_environment(offscreen)
         is_console = sys.platform == "linux" and not _has_desktop()
         _configure(size, full=(full or is_console) and not offscreen, cursor=not is_console)
+        _skip_kivys_style()
     from kivy.core.window import Window
 
     if Window is None:
@@ -96,12 +97,20 @@ def _prepare_environment(offscreen: bool) -> None:
     logging.getLogger("kivy").addHandler(logging.NullHandler())
 
 
+def _skip_kivys_style() -> None:
+    """Parsing it takes a quarter of the start, and it styles only widgets that are never used."""
+    from kivy import kivy_data_dir, resources
+
+    resources.Cache.append("kv.resourcefind", str(Path(kivy_data_dir) / "style.kv"), os.devnull)
+
+
 def _configure(size: tuple[int, int], *, full: bool, cursor: bool) -> None:
     from kivy.config import Config
 
     Config.set("graphics", "width", size[0])
     Config.set("graphics", "height", size[1])
     Config.set("graphics", "multisamples", 0)
+    Config.set("graphics", "maxfps", 0)  # Our own loop does the sleeping.
     if full:
         Config.set("graphics", "fullscreen", "auto")
         Config.set("graphics", "show_cursor", int(cursor))

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hardware.emulators.devices import Device
-from hardware.ports import HardwareError
+from hardware.ports import POLL_SECONDS, HardwareError
 
 
 class MemoryCable:
@@ -36,6 +36,9 @@ class MemoryCable:
             raise HardwareError("No such device")
         self._is_open = True
         return self
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(min(seconds, POLL_SECONDS))
 
     def read(self) -> bytes:
         self.write(b"")

@@ -22,6 +22,10 @@ class Driver(ABC):
         self.identity = ""
         self.heard_at: float | None = None
 
+    def patience(self, now: float) -> float:
+        """How long the next step can wait, if the device says nothing."""
+        return 0.25
+
     @abstractmethod
     def step(self, now: float) -> list[Sweep]: ...
 
@@ -43,7 +47,7 @@ class Em4100(Driver):
 class Pn532(Driver):
     sightings = 2  # Its checksum has only 8 bits.
     DEADLINE = 0.4
-    PAUSE = 0.04
+    PAUSE, EMPTY_PAUSE = 0.04, 0.08
     _WAKE, _LIMIT_RETRIES, _FIELD_OFF, _LIST = range(4)
     _COMMANDS = (
         (pn532.SAM_CONFIGURATION, b"\x01\x00\x00"),
@@ -60,6 +64,10 @@ class Pn532(Driver):
         self._stage = self._WAKE
         self._is_waiting = False
         self._due = float("-inf")
+        self._pause = self.PAUSE
+
+    def patience(self, now: float) -> float:
+        return max(0, min(super().patience(now), self._due - now))
 
     def step(self, now: float) -> list[Sweep]:
         sweeps: list[Sweep] = []
@@ -74,12 +82,13 @@ class Pn532(Driver):
 
     def _take_reply(self, data: bytes, now: float) -> list[Sweep]:
         self.heard_at, self._is_waiting = now, False
-        self._due = now + self.PAUSE * (self._stage == self._FIELD_OFF)
+        self._due = now + self._pause * (self._stage == self._FIELD_OFF)
         if self._stage != self._LIST:
             self._stage += 1
             return []
         self._stage = self._FIELD_OFF
         uids = pn532.read_targets(data)
+        self._pause = self.EMPTY_PAUSE if uids == [] else self.PAUSE
         return [(UNKNOWN if uids is None else Reading("ok", frozenset(uids)),)]
 
     def _send(self, now: float) -> None:

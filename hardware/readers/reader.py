@@ -4,6 +4,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from hardware.ports import HardwareError, Port, ReaderEvent, Sweep
@@ -13,7 +14,6 @@ from hardware.readers.presence import RESTART_SECONDS, Presence, Repeats
 SILENT = "no answer"
 SILENCE_SECONDS = 1.5
 FIRST_RETRY, LONGEST_RETRY = 0.1, 1.0
-PUMP_SECONDS = 0.015
 _MOST_EVENTS = 4096
 
 
@@ -76,8 +76,13 @@ class SerialReader:
             self._go_offline(str(error), now)
 
     def _run(self) -> None:
-        while not self._stopping.wait(PUMP_SECONDS):
+        while not self._stopping.is_set():
             self.pump()
+            if not self._driver:
+                self._stopping.wait(FIRST_RETRY / 2)
+                continue
+            with suppress(HardwareError):  # The next read names it.
+                self._driver.port.wait(self._driver.patience(self._clock()))
 
     def _new_presence(self) -> Presence | Repeats:
         return Presence(self._driver_type.sightings) if self.senses_removal else Repeats()

@@ -2,13 +2,16 @@
 
 import errno
 import os
+import select
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import serial
 from serial.tools.list_ports import comports
 
-from hardware.ports import HardwareError
+from hardware.ports import POLL_SECONDS, HardwareError
 
 _MOST_BYTES = 16384
 
@@ -28,6 +31,13 @@ class SerialPort:
     def __init__(self, path: str, baud: int) -> None:
         with _named_fault():
             self._line = serial.Serial(path, baud, timeout=0, write_timeout=0.5, exclusive=True)
+
+    def wait(self, seconds: float) -> None:
+        if sys.platform == "win32":
+            time.sleep(min(seconds, POLL_SECONDS))
+            return
+        with _named_fault():
+            select.select([self._line], [], [], seconds)
 
     def read(self) -> bytes:
         with _named_fault():

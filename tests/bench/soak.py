@@ -14,11 +14,9 @@ WARM_UP, GAMES, MOST_MEGABYTES = 20, 200, 10
 def main():
     window = open_window(offscreen=True)
     from kivy.base import EventLoop
-    from kivy.clock import Clock
 
     from tests.ui.kiosk import Kiosk
 
-    Clock._max_fps = 0
     with TemporaryDirectory() as folder:
         kiosk, sizes = Kiosk(window, Store(None), Path(folder)), []
         kiosk.finger.wait(3600)

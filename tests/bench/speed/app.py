@@ -1,10 +1,16 @@
 """The app under the probe: it starts, resumes the newest game, and is played by its demo."""
 
+import queue
 import sys
+from functools import partial
 from random import Random
 
+from companion.__main__ import main
+from companion.cli import screen
 from companion.ui import window as windows
 from tests.bench.speed.probe import Probe
+
+MODE = sys.argv[1:]
 
 
 def demo_for(screen, random):
@@ -17,17 +23,26 @@ def demo_for(screen, random):
     return Player(screen, random).taps()
 
 
-def keep_a_bot_thinking(store):
+def keep_a_bot_thinking():
     from companion.bots import Effort
     from companion.bots.thinker import Thinker
     from companion.core.match import Match
+    from companion.core.store import Store
     from companion.games import find_game
     from companion.ui.confrontation.lesson import LESSON
     from companion.ui.opponent import request_for
 
-    match, thinker = Match.start(find_game("confrontation"), store, LESSON.options), Thinker()
+    match, thinker = Match.start(find_game("confrontation"), Store(None), LESSON.options), Thinker()
     thinker.ask(request_for(match, "fellowship", "strong", Effort(3600), 1))
     return thinker
+
+
+def on_the_loop(job):
+    from kivy.clock import Clock
+
+    done = queue.SimpleQueue()
+    Clock.schedule_once(lambda seconds: done.put(job()))
+    return done.get()
 
 
 def places(shell):
@@ -36,29 +51,39 @@ def places(shell):
     from companion.ui.packs import open_game
 
     shells.DOUBLE_TAP_SECONDS = 0  # The probe taps faster than a person.
-    assert all(reader.is_online for reader in shell.rig.readers) and len(shell.rig.readers) == 2
-    _thinker = keep_a_bot_thinking(shell.store) if "bot" in sys.argv else None
+    assert [reader.is_online for reader in shell.rig.readers] == [True, True]
+    _thinker = keep_a_bot_thinking() if "bot" in MODE else None
     game, header, random = shell.top.match.game, shell.top.match.header, Random(1)
-    while True:
-        for name in demo_for(shell.top, random):
-            yield shell.stage.centre_of(shell.stage.keys[name])
+
+    def begin_again():
         options = {option.key: header.options[option.key] for option in game.options}
-        match = Match.start(
-            game, shell.store, options, seed=random.randrange(99), table=header.table
-        )
-        shell.run(lambda match=match: open_game(shell, match.id))
+        seed = random.randrange(99)
+        open_game(shell, Match.start(game, shell.store, options, seed=seed, table=header.table).id)
+
+    while True:
+        stage = shell.stage
+        spots = (stage.centre_of(stage.keys[name]) for name in demo_for(shell.top, random))
+        while spot := on_the_loop(partial(next, spots, None)):
+            yield spot
+        on_the_loop(lambda: shell.run(begin_again))
 
 
-def main():
-    window = windows.open_window(offscreen=True)
-    windows.is_invisible()
+def run_under_the_probe(window):
     from companion.ui.app import run_shell, start_shell
 
     shell = start_shell(window)
     shell.press("next")  # Resume.
-    Probe(window, places(shell), "quick" in sys.argv)
+    Probe(window, places(shell), "quick" in MODE)
     run_shell(window, shell)
 
 
+def open_screen():
+    """As the real one does, but content with a window off screen."""
+    window = windows.open_window(offscreen=True)
+    windows.is_invisible()
+    run_under_the_probe(window)
+
+
 if __name__ == "__main__":
+    sys.argv, screen.open_screen = sys.argv[:1], open_screen
     main()

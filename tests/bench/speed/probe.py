@@ -1,8 +1,14 @@
 """What is measured inside a running Kivy loop, the same way for the floor and for the app."""
 
+import ctypes
 import json
+import math
+import queue
+import struct
 import sys
+import threading
 import time
+from pathlib import Path
 from random import Random
 
 WARM_UP_SECONDS, IDLE_SECONDS = 2.5, 6
@@ -14,8 +20,8 @@ def p95(values):
 
 
 def resident_megabytes():
-    with open("/proc/self/status") as status:  # noqa: PTH123 (pathlib would slow the start)
-        return next(int(line.split()[1]) for line in status if line.startswith("VmRSS")) / 1024
+    status = Path("/proc/self/status").read_text().split()
+    return int(status[status.index("VmRSS:") + 1]) / 1024
 
 
 def after_each_frame(window, listener):
@@ -33,69 +39,54 @@ def after_each_frame(window, listener):
 
 
 class Probe:
-    """An input provider. `places` yields the pixels to tap, and is asked after each frame."""
+    """A finger on a thread, which puts its touches into SDL's own queue as a touchscreen would.
+
+    `places` yields the pixels to tap, and is asked once the last tap has been drawn.
+    """
 
     def __init__(self, window, places, is_quick):
+        self.window, self.places, self.frames = window, places, queue.SimpleQueue()
+        after_each_frame(window, self.frames.put)
+        threading.Thread(target=self._run, args=[is_quick], daemon=True).start()
+
+    def _run(self, is_quick):
         from kivy.base import EventLoop
 
-        self.window, self.figures, self.frames = window, {}, []
-        self.script = self._start_only() if is_quick else self._whole(places)
-        self.dispatch = None
-        after_each_frame(window, self.frames.append)
-        EventLoop.add_input_provider(self)
+        try:
+            figures = {"first_frame_at": self.frames.get(timeout=30)}
+            print(json.dumps(figures | ({} if is_quick else self._play())), file=sys.__stdout__)
+        finally:
+            EventLoop.quit = True
 
-    def start(self):
-        pass
-
-    stop = start
-
-    def update(self, dispatch_fn):
-        from kivy.base import stopTouchApp
-
-        self.dispatch = dispatch_fn
-        if next(self.script, "over") == "over":
-            print(json.dumps(self.figures), file=sys.__stdout__, flush=True)
-            stopTouchApp()
-
-    def _start_only(self):
-        while not self.frames:
-            yield
-        self.figures["first_frame_at"] = self.frames[0]
-
-    def _wait(self, seconds):
-        due = time.time() + seconds
-        while time.time() < due:
-            yield
-        return due
-
-    def _whole(self, places):
-        random, delays = Random(1), []
-        yield from self._wait(1)
-        for _tap, (x, y) in zip(range(TAPS), places, strict=False):
-            touch = _touch(x / self.window.width, y / self.window.height)
-            self.dispatch("begin", touch)
-            # The finger lifts at any moment between two frames, and the wait for one counts.
-            lifted_at = yield from self._wait(random.uniform(0.04, 0.08))
-            self.frames.clear()
-            self.dispatch("end", touch)
-            while not self.frames:
-                yield
-            delays.append(self.frames[0] - lifted_at)
-            yield from self._wait(0.03)
-        self.figures |= {"tap": p95(delays) * 1000, "memory": resident_megabytes()}
-        yield from self._wait(WARM_UP_SECONDS)
+    def _play(self):
+        random, delays, sdl = Random(1), [], _sdl()
+        time.sleep(1)
+        for _tap, (x, y) in zip(range(TAPS), self.places, strict=False):
+            sdl.SDL_PushEvent(_mouse_event(True, x, self.window.height - y))
+            time.sleep(random.uniform(0.06, 0.1))
+            # A frame counts only if the tap was handled before it.
+            handled = []
+            watch = self.window.fbind("on_touch_up", lambda *_, to=handled: to.append(time.time()))
+            lifted_at = time.time()
+            sdl.SDL_PushEvent(_mouse_event(False, x, self.window.height - y))
+            while (drawn_at := self.frames.get(timeout=5)) < min(handled, default=math.inf):
+                pass
+            self.window.unbind_uid("on_touch_up", watch)
+            delays.append(drawn_at - lifted_at)
+            time.sleep(0.05)
+        figures = {"tap": p95(delays) * 1000, "memory": resident_megabytes()}
+        time.sleep(WARM_UP_SECONDS)
         before = time.process_time()
-        yield from self._wait(IDLE_SECONDS)
-        self.figures["idle"] = (time.process_time() - before) / IDLE_SECONDS * 100
+        time.sleep(IDLE_SECONDS)
+        return figures | {"idle": (time.process_time() - before) / IDLE_SECONDS * 100}
 
 
-def _touch(x, y):
-    from kivy.input.motionevent import MotionEvent
+def _sdl():
+    maps = Path("/proc/self/maps").read_text().split()
+    return ctypes.CDLL(next(word for word in maps if "/libSDL2-2" in word))
 
-    class Touch(MotionEvent):
-        def depack(self, args):
-            self.sx, self.sy = args
-            self.profile = ["pos"]
-            super().depack(args)
 
-    return Touch("bench", 1, (x, y), is_touch=True, type_id="touch")
+def _mouse_event(is_down, x, y):
+    kind, window, left_button = 0x401 if is_down else 0x402, 1, 1
+    fields = struct.pack("IIIIBBBxii", kind, 0, window, 0, left_button, is_down, 1, int(x), int(y))
+    return fields.ljust(56, b"\0")
