@@ -52,6 +52,7 @@ def run_shell(window: Any, shell: Shell) -> None:
     window.set_title("Ringtable")
     window.bind(on_key_down=on_key_down, on_textinput=lambda _window, text: shell.type_key(text))
     gc.freeze()  # What is loaded by now stays, so no collection need walk it again.
+    gc.set_threshold(700)  # The usual again: garbage from here on holds textures.
     try:
         Loop(window, shell).run()
     finally:

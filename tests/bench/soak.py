@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from companion.core.store import Store
 from companion.ui.window import open_window
-from tests.bench.speed.probe import resident_megabytes
+from tests.bench.speed.probe import after_each_frame, resident_megabytes
 
 WARM_UP, GAMES, MOST_MEGABYTES = 20, 200, 10
 
@@ -17,6 +17,8 @@ def main():
 
     from tests.ui.kiosk import Kiosk
 
+    # Off screen, a flip only queues the frame, and the queue would grow for ever.
+    after_each_frame(window, lambda seconds: None)
     with TemporaryDirectory() as folder:
         kiosk, sizes = Kiosk(window, Store(None), Path(folder)), []
         kiosk.finger.wait(3600)

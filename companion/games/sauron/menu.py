@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from companion.core.action import Action, act
-from companion.core.counters import Counter
+from companion.core.counters import Counter, bounded
 from companion.core.game import ADJUST, Frozen
 from companion.core.words import N_, _
 from companion.games.sauron import corrections, names, steps
@@ -43,13 +43,7 @@ def counters(view: TableView) -> list[Counter]:
         return []
     out = set(view.names) - set(view.living)
     return [
-        Counter(
-            name,
-            _(names.COUNTERS[name]),
-            value,
-            act(ADJUST, name, "-1") if value > 0 else None,
-            act(ADJUST, name, "+1") if value < most else None,
-        )
+        bounded(name, _(names.COUNTERS[name]), value, (0, most))
         for name, (value, most) in corrections.readings(view).items()
         if name not in out
     ]

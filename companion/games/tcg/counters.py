@@ -1,7 +1,7 @@
 """The numbers that the table may correct, each with its action for less and for more."""
 
 from companion.core.action import act
-from companion.core.counters import Counter
+from companion.core.counters import Counter, bounded
 from companion.core.game import ADJUST
 from companion.core.words import _
 from companion.games.tcg import names
@@ -18,16 +18,9 @@ _STATS = {
 }
 
 
-def _counter(key: str, label: str, value: int, limits: tuple[int, int], *words: object) -> Counter:
-    low, high = limits
-    less = act(ADJUST, key, *words, "-1") if low < value <= high + 1 else None
-    more = act(ADJUST, key, *words, "+1") if low - 1 <= value < high else None
-    return Counter(key, label, value, less, more)
-
-
 def table_counters(table: TableView) -> list[Counter]:
     return [
-        _counter(key, _(names.COUNTERS[key]), value, TABLE_COUNTERS[key][1:])
+        bounded(key, _(names.COUNTERS[key]), value, TABLE_COUNTERS[key][1:])
         for key, value in table.counters.items()
     ]
 
@@ -38,7 +31,7 @@ def player_counters(table: TableView, number: int) -> list[Counter]:
         return []
     laid = max(1, sum(site.owner is not None for site in table.path))
     return [
-        _counter(key, _(names.COUNTERS[key]), int(getattr(player, key)), limits, number)
+        bounded(key, _(names.COUNTERS[key]), int(getattr(player, key)), limits, number)
         for key, limits in (PLAYER_COUNTERS | {"site": (1, laid)}).items()
         if key != "companions" or table.depth == LIGHT
     ]
@@ -48,7 +41,7 @@ def site_counters(table: TableView, number: int) -> list[Counter]:
     shadow = table.path[number - 1].shadow
     if shadow is None or number == 1 or table.winner:
         return []
-    return [_counter("shadow", _("Shadow number"), shadow, (0, MAX_COUNT), number)]
+    return [bounded("shadow", _("Shadow number"), shadow, (0, MAX_COUNT), number)]
 
 
 def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list[Counter]:
@@ -66,7 +59,7 @@ def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list
         # A penalty may take strength below the 0 that is shown, where it offsets later bonuses.
         return Counter(key, label, value, less if value or key == "strength" else None, more)
 
-    wounds = _counter("wounds", _("Wounds"), held.wounds, (0, held.vitality), card_id)
+    wounds = bounded("wounds", _("Wounds"), held.wounds, (0, held.vitality), card_id)
     return [wounds, *map(stat, _STATS[held.card.type])]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.core.action import act
+from companion.core.counters import Counter, bounded
 from companion.core.words import _
 from companion.games.hunt import dice, names
 from companion.games.hunt.effects import COUNTERS, TURN_STEPS
@@ -12,7 +13,7 @@ from companion.games.hunt.views import TableView
 from companion.ui.game_screen import GameScreen
 from companion.ui.hunt.art import FACE_ICONS
 from companion.ui.kit.page import Tap
-from companion.ui.sheets import Dial, Dials, Item, NumberPad
+from companion.ui.sheets import Item, NumberPad
 
 _CARD_COUNTERS = ("corruption", "fellowship", "pool", "eyes", "red")
 
@@ -159,10 +160,9 @@ class EffectsMenu:
             self._adjust("lord")()
 
     def _open_dials(self, counters: Sequence[str]) -> None:
-        shell = self.screen.shell
-        shell.open(Dials(shell, _("Counters"), lambda: [self._dial(name) for name in counters]))
+        self.screen.open_dials(_("Counters"), lambda: [self._counter(name) for name in counters])
 
-    def _dial(self, name: str) -> Dial:
+    def _counter(self, name: str) -> Counter:
         table = self.table
         if name in COUNTERS:
             field, highest, lowest = COUNTERS[name]
@@ -171,9 +171,7 @@ class EffectsMenu:
             value, lowest, highest = table.turn + 1, 1, NIGHT + 1
         else:
             value, lowest, highest = table.track, 0, table.track
-        less = self._adjust(name, "-1") if value > lowest else None
-        more = self._adjust(name, "+1") if value < highest else None
-        return Dial(name, _(names.COUNTERS[name]), value, less, more)
+        return bounded(name, _(names.COUNTERS[name]), value, (lowest, highest))
 
     def _face_menu(self, faces: Sequence[str], tap_for: Callable[[str], Tap]) -> None:
         items = [

@@ -39,7 +39,7 @@ class Ending:
         page.glow(Box(-40, 20, 170, 130), theme.faded(colour, 0.6))
         page.icon(Box(18, 58, 52, 52), icon, colour)
         page.text(
-            Box(84, 54, 644, 34),
+            Box(84, 54, 580, 34),
             self.screen.match.game.prompt(view),
             24,
             colour,
@@ -54,17 +54,19 @@ class Ending:
                 free=tokens.free_peoples,
                 shadow=tokens.shadow,
             )
-            page.text(Box(84, 88, 644, 24), earned, 17, theme.MUTED, align="left")
+            page.text(Box(84, 88, 580, 24), earned, 16, theme.MUTED, align="left")
         if board := self.board:
             shell, match = self.screen.shell, self.screen.match
             page.button(
                 "replay",
-                Box(732, 58, 60, 54),
+                Box(676, 58, 54, 54),
                 "",
                 lambda: shell.open(Replay(shell, match, board)),
-                LIGHT,
                 icon="flag",
             )
+        page.button(
+            "done", Box(738, 58, 54, 54), "", self.screen.shell.go_home, LIGHT, icon="check"
+        )
         self._draw_journals(page, Box(8, 120, 484, 296))
         self._draw_questions(page, Box(500, 120, 292, 296))
         labels = {0: _("Part 1")} | {

@@ -59,16 +59,16 @@ class Probe:
             EventLoop.quit = True
 
     def _play(self):
-        random, delays, sdl = Random(1), [], _sdl()
+        random, delays, push = Random(1), [], sdl().SDL_PushEvent
         time.sleep(1)
         for _tap, (x, y) in zip(range(TAPS), self.places, strict=False):
-            sdl.SDL_PushEvent(_mouse_event(True, x, self.window.height - y))
+            push(mouse_event(True, x, self.window.height - y))
             time.sleep(random.uniform(0.06, 0.1))
             # A frame counts only if the tap was handled before it.
             handled = []
             watch = self.window.fbind("on_touch_up", lambda *_, to=handled: to.append(time.time()))
             lifted_at = time.time()
-            sdl.SDL_PushEvent(_mouse_event(False, x, self.window.height - y))
+            push(mouse_event(False, x, self.window.height - y))
             while (drawn_at := self.frames.get(timeout=5)) < min(handled, default=math.inf):
                 pass
             self.window.unbind_uid("on_touch_up", watch)
@@ -81,12 +81,12 @@ class Probe:
         return figures | {"idle": (time.process_time() - before) / IDLE_SECONDS * 100}
 
 
-def _sdl():
+def sdl():
     maps = Path("/proc/self/maps").read_text().split()
     return ctypes.CDLL(next(word for word in maps if "/libSDL2-2" in word))
 
 
-def _mouse_event(is_down, x, y):
+def mouse_event(is_down, x, y):
     kind, window, left_button = 0x401 if is_down else 0x402, 1, 1
     fields = struct.pack("IIIIBBBxii", kind, 0, window, 0, left_button, is_down, 1, int(x), int(y))
     return fields.ljust(56, b"\0")
