@@ -102,7 +102,8 @@ def removal(root: Path | None) -> list[Change]:
     files: list[Change] = [Remove(path) for path in paths if path.exists()]
     if root:
         return files
-    stop = [Run(f"systemctl disable --now {UNIT}")] if paths[0].exists() else []
+    now = "--now " * Path("/run/systemd/system").is_dir()  # Not while an image is being built.
+    stop = [Run(f"systemctl disable {now}{UNIT}")] if paths[0].exists() else []
     return [*stop, *files, Run(f"rm -rf {PREFIX}")]
 
 
