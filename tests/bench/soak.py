@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from companion.core.store import Store
 from companion.ui.window import open_window
-from tests.bench.speed.probe import after_each_frame, resident_megabytes
+from tests.bench.speed.probe import after_each_frame, megabytes
 
 WARM_UP, GAMES, MOST_MEGABYTES = 20, 200, 10
 
@@ -28,7 +28,8 @@ def main():
                 EventLoop.idle()
                 for pin in kiosk.rig.pins.pins.values():
                     pin.clear_states()  # A mock pin remembers every change.
-            sizes.append(resident_megabytes())
+            # Not the libraries' pages: the system may drop those, and that would hide a leak.
+            sizes.append(sum(map(megabytes, ("RssAnon", "RssShmem", "VmSwap"))))
             print(f"after {games} games: {sizes[-1]:.1f} MB", flush=True)
         kiosk.close()
     print(f"growth {sizes[1] - sizes[0]:.1f} MB, target under {MOST_MEGABYTES}")

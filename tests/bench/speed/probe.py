@@ -19,9 +19,9 @@ def p95(values):
     return sorted(values)[int(len(values) * 0.95)]
 
 
-def resident_megabytes():
+def megabytes(kind="VmRSS"):
     status = Path("/proc/self/status").read_text().split()
-    return int(status[status.index("VmRSS:") + 1]) / 1024
+    return int(status[status.index(f"{kind}:") + 1]) / 1024
 
 
 def after_each_frame(window, listener):
@@ -74,7 +74,7 @@ class Probe:
             self.window.unbind_uid("on_touch_up", watch)
             delays.append(drawn_at - lifted_at)
             time.sleep(0.05)
-        figures = {"tap": p95(delays) * 1000, "memory": resident_megabytes()}
+        figures = {"tap": p95(delays) * 1000, "memory": megabytes()}
         time.sleep(WARM_UP_SECONDS)
         before = time.process_time()
         time.sleep(IDLE_SECONDS)
