@@ -128,6 +128,7 @@ class Shell:
             self.stack.pop().on_close()
 
     def go_home(self) -> None:
+        self.stage.forget_press()
         while self.stack:
             self.stack.pop().on_close()
         self.visit("home")

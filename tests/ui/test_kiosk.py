@@ -177,6 +177,16 @@ def test_staff_screens_lock_themselves(kiosk):
     assert scene(kiosk) == "welcome"
 
 
+def test_a_touch_held_on_a_staff_screen_until_it_locks_opens_nothing(kiosk):
+    kiosk.unlock()
+    kiosk.finger.press("games")
+    kiosk.pass_time(71)
+    kiosk.finger.lift()
+
+    assert kiosk.sees("Touch to play")
+    assert "saves" not in kiosk.controls
+
+
 def test_wrong_pins_are_slowed_even_across_a_restart(start):
     kiosk = start()
     for _try in range(3):

@@ -74,15 +74,18 @@ class Stage(Widget):
     def on_touch_up(self, touch: Any) -> bool:
         if not self._press or self._press[0] is not touch:
             return False
-        control, self._press = self._press[1], None
-        self._hold_timer.cancel()
-        self._highlight.clear()
-        if self._is_held:
-            self._is_held = False
+        control, was_held = self._press[1], self._is_held
+        self.forget_press()
+        if was_held:
             self.on_hold(control, False)
         elif self._covers(control.box.inset(-6), *self._position(touch)):
             self.on_tap(control)
         return True
+
+    def forget_press(self) -> None:
+        self._press, self._is_held = None, False
+        self._hold_timer.cancel()
+        self._highlight.clear()
 
     def _begin_press(self, touch: Any, control: Control) -> None:
         self._press = (touch, control)
