@@ -1,0 +1,43 @@
+"""Imports 4,000 invented cards, and searches them: `python -m tests.bench.card_import`."""
+
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from companion.core.store import Store
+from companion.games.tcg.search import CardIndex
+from companion.library.cards import CardLibrary
+
+CARDS = range(1, 4001)
+HJSON = """  9{set}_{number}: {{
+    title: Marsh Stalker {n}
+    side: Shadow
+    type: Minion
+    twilight: 4
+    strength: 9
+    vitality: 2
+    site: 4
+    keywords: ["Damage+1", "Fierce"]
+  }}
+"""
+FILES = {
+    "csv": "title,type,twilight,strength,vitality,site,keywords\n"
+    + "".join(f"Marsh Stalker {n},Minion,4,9,2,4,Fierce\n" for n in CARDS),
+    "hjson": "{\n" + "".join(HJSON.format(set=n // 500, number=n % 500, n=n) for n in CARDS) + "}",
+}
+
+
+def timed(job, *arguments):
+    began = time.perf_counter()
+    job(*arguments)
+    return time.perf_counter() - began
+
+
+for kind, text in FILES.items():
+    with TemporaryDirectory() as folder:
+        (path := Path(folder) / kind).write_text(text)
+        library = CardLibrary(Store(Path(folder) / "cards.db"))
+        seconds, cards = timed(library.import_file, path), library.cards().values()
+    index = CardIndex(cards)
+    slowest = max(timed(index.search, "stalker 39"[:n], 9, ()) for n in range(1, 11))
+    print(f"{kind}: {len(cards)} cards in {seconds:.2f} s; a letter takes {slowest * 1000:.1f} ms")
