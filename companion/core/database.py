@@ -162,9 +162,9 @@ class Database:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or _is_schema_lost(error):
                 self._mark_damaged()
                 raise DamagedDatabase(
                     N_("The saves are damaged. Restart: the file will be set aside, not deleted.")
@@ -178,6 +178,12 @@ class Database:
                 _damage_mark(self.path).touch()
         except OSError:
             return  # The fault is reported either way.
+
+
+def _is_schema_lost(error: Exception) -> bool:
+    """SQLite's own message quotes a spoilt schema, so it may not even be text."""
+    signs = ("no such table", "no such column", "unsupported file format")
+    return isinstance(error, UnicodeDecodeError) or str(error).startswith(signs)
 
 
 def _damage_mark(path: Path) -> Path:

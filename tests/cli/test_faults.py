@@ -64,6 +64,15 @@ def test_damage_anywhere_gives_a_sentence_and_the_next_start_works(tmp_path, see
     assert store.count_games() or list(tmp_path.glob("*.damaged-1.db"))
 
 
+@pytest.mark.parametrize(
+    ("word", "spoilt"), [(b"TABLE games", b"\xa6ABLE games"), (b"header TEXT", b"heeder TEXT")]
+)
+def test_a_spoilt_schema_is_set_aside(tmp_path, word, spoilt):
+    (tmp_path / "ringtable.db").write_bytes(data := WHOLE.replace(word, spoilt))
+
+    assert Store(tmp_path / "ringtable.db").set_aside.read_bytes() == data
+
+
 def typed(process, line):
     process.stdin.write(line.encode() + b"\n")
     process.stdin.flush()
