@@ -46,7 +46,7 @@ class Stray:
     seat: str
     found: str
     belongs: str
-    """A region, or DEAD."""
+    """Each is a region, or DEAD for off the board."""
     face: str
 
 
@@ -64,6 +64,7 @@ class Follower:
     def __init__(self) -> None:
         self._where: Sequence[str] = ()
         self._owed: set[int] = set()
+        self._revived: set[int] = set()
         self._held: dict[int, str] = {}
         self._state: State | None = None
         self._lifted: int | None = None
@@ -74,6 +75,8 @@ class Follower:
             return _judge_setup(state, seen)
         if state.ending or UNPLACED in state.where:
             return Verdict()
+        # A missing piece is only lifted, unless it has come back to life and was never stood up.
+        seen = dict.fromkeys(self._revived, DEAD) | dict(seen)
         # The piece of a provisional move may be lifted for a look, and is still moved.
         astray = {t: r for t, r in {**self._held, **seen}.items() if r != state.where[t]}
         moved = {t: r for t, r in astray.items() if t not in self._owed and state.where[t] != DEAD}
@@ -91,6 +94,7 @@ class Follower:
         if state is not self._state:
             before = self._where or (UNPLACED,) * len(state.where)
             self._owed |= {tile for tile, place in enumerate(state.where) if place != before[tile]}
+            self._revived |= {tile for tile in self._owed if before[tile] == DEAD}
             self._state, self._where, self._held, self._lifted = state, state.where, {}, None
         self._owed = {
             tile
@@ -98,6 +102,7 @@ class Follower:
             if seen.get(tile) != state.where[tile]
             and (tile in seen or state.where[tile] not in blind)
         }
+        self._revived = {tile for tile in self._revived & self._owed if state.where[tile] != DEAD}
 
     def _explain(
         self, state: State, moved: Places, seen: Places, blind: frozenset[str]

@@ -126,7 +126,8 @@ def act_out(board, before, action, after, is_answered):
     board.tidy()
 
 
-@pytest.mark.parametrize("seed", range(GAMES))
+# In game 55, Gandalf the White comes back from off the board, and then moves.
+@pytest.mark.parametrize("seed", sorted({*range(GAMES), 55}))
 def test_a_game_on_the_sensing_board_ends_as_when_played_directly(seed):
     options = {
         "mode": ("classic", "variant", "draft")[seed % 3],

@@ -113,6 +113,9 @@ def proposal_words(proposal: Proposal, edition: str) -> tuple[str, str]:
 
 def _put_right(stray: Stray, edition: str, owner: str | None) -> str:
     who = names.character(stray.face) if stray.seat == owner else names.side(stray.seat)
+    if stray.found == DEAD:
+        belongs = names.region(stray.belongs, edition)
+        return _("{who}: stand the returning piece in {belongs}.", who=who, belongs=belongs)
     found = names.region(stray.found, edition)
     if stray.belongs == DEAD:
         return _("{who}: take the defeated piece off {found}.", who=who, found=found)
