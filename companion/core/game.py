@@ -53,6 +53,9 @@ class Step(Generic[S]):
     roll: Callable[[S, Random], Action] | None = None
     """For a chance step whose offers are not all equally likely."""
 
+    def seat_at(self, state: S) -> str:
+        return self.seat if isinstance(self.seat, str) else self.seat(state)
+
 
 def as_correction(move: Move[S]) -> Correction[S]:
     """For a correction that has no need of past events."""
@@ -131,10 +134,7 @@ class Game(ABC, Generic[S]):
         return len(self.migrations) + 1
 
     def seat(self, state: S) -> str | None:
-        if self.result(state):
-            return None
-        seat = self.step(state).seat
-        return seat if isinstance(seat, str) else seat(state)
+        return None if self.result(state) else self.step(state).seat_at(state)
 
     def actions(self, state: S) -> Sequence[Action]:
         return () if self.result(state) else self.step(state).offers(state)

@@ -100,7 +100,7 @@ class Search:
         history: tuple[Action, ...] = ()
         while not (history and is_settled(state, self._until)):
             step = flow.step_of(state)
-            acting = step.seat if isinstance(step.seat, str) else step.seat(state)
+            acting = step.seat_at(state)
             offers = step.offers(state) if history else self.request.actions
             if acting == CHANCE:
                 action = random.choice(offers)

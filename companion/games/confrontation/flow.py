@@ -52,8 +52,7 @@ def _with_palantir(step: Step[State]) -> Step[State]:
     """In 2006 Sauron may use it at any of his own choices during his turn."""
 
     def is_saurons(state: State) -> bool:
-        seat = step.seat if isinstance(step.seat, str) else step.seat(state)
-        return state.side == SAURON and seat == SEATS[SAURON]
+        return state.side == SAURON and step.seat_at(state) == SEATS[SAURON]
 
     def offers(state: State) -> Sequence[Action]:
         if specials.palantir_is_ready(state) and is_saurons(state):
@@ -91,7 +90,4 @@ def step_of(state: State) -> Step[State]:
 
 
 def seat_of(state: State) -> str | None:
-    if state.step == "over":
-        return None
-    seat = step_of(state).seat
-    return seat if isinstance(seat, str) else seat(state)
+    return None if state.step == "over" else step_of(state).seat_at(state)

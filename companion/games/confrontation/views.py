@@ -7,9 +7,7 @@ from companion.games.confrontation import endings, flow
 from companion.games.confrontation.board import REGIONS, ROW
 from companion.games.confrontation.content import (
     CLASSIC,
-    PER_SIDE,
     SAM,
-    SAURON,
     SEATS,
     SIDES,
     TILE_OF,
@@ -225,14 +223,6 @@ def face_in_play(view: TableView, either_face: str) -> str | None:
         return (CLASSIC if view.rules.mode == "classic" else VARIANT)[tile]
     known = view.drafted + (view.faces if isinstance(view, SeatView) else ())
     return next((face for face in TILES[tile] if face in known), None)
-
-
-def suspects(view: TableView, seat: str, region: str) -> tuple[str, ...]:
-    """Who a hidden piece in a region may be, to someone who has missed nothing."""
-    mask = view.regions[region][seat].could_be
-    first = PER_SIDE if seat == SEATS[SAURON] else 0
-    tiles = (TILES[first + index] for index in range(PER_SIDE) if mask >> index & 1)
-    return tuple(f for faces in tiles for f in faces if face_in_play(view, f) in (f, None))
 
 
 def lights(table: TableView) -> Lights:

@@ -22,7 +22,7 @@ from companion.games.hunt.notation import (
     read_number,
 )
 from companion.games.hunt.setup import with_area
-from companion.games.hunt.state import JOURNEY_STEPS, Journey, Length, State
+from companion.games.hunt.state import JOURNEY_STEPS, Journey, Length, State, with_areas
 
 _NOTHING_WRITTEN = N_("Nothing is written there yet.")
 _ASKING_STEPS = ("ringwraiths", "question", "flight")
@@ -54,9 +54,7 @@ def _without_stray_area(state: State, mistyped: str) -> State:
     if mistyped in written or taught == state.areas_taught:
         return state
     known = tuple(pair for pair in state.areas[state.part - 1] if pair[0] != mistyped)
-    one, two = state.areas
-    areas = (known, two) if state.part == 1 else (one, known)
-    return replace(state, areas=areas, areas_taught=taught)
+    return replace(with_areas(state, known), areas_taught=taught)
 
 
 def _journal(state: State, action: Action) -> State:

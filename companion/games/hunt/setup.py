@@ -14,7 +14,7 @@ from companion.core.words import N_
 from companion.games.hunt import day, fellowship
 from companion.games.hunt.lore import read_lore
 from companion.games.hunt.notation import areas_of, read_area, read_number, read_tokens
-from companion.games.hunt.state import BEARER, REFRESH, State, Variants, with_pair
+from companion.games.hunt.state import BEARER, REFRESH, State, Variants, with_areas, with_pair
 
 STARTS = 3
 INFORMATION_DRAWN = 5
@@ -52,12 +52,8 @@ def first_state(options: Mapping[str, str], memory: Memory) -> State:
 
 def with_area(state: State, location: str, area: str) -> State:
     known = with_pair(state.areas[state.part - 1], location, area)
-    one, two = state.areas
-    return replace(
-        state,
-        areas=(known, two) if state.part == 1 else (one, known),
-        areas_taught=(*state.areas_taught, (state.part, location, area)),
-    )
+    taught = (*state.areas_taught, (state.part, location, area))
+    return replace(with_areas(state, known), areas_taught=taught)
 
 
 def _name_starts(state: State, action: Action, log: Log) -> State:

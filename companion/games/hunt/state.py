@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.core.game import Frozen
 from companion.games.hunt.notation import is_exit, is_location
@@ -206,3 +207,9 @@ class State(Frozen, frozen=True):
 
 def with_pair(pairs: Pairs, key: str, value: str) -> Pairs:
     return tuple({**dict(pairs), key: value}.items())
+
+
+def with_areas(state: State, areas: Pairs) -> State:
+    """Replace what is known of this Part's areas."""
+    one, two = state.areas
+    return replace(state, areas=(areas, two) if state.part == 1 else (one, areas))

@@ -10,7 +10,7 @@ from companion.core.errors import Refusal, RuleRefusal
 from companion.core.events import TABLE, Log
 from companion.core.options import resolve_options
 from companion.games.confrontation import views
-from companion.games.confrontation.content import SEATS, TILE_OF
+from companion.games.confrontation.content import PER_SIDE, SEATS, TILE_OF, TILES
 from companion.games.confrontation.game import GAME
 
 F, S = SEATS
@@ -78,7 +78,12 @@ class Table:
         return (self.view(F).pieces | self.view(S).pieces).get(face)
 
     def suspects(self, seat, region):
-        return set(views.suspects(self.view(), seat, region))
+        """Who a hidden piece in a region may be, to someone who has missed nothing."""
+        view = self.view()
+        mask = view.regions[region][seat].could_be
+        first = PER_SIDE if seat == S else 0
+        tiles = (TILES[first + index] for index in range(PER_SIDE) if mask >> index & 1)
+        return {f for faces in tiles for f in faces if views.face_in_play(view, f) in (f, None)}
 
     def moves(self, face):
         return {line.split()[2] for line in self.offers if line.startswith(f"move {face} ")}

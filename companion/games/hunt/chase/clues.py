@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
-from companion.core.events import TABLE, Event
+from companion.core.events import TABLE, Event, Facts
 from companion.core.records import checked
 from companion.games.hunt.answers import Moment
 from companion.games.hunt.state import JOURNEY_LIMIT, JOURNEY_STEPS, Answer
 
 MOVE, ESCAPE, FREE = "move", "escape", "free"
 RIDE, TOKEN = "ride", "token"
-Facts = dict[str, Any]
 
 
 @dataclass(frozen=True)

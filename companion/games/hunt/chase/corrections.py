@@ -26,15 +26,10 @@ from companion.games.hunt.notation import (
     last_location,
     read_region,
 )
-from companion.games.hunt.state import LAST_STEP, NAZGUL, Marker, Pairs, State
+from companion.games.hunt.state import LAST_STEP, NAZGUL, Marker, State, with_areas
 
 MARKERS = 6
 Past = Sequence[Event]
-
-
-def with_areas(state: State, areas: Pairs) -> State:
-    one, two = state.areas
-    return replace(state, areas=(areas, two) if state.part == 1 else (one, areas))
 
 
 def _marker(board: Board, state: State, action: Action, log: Log, past: Past) -> State:

@@ -13,7 +13,7 @@ from companion.games.hunt.board.model import FRODO_START, NAZGUL_START, Board
 from companion.games.hunt.chase import cards, corrections, dealing, figures, moves, replay, riders
 from companion.games.hunt.chase.wrapping import Steps
 from companion.games.hunt.game import Hunt
-from companion.games.hunt.state import JOURNEY_STEPS, LAST_STEP, State
+from companion.games.hunt.state import JOURNEY_STEPS, LAST_STEP, State, with_areas
 
 
 @lru_cache(maxsize=8)
@@ -91,7 +91,7 @@ class HuntOnMap(Hunt):
         chart = self.board.map(state.part)
         while (place := state.unplaced) and place in chart.area_of:
             known = (*state.areas[state.part - 1], (place, chart.area_of[place]))
-            state = corrections.with_areas(state, known)
+            state = with_areas(state, known)
         if self._tracks[state.part]:
             state = figures.settle(chart, state, log)
         if self._deals:
