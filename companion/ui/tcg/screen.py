@@ -118,7 +118,8 @@ class TcgScreen(GameScreen):
             return f"{view.skirmish.sum}. {view.skirmish.reason}"
         if view.volleys:
             return " ".join(volley.reason for volley in view.volleys if volley.total)
-        story = self.match.story()
+        prompt = self.match.game.prompt(view)
+        story = [line for line in self.match.story() if line != prompt]
         while len(story) > 1 and sum(map(len, story)) > 100:
             del story[0]
         return " ".join(story)
