@@ -1,6 +1,7 @@
 """Games in and out as JSON, and putting finished games away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -95,16 +96,27 @@ def _check_whole(save: _Save, game: Game[Any]) -> None:
             raise damaged(f"entries[{entry.step}].parent")
         if entry.state is not None or entry.step == header.head:
             _check_playable(game, entry)
+        with _refused_if_impossible(f"entries[{entry.step}].events"):
+            for event in entry.events:
+                game.narrate(event)
     if header.finished != bool(game.result(unpack_state(game, entries[header.head].state))):
         raise damaged("finished")
 
 
 def _check_playable(game: Game[Any], entry: Entry) -> None:
     state = unpack_state(game, entry.state)
-    try:
+    with _refused_if_impossible(f"entries[{entry.step}].state"):
         game.actions(state)
         for seat in (TABLE, *game.seats(state)):
             game.prompt(game.view(state, seat))
+        game.summary(table := game.view(state, TABLE))
+        game.lights(table)
+
+
+@contextmanager
+def _refused_if_impossible(field: str) -> Iterator[None]:
+    """The types are right, but the file may have been edited into what cannot arise in play."""
+    try:
+        yield
     except (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration):
-        # The types are right, but the file was edited into a position that cannot arise.
-        raise damaged(f"entries[{entry.step}].state") from None
+        raise damaged(field) from None

@@ -142,6 +142,7 @@ def import_save(data):
     match = open_match(store, import_game(store, decode_text(data), find_game), find_game)
     list(map(match.narrate, match.events()))
     match.game.summary(match.view())
+    match.lights()
     export_game(store, match.id, reveal=True)
 
 

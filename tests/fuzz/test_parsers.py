@@ -1,11 +1,16 @@
 """The fuzzing targets on any machine, with seeded changes, and each parser past its limit."""
 
+import json
 from random import Random
 
 import pytest
 
 from companion.core.action import MAX_LINE, parse_action
+from companion.core.archive import export_game, import_game
 from companion.core.errors import Problem, Refusal
+from companion.core.match import Match
+from companion.core.store import Store
+from companion.games import find_game
 from companion.games.hunt.board.reader import read_board
 from companion.games.tcg.decks import read_deck
 from tests.fuzz.targets import TARGETS
@@ -58,3 +63,20 @@ def test_text_past_its_limit_is_refused():
     assert "1 MB" in str(read_board("#" * 1_000_001)[0])
     with pytest.raises(Refusal, match="1,000 lines"):
         read_deck("1 Reed Spear\n" * 1001)
+
+
+@pytest.mark.parametrize(
+    ("field", "spoil"),
+    [
+        ("state", lambda entry: entry["state"]["fields"].update(turn=1)),
+        ("events", lambda entry: entry["events"].append({"kind": "skirmish"})),
+    ],
+)
+def test_a_save_that_could_not_be_listed_or_told_is_refused(store, field, spoil):
+    match = Match.start(find_game("tcg"), Store(None), seed=1, auto_roll=True)
+    save = json.loads(export_game(match.store, match.id, reveal=True))
+    spoil(save["entries"][0])
+
+    with pytest.raises(Problem, match=rf"damaged: entries\[0\].{field}"):
+        import_game(store, json.dumps(save), find_game)
+    assert store.count_games() == 0
