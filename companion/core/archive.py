@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from companion.core.errors import Refusal, StoreError
+from companion.core.errors import Problem, Refusal, StoreError
 from companion.core.events import TABLE
 from companion.core.game import Game, Memory
 from companion.core.match import Match
@@ -118,5 +118,7 @@ def _refused_if_impossible(field: str) -> Iterator[None]:
     """The types are right, but the file may have been edited into what cannot arise in play."""
     try:
         yield
-    except (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration):
+    except Problem:
+        raise
+    except Exception:
         raise damaged(field) from None

@@ -69,6 +69,7 @@ def test_text_past_its_limit_is_refused():
     ("field", "spoil"),
     [
         ("state", lambda entry: entry["state"]["fields"].update(turn=1)),
+        ("state", lambda entry: entry["state"]["fields"].update(players=[])),
         ("events", lambda entry: entry["events"].append({"kind": "skirmish"})),
     ],
 )
