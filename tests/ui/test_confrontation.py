@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from companion.core.action import parse_action
 from companion.games.confrontation.board import HOME, REGIONS
 from companion.games.confrontation.content import CLASSIC, TILES_OF
 
@@ -174,6 +175,17 @@ def test_the_defender_is_the_tile_that_is_lifted_and_the_loser_is_to_be_removed(
     table.push("next")
     assert table.sees("take the defeated piece off Eregion")
     hands.put(orcs=None)
+    assert table.eye == "off"
+
+
+def test_a_piece_that_comes_back_to_life_is_asked_for(table, hands):
+    hands.sit_down()
+    table.shell.run(table.screen.sender(parse_action("adjust revive gandalf enedwaith")))
+    table.let_readers_run(2)
+    assert table.sees("The Fellowship: stand the returning piece in Enedwaith")
+    assert not table.sees("Gandalf")
+
+    hands.put(gandalf="enedwaith")
     assert table.eye == "off"
 
 
