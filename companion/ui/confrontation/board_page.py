@@ -126,10 +126,18 @@ class BoardPage:
         headline = sensed.headline(screen) or screen.seat.prompt()
         if view.step == "move" and view.seat == screen.seat.name and not report:
             headline = _("Your move: tap or drag a piece.")
+        elif view.step == "move" and view.seat and not sensed.headline(screen):
+            # The game's own prompt reads just like the last move, which is told beneath it.
+            headline = _("{side} moves next.", side=screen.seat.player(view.seat))
         if message := sensed.message(screen):
             return headline, message
         if view.combat and view.combat.fighters:
             return headline, self._about_the_combat(view.combat)
+        if view.step == "ambush":
+            return headline, ""  # It tells all that has happened.
+        # A Palantír can end the turn, and then these words are all that is left of what it showed.
+        if len(shown := [event for event in screen.seat.latest if event.kind == "shown"]) > 1:
+            return headline, " ".join(history.told(screen.seat, shown))
         told = screen.seat.story()[-2:] or [score(view)]
         if self.last_move and not screen.has_happened("moved", "attacked") and not view.ending:
             told = [screen.seat.narrate(self.last_move), *told[-1:]]

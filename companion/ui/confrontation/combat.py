@@ -34,6 +34,12 @@ Screen = GameScreen[TableView]
 _TITLE, _WORDS, _PLAYED, _SUM = 38, 60, 92, 42
 _HAND, _CAPTION, _THEIR_HAND, _EXTRAS = 32, 22, 66, 48
 _WIDE_KEY, _LAID_CARD = 260, 130
+_PAD_HEADINGS = {
+    "fighter": N_("Who attacks?"),
+    "foe": N_("Who defends?"),
+    "draft": N_("Draft"),
+    "ambush": N_("The tunnel"),
+}
 
 
 class _Layout(NamedTuple):
@@ -100,17 +106,22 @@ def draw_card_choice(
     page.title(title, _place_of(view, fight), 30)
     if picked is None:
         prompt = _("Choose your card, in secret.") if is_own_secret else screen.seat.prompt()
-        reveal.draw_story(page, words, [verdict.way_out(fight, seat, edition)], prompt)
+        can_retreat = act("card", "retreat") in (
+            screen.seat.early_actions() or screen.seat.actions()
+        )
+        way_out = verdict.way_out(fight, seat, edition) if can_retreat else ""
+        reveal.draw_story(page, words, [way_out], prompt)
         _draw_theirs(page, theirs, view, fight, look.other(seat))
         page.touch("text-cards", theirs, lambda: screen.shell.open(TextCards(screen.shell)))
         cards.draw_offered(page, keys, screen, seat)
-        exits = fight.ways_out.get(seat, ())
+        exits = fight.ways_out.get(seat, ()) if can_retreat else ()
     else:
         reveal.draw_story(page, words, (), _("Turn up a real card each, then tap both."))
         laid = _with_cards(fight, picked)
         reveal.draw_played(page, _stack(middle)[2] if view.rules.pad else theirs, laid)
         cards.draw_both(page, keys, screen, picked)
-        exits = tuple(region for regions in fight.ways_out.values() for region in regions)
+        holders = (side for side in fight.ways_out if "retreat" not in view.discards[side])
+        exits = tuple(region for side in holders for region in fight.ways_out[side])
     draw_small_map(page, small_map, view, fight.region, exits, None if view.rules.pad else open_map)
     cells = 2 if view.rules.pad and len(screen.items("choice")) > 1 else 1
     foot.draw_centred(page, [*foot.hide_keys(screen), *foot.choice_keys(screen, cells)], extras)
@@ -134,8 +145,8 @@ def draw_pad(page: Page, screen: Screen, result: Result | None) -> None:
         rest = _draw_verdict(page, layout.middle, screen, result, with_fighters=True)
     else:
         title, words, picture, rest = _stack(layout.middle)
-        question = _("Who defends?") if view.step == "foe" else _("Who attacks?")
-        page.title(title, _("Game over") if view.ending else question, 30)
+        heading = N_("Game over") if view.ending else _PAD_HEADINGS.get(view.step, N_("Combat"))
+        page.title(title, _(heading), 30)
         reveal.draw_story(page, words, screen.seat.story())
         page.icon(picture, "confrontation/clash", theme.WHITE)
     asks_for_both = view.step == "fighter"
@@ -251,7 +262,12 @@ def _draw_fallen(page: Page, box: Box, seat: str, view: TableView) -> None:
         page.text(box, words, theme.SMALL, align="left" if is_left else "right")
         return
     faces = [*view.dead[seat].revealed, *[""] * view.dead[seat].hidden]
-    width = len(faces) * box.h
+    label = _("Fallen: {names}", names="")
+    label_width = page.ruler.width(label, theme.SMALL, "body")
+    width = min(box.w, label_width + len(faces) * box.h)
     row = box.split_left(width)[0] if is_left else box.split_right(width)[1]
+    label_box, row = row.split_left(label_width, 0)
+    page.text(label_box, label, theme.SMALL, align="left")
     for face, cell in zip(faces, row.columns(len(faces), 0), strict=True):
-        page.icon(cell.inset(2), look.emblem(face) if face else look.BADGES[seat], theme.MUTED)
+        emblem = look.emblem(face) if face else look.BADGES[seat]
+        page.icon(cell.middle(min(cell.w, cell.h - 4)), emblem, theme.MUTED)

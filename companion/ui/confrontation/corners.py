@@ -40,7 +40,9 @@ def draw_corners(page: Page, screen: GameScreen[TableView], closed: Collection[s
         hand, specials = rest.split_top(_CARD * (2 if page.is_upright else 1), 0)
         if seat in closed:
             page.touch(f"look-{seat}", holdings, partial(screen.frame.ask_curtain, seat))
-            if align == "left":
+            if page.is_upright:
+                lock = hand.grid(across, 2)[-1].middle(_LOCK)  # Nine cards leave that cell free.
+            elif align == "left":
                 name, lock = name.split_right(_LOCK)
             else:
                 lock, name = name.split_left(_LOCK)

@@ -1,6 +1,9 @@
 """A finished game, position by position, with every identity open."""
 
-from companion.core.events import TABLE
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from companion.core.events import TABLE, Event
 from companion.core.seat import Seat
 from companion.games.confrontation.board import REGIONS
 from companion.games.confrontation.content import SEATS, TILE_OF, side_of
@@ -17,11 +20,32 @@ _UPRIGHT = Box(6, 742, 200, 52), Box(218, 742, 256, 52), Box(8, 656, 464, 82)
 """The pager, the slider and the story."""
 
 
+class Moment(NamedTuple):
+    places: dict[str, str]
+    events: list[Event]
+    """What the table saw on the way there."""
+
+
+def moments_of(events: Iterable[Event]) -> list[Moment]:
+    """A position with nothing to tell takes the place of the one before it."""
+    moments: list[Moment] = []
+    seen: list[Event] = []
+    for event in events:
+        if event.kind == "position":
+            told = seen or (moments.pop().events if moments else [])
+            moments.append(Moment(event.facts["pieces"], told))
+            seen = []
+        elif event.seen_by == TABLE and event.kind != history.OVER:
+            seen.append(event)
+    if moments:
+        moments[-1].events.extend(seen)
+    return moments
+
+
 class Replay(GameScreen[TableView]):
     def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
         super().__init__(frame, seat)
-        self.events = seat.events()
-        self.frames = [at for at, event in enumerate(self.events) if event.kind == "position"]
+        self.moments = moments_of(seat.events())
         self.pager = controls.Pager()
 
     def scene(self) -> str:
@@ -35,14 +59,11 @@ class Replay(GameScreen[TableView]):
         pager, slider, story = _UPRIGHT if page.is_upright else _WIDE
         board.draw_land(page)
         foot.draw_foot(page, "", "")
-        (frame,) = self.pager.window(page, pager, len(self.frames), 1)
-        controls.slider(page, "frame", slider, frame, len(self.frames), self._go_to)
-        start = self.frames[frame - 1] if frame else 0
-        end = self.frames[frame] if frame < len(self.frames) - 1 else len(self.events)
-        seen = (event for event in self.events[start:end] if event.seen_by == TABLE)
-        reveal.draw_story(page, story, history.told(self.seat, seen))
+        (at,) = self.pager.window(page, pager, len(self.moments), 1)
+        controls.slider(page, "frame", slider, at, len(self.moments), self._go_to)
+        reveal.draw_story(page, story, history.told(self.seat, self.moments[at].events))
         pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
-        for face, region in self.events[self.frames[frame]].facts["pieces"].items():
+        for face, region in self.moments[at].places.items():
             if region in pieces:
                 pieces[region].append(Piece(SEATS[side_of(TILE_OF[face])], face))
         board.draw_names(page, self.view.rules.edition)

@@ -32,11 +32,11 @@ def draw_deck(page: Page, screen: GameScreen[TableView]) -> None:
         edge = theme.BRIGHT_GOLD if is_held else theme.OLD_GOLD
         page.rect(cell, theme.PANEL, edge, stroke=3 if is_held else 1, cut=True)
         picture, rest = cell.inset(8).split_top(_EMBLEM + (0 if page.is_upright else 32), 0)
-        name, text = rest.split_top(_NAME, 4)
+        name, text = rest.split_top(_NAME, 8)
         page.glow(picture.inset(0, -8), look.FIELDS[seat])
         page.icon(picture.middle(_EMBLEM), look.emblem(card), look.CREAM)
         page.title(name, entry.name, theme.LEAD, look.COLOURS[seat])
-        page.rule(name.x, name.bottom, name.w)
+        page.rule(name.x, name.bottom + 6, name.w)
         page.text(text.inset(0, 2), entry.text, theme.BODY)
         if is_held:
             mark = picture._replace(w=_CHECK, h=_CHECK)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from companion.core.words import _
+from companion.core.words import N_, _
 from companion.games import TITLES
 from companion.ui import bar
 from companion.ui.kit import theme
@@ -17,6 +17,13 @@ _TITLE = Box(50, 0, 218, bar.HEIGHT)
 _UNDO, _REDO = Box(268, 0, 48, bar.HEIGHT), Box(316, 0, 48, bar.HEIGHT)
 _PANEL = Box(388, 0, bar.PANEL_WIDTH, bar.HEIGHT)
 _UPRIGHT_LAMPS = Box(180, 0, 180, bar.HEIGHT)
+_TITLE_LINE = 30
+_SHORT_TITLES = {
+    "hunt": N_("The Hunt"),
+    "confrontation": N_("Confrontation"),
+    "tcg": N_("Card game"),
+}
+"""For when keys beside the title leave it little room."""
 _RED_LOCK = Box(26, 2, 20, 20)
 
 
@@ -72,15 +79,11 @@ def _draw_title(
         if warnings.is_a_phone_away:
             page.icon(key.middle(18).moved(13, 10), "warning", theme.WHITE)
         page.touch("phones", key, phones)
-    page.text(
-        title,
-        _(TITLES[game]),
-        theme.BODY,
-        theme.GOLD,
-        font="title",
-        align="left",
-        may_cut=bool(phones),
-    )
+    name = _(TITLES[game])
+    if page.ruler.width(name, theme.SMALL, "title") > title.w:
+        name = _(_SHORT_TITLES.get(game, TITLES[game]))
+    line = title.middle(title.w, _TITLE_LINE)
+    page.text(line, name, theme.BODY, theme.GOLD, font="title", align="left", may_cut=bool(phones))
 
 
 class LampsSheet(FlexibleSheet):
