@@ -31,6 +31,10 @@ class Driver(ABC, Generic[L]):
         """How long the next step can wait, if the device says nothing."""
         return 0.25
 
+    def rest(self, now: float) -> float:
+        """How long the next step can wait, whatever the device says. Waking costs CPU time."""
+        return 0
+
     @abstractmethod
     def step(self, now: float) -> list[Sweep]: ...
 
@@ -73,11 +77,14 @@ class Pn532(Driver[Port]):
         self._decoder = pn532.Decoder()
         self._stage = self._WAKE
         self._is_waiting = False
-        self._due = float("-inf")
+        self._due = self._sent_at = float("-inf")
         self._pause = self.PAUSE
 
     def patience(self, now: float) -> float:
         return max(0, min(super().patience(now), self._due - now))
+
+    def rest(self, now: float) -> float:
+        return max(0, self._sent_at + self._pause - now) if self._stage == self._FIELD_OFF else 0
 
     def step(self, now: float) -> list[Sweep]:
         sweeps: list[Sweep] = []
@@ -92,7 +99,7 @@ class Pn532(Driver[Port]):
 
     def _take_reply(self, data: bytes, now: float) -> list[Sweep]:
         self.heard_at, self._is_waiting = now, False
-        self._due = now + self._pause if self._stage == self._FIELD_OFF else now
+        self._due = self._sent_at + self._pause if self._stage == self._FIELD_OFF else now
         if self._stage != self._LIST:
             self._stage += 1
             return []
@@ -114,7 +121,7 @@ class Pn532(Driver[Port]):
             self._decoder = pn532.Decoder()
             start = pn532.ACK + start
         self.port.write(start + pn532.command(*self._COMMANDS[self._stage]))
-        self._is_waiting, self._due = True, now + self.DEADLINE
+        self._is_waiting, self._sent_at, self._due = True, now, now + self.DEADLINE
 
 
 class Hub(Driver[Port]):
@@ -201,7 +208,7 @@ class Typing(Driver[Keys]):
 def reading_of(said: list[str] | str) -> Reading:
     """From what a hub says of one antenna."""
     if isinstance(said, list):
-        return Reading("ok", frozenset(said))
+        return Reading("ok", frozenset(said)) if said else EMPTY
     return Reading("dead") if said == hub.DEAD else UNKNOWN
 
 

@@ -87,9 +87,11 @@ class SerialReader:
             self.pump()
             if not self._driver:
                 self._stopping.wait(FIRST_RETRY / 2)
-                continue
-            with suppress(HardwareError):  # The next read names it.
-                self._driver.port.wait(self._driver.patience(self._clock()))
+            elif rest := self._driver.rest(self._clock()):
+                time.sleep(rest)
+            else:
+                with suppress(HardwareError):  # The next read names it.
+                    self._driver.port.wait(self._driver.patience(self._clock()))
 
     def _new_presence(self) -> Presence | Repeats:
         return Presence(self._driver_type.sightings) if self.senses_removal else Repeats()
