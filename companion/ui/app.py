@@ -62,8 +62,17 @@ def build_shell(
     return shell
 
 
-def run_shell(window: Any, shell: Shell, each_tick: Callable[[], object] = lambda: None) -> None:
-    """Until the app quits. Kivy's own App is left out, and with it the F1 settings."""
+def run_shell(
+    window: Any,
+    shell: Shell,
+    each_tick: Callable[[], object] = lambda: None,
+    *,
+    connects: bool = True,
+) -> None:
+    """Until the app quits. Kivy's own App is left out, and with it the F1 settings.
+
+    The devices are connected after the first frame, since their libraries are slow to load.
+    """
     from companion.ui.display.loop import Loop
 
     window.set_title("Ringtable")
@@ -73,7 +82,7 @@ def run_shell(window: Any, shell: Shell, each_tick: Callable[[], object] = lambd
     gc.set_threshold(700)  # The usual again: garbage from here on holds textures.
     loop = Loop(window, shell, each_tick)
     try:
-        loop.run()
+        loop.run(lambda: connect_devices(shell) if connects else None)
     finally:
         loop.stage.pictures.stop()
         if shell.phones:
@@ -84,24 +93,29 @@ def run_shell(window: Any, shell: Shell, each_tick: Callable[[], object] = lambd
 
 
 def start_shell(window: Any, places: Places = PLACES, computer: Computer | None = None) -> Shell:
-    """With the user's own saves and devices."""
+    """With the user's own saves."""
     from companion.ui.display.speaker import Speaker
 
-    store, rig = open_store(), Rig()
+    store = open_store()
     keep_error_log(data_folder())
-    rig.connect(data_folder())
     damage = store.damage_notice()  # What is found from here on, the shell tells by itself.
     computer = computer or Computer(store, is_console=is_console())
-    shell = build_shell(window, store, rig, places, computer)
+    shell = build_shell(window, store, Rig(), places, computer)
     shell.speaker = Speaker(computer).play
-    report_the_start(shell, damage)
+    report_damage(shell, damage)
     shell.run(lambda: resume_phones(shell), always_redraws=False)
     return shell
 
 
-def report_the_start(shell: Shell, damage: str | None) -> None:
-    if notices := list(filter(None, [damage, *shell.rig.notices()])):
-        shell.run(lambda: shell.report("\n\n".join(notices)))
+def report_damage(shell: Shell, damage: str | None) -> None:
+    if damage:
+        shell.run(lambda: shell.report(damage))
+
+
+def connect_devices(shell: Shell) -> None:
+    shell.rig.connect(data_folder())
+    if notices := shell.rig.notices():
+        shell.report("\n\n".join(notices))
 
 
 def resume_phones(shell: Shell) -> None:

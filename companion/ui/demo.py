@@ -75,4 +75,4 @@ def play_on_screen(window: Any, game: str, seed: int, tell: Tell) -> None:
                 finger.tap(name)
 
     shell.is_scripted = True
-    run_shell(window, shell, tap_when_due)
+    run_shell(window, shell, tap_when_due, connects=False)

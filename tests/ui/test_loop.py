@@ -7,6 +7,7 @@ import pytest
 from companion.ui.finger import SteppedClock
 from tests import sdl_events as sdl
 from tests.ui.test_hunt import WRAITHS_TURN
+from tests.ui.test_hunt_map import first_move
 
 
 @pytest.fixture
@@ -14,12 +15,14 @@ def run(window, table):
     """Runs the loop, and takes one of the steps at each of its ticks."""
     from companion.ui.display.loop import Loop
 
-    def run(*steps):
+    def run(*steps, until=lambda: True):
         waiting = [*steps, table.shell.computer.quit]
+        gives_up_at = table.shell.clock.now + 100
 
         def step():
             table.shell.clock.now += 0.1
-            waiting.pop(0)()
+            if len(waiting) > 1 or until() or table.shell.clock.now > gives_up_at:
+                waiting.pop(0)()
 
         table.shell.computer.is_running = True
         Loop(window, table.shell, step).run()
@@ -95,7 +98,7 @@ def test_after_a_quiet_minute_the_loop_sleeps_longer_until_a_button_moves(
     rig.connect_gpio("mock", tmp_path)
 
     def wait(seconds):
-        if seconds == loop.ASLEEP_POLL:
+        if seconds == loop.ASLEEP.poll:
             asleep_at.append(clock.now)
             rig.pins.pin(rig.config.buttons["back"]).drive_low()
         clock.now += seconds + 0.001
@@ -109,3 +112,30 @@ def test_after_a_quiet_minute_the_loop_sleeps_longer_until_a_button_moves(
     rig.close()
 
     assert asleep_at == [pytest.approx(60, abs=1)]
+
+
+def test_the_loop_paints_a_map_by_itself(table, run):
+    first_move(table)
+    easel = table.shell.stage.pictures.easel
+    assert easel.is_busy
+
+    run(until=lambda: not easel.is_busy)
+
+    assert not easel.is_busy
+
+
+def test_the_devices_are_connected_once_the_first_frame_is_up(window, table, mocker):
+    from kivy.base import EventLoop
+
+    from companion.ui.display.loop import Loop
+
+    frames, frames_before = mocker.spy(EventLoop, "idle"), []
+
+    def connect():
+        frames_before.append(frames.call_count)
+        table.shell.computer.quit()
+
+    table.shell.computer.is_running = True
+    Loop(window, table.shell, lambda: None).run(connect)
+
+    assert frames_before == [1]

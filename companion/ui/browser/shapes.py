@@ -174,7 +174,7 @@ def _embedded(jpeg: bytes) -> tuple[str, Parts]:
 
 
 def _layer(mark: marks.Layer) -> tuple[list[Shape], Parts]:
-    pieces = list(map(_paint, mark.marks))
+    pieces = list(map(_paint, mark.marks()))
     frame = {**area(mark.box), "viewBox": _points(mark.box), "overflow": "hidden"}
     name, parts = part("svg", frame, [shape for piece in pieces for shape in piece.shapes])
     inner = {name: shape for piece in pieces for name, shape in piece.parts.items()}

@@ -6,7 +6,7 @@ Kivy's own loop runs a whole frame 60 times a second, and handles a touch one fr
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy.base import EventLoop
 
@@ -18,13 +18,25 @@ from companion.ui.shell import Shell
 
 FRAME_SECONDS, MOVING_SECONDS = 1 / 60, 1 / 90
 """Motion runs ahead of a display's 60 Hz, or it would miss every few refreshes."""
-ALERT_POLL, DOZING_POLL, ASLEEP_POLL = 0.004, 0.05, 0.1
-"""A finger cannot wake the loop, since on a console SDL itself only polls."""
 TAP_SECONDS, _TAP_POLL = 0.15, 0.001
 """Most taps are over by then. Motion stands still meanwhile."""
-ALERT_SECONDS, AWAKE_SECONDS = 0.6, 60
-"""After an input or a frame."""
-DOZING_TIMERS_SECONDS = 0.25
+
+
+class Pace(NamedTuple):
+    """In seconds."""
+
+    poll: float
+    """A finger cannot wake the loop, since on a console SDL itself only polls."""
+    tick: float
+    timers: float
+    """Between turns of Kivy's own clock, when nothing is to be drawn."""
+
+
+ALERT = Pace(0.004, FRAME_SECONDS, FRAME_SECONDS)
+LISTENING = Pace(FRAME_SECONDS, FRAME_SECONDS, 0.25)
+DOZING, ASLEEP = Pace(0.05, 0.14, 1), Pace(0.125, 0.36, 5)
+ALERT_SECONDS, LISTENING_SECONDS, AWAKE_SECONDS = 0.6, 1.0, 60
+"""After an input or a frame. A button or a tag counts for the last two."""
 _KEY_NAMES = {8: "backspace", 9: "tab", 13: "enter", 27: "escape", 127: "delete", 271: "enter"}
 _KEY_NAMES |= {275: "right", 276: "left", 278: "home", 279: "end"}
 _WHEEL_STEPS = {"scrolldown": 1, "scrollup": -1}
@@ -48,12 +60,14 @@ class Loop:
             "on_request_close": self._close,
         }
 
-    def run(self) -> None:
+    def run(self, once_shown: Callable[[], object] = lambda: None) -> None:
         if video_driver() == "kmsdrm":
             # The first swap remakes the surfaces, and its frame is lost.
             self.window.flip()
         self.window.bind(**self._handlers)
         try:
+            self._turn()
+            self.shell.run(once_shown)
             while self.shell.computer.is_running:
                 if self.shell.rig.stirred.wait(self._turn()):
                     self.shell.rig.stirred.clear()
@@ -66,34 +80,44 @@ class Loop:
         """Returns how long to sleep."""
         pump_events(self.window)
         now = time.monotonic()
-        if self.stage.fit():
-            self.shell.invalidate()
-        has_input = self._pass_on_input()
-        between_ticks = MOVING_SECONDS if self.stage.is_moving else FRAME_SECONDS
+        has_input, pace = self._pass_on_input(), self._pace(now)
+        between_ticks = MOVING_SECONDS if self.stage.is_moving else pace.tick
         if has_input:
             self._touched_at = now
         elif self.shell.is_pressed and now - self._touched_at < TAP_SECONDS:
             return _TAP_POLL  # A frame begun now would keep the finger's release waiting.
         elif now - self._ticked_at >= between_ticks:
             self._ticked_at = now
-            self.shell.tick()
-            self.stage.settle()
-            self.stage.work_ahead()
-            self._each_tick()
+            self._tick()
         if has_input or self.window.canvas.needs_redraw:
             self._stirred_at = self._woken_at = now
-        is_alert = now - self._stirred_at < ALERT_SECONDS
-        pause = FRAME_SECONDS if is_alert else DOZING_TIMERS_SECONDS
-        if self._stirred_at == now or now - self._framed_at >= pause:
+            pace = ALERT
+        if self._stirred_at == now or now - self._framed_at >= pace.timers:
             self._framed_at = now
             EventLoop.idle()
-        until_the_tick = max(0, self._ticked_at + between_ticks - time.monotonic())
-        if is_alert:
-            return min(ALERT_POLL, until_the_tick)
+        if self.stage.pictures.easel.is_busy:
+            self.shell.run(self.stage.pictures.easel.work_a_spell, always_redraws=False)
+            return 0
+        if pace in (DOZING, ASLEEP):
+            return pace.poll
+        return min(pace.poll, max(0, self._ticked_at + between_ticks - time.monotonic()))
+
+    def _pace(self, now: float) -> Pace:
+        if now - self._stirred_at < ALERT_SECONDS or self.stage.is_moving:
+            return ALERT
         # A phone's touch is heard at a tick, and comes with no warning.
-        if self.shell.phones and self.shell.phones.is_listening:
-            return until_the_tick
-        return DOZING_POLL if now - self._woken_at < AWAKE_SECONDS else ASLEEP_POLL
+        has_phones = self.shell.phones and self.shell.phones.is_listening
+        if has_phones or now - self._woken_at < LISTENING_SECONDS:
+            return LISTENING
+        return DOZING if now - self._woken_at < AWAKE_SECONDS else ASLEEP
+
+    def _tick(self) -> None:
+        if self.stage.fit():
+            self.shell.invalidate()
+        self.shell.tick()
+        self.stage.settle()
+        self.stage.work_ahead()
+        self._each_tick()
 
     def _pass_on_input(self) -> bool:
         """Whether there was any that must be drawn at once. A trembling hand holds up no tick."""

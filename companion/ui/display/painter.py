@@ -1,6 +1,6 @@
 """Marks as Kivy's drawing instructions, at some scale."""
 
-from functools import lru_cache
+from functools import partial
 from math import floor
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from kivy.graphics.opengl import glFinish
 
 from companion.core.files import written
 from companion.ui.display import textures
+from companion.ui.display.easel import Steps
 from companion.ui.display.lettering import letter
 from companion.ui.display.pictures import Pictures
 from companion.ui.kit.box import Box
@@ -39,7 +40,7 @@ from companion.ui.kit.marks import (
     Text,
 )
 
-_MARKS_AT_ONCE = 100
+_MARKS_AT_ONCE = 50
 _FRAME_TRIANGLES = [
     corner + step for corner in (0, 1, 2, 4, 6, 8, 9, 10) for step in (0, 1, 5, 0, 5, 4)
 ]
@@ -85,11 +86,15 @@ class Painter:
             return self._picture(mark)
         left, bottom, w, h = self.pixels(mark.box)
         if isinstance(mark, Layer):
-            texture = _painted(mark, self.scale, self._pictures).texture
-            return [Rectangle(texture=texture, pos=(left, bottom), size=texture.size)]
+            size = round(mark.box.w * self.scale), round(mark.box.h * self.scale)
+            sheet = Rectangle(pos=(left, bottom), size=size)
+            self._pictures.easel.fill(sheet, mark.subject, size, partial(self._layer, mark, size))
+            return [sheet]
         if isinstance(mark, Photo):
-            texture = textures.photo(mark.jpeg, w)
-            return [Rectangle(texture=texture, pos=(left, bottom), size=(w, h))]
+            sheet, width = Rectangle(pos=(left, bottom), size=(w, h)), textures.photo_width(w)
+            decode = partial(textures.photo, mark.jpeg, width)
+            self._pictures.easel.fill(sheet, mark.jpeg, width, decode)
+            return [sheet]
         if isinstance(mark, Gradient):
             return [
                 Rectangle(texture=textures.gradient(mark.kind), pos=(left, bottom), size=(w, h))
@@ -99,6 +104,24 @@ class Painter:
         if isinstance(mark, Text):
             return [self._text(mark, left, bottom, w, h)]
         return self._icon(mark, left, bottom, w)
+
+    def _layer(self, layer: Layer, size: tuple[int, int]) -> Steps:
+        box, scale, sheet = layer.box, self.scale, Fbo(size=size)
+        painter = Painter(scale, -box.x * scale, size[1] + box.y * scale, self._pictures)
+        painter.waits_for_pictures = True
+        with sheet:
+            ClearColor(1, 1, 1, 1)
+            ClearBuffers()
+        # A few at a time, since a whole map's instructions take more room than its picture.
+        for count, mark in enumerate(layer.marks(), 1):
+            sheet.add(painter.paint(mark))
+            if count % _MARKS_AT_ONCE == 0:
+                sheet.draw()
+                glFinish()  # Or the driver would queue them all, and keep that memory.
+                sheet.clear()
+            yield
+        sheet.draw()
+        return sheet.texture
 
     def _picture(self, mark: Picture) -> list[Any]:
         texture = self._pictures.texture(mark.name, waits=self.waits_for_pictures)
@@ -167,28 +190,6 @@ def _frame(texture: Any, left: int, bottom: int, w: int, h: int, border: int) ->
     rows = ((bottom, 0), (bottom + border, v), (bottom + h - border, 1 - v), (bottom + h, 1))
     vertices = [value for y, up in rows for x, across in columns for value in (x, y, across, up)]
     return Mesh(texture=texture, vertices=vertices, indices=_FRAME_TRIANGLES, mode="triangles")
-
-
-@lru_cache(maxsize=2)
-def _painted(layer: Layer, scale: float, pictures: Pictures) -> Any:
-    box = layer.box
-    size = round(box.w * scale), round(box.h * scale)
-    painter, sheet = (
-        Painter(scale, -box.x * scale, size[1] + box.y * scale, pictures),
-        Fbo(size=size),
-    )
-    painter.waits_for_pictures = True
-    with sheet:
-        ClearColor(1, 1, 1, 1)
-        ClearBuffers()
-    # A few at a time, since a whole map's instructions take more room than its picture.
-    for first in range(0, len(layer.marks), _MARKS_AT_ONCE):
-        for mark in layer.marks[first : first + _MARKS_AT_ONCE]:
-            sheet.add(painter.paint(mark))
-        sheet.draw()
-        glFinish()  # Or the driver would queue them all, and keep that memory.
-        sheet.clear()
-    return sheet
 
 
 def save_pixels(rgba: bytes, size: tuple[int, int], path: Path) -> None:

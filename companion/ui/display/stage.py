@@ -161,5 +161,6 @@ class Stage:
         if self.pictures.missing:
             self.pictures.finish()
             self._repaint()
+        self.pictures.easel.finish()
         self.window.dispatch("on_draw")
         return bytes(glReadPixels(0, 0, *self.panel_size, GL_RGBA, GL_UNSIGNED_BYTE))

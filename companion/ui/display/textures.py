@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from functools import cache, lru_cache, partial
 from io import BytesIO
 from random import Random
@@ -11,7 +11,8 @@ from typing import Any
 from kivy.core.image import Image
 from kivy.graphics.texture import Texture
 
-from companion.ui.display.gallery import icon_png
+from companion.ui.display.gallery import Pixels, icon_png
+from companion.ui.kit.theme import Colour
 
 STRETCHED_ROWS = 12
 
@@ -88,18 +89,30 @@ def icon(name: str, size: int) -> Any:
     return Image(BytesIO(icon_png(name, max(1, size))), ext="png", nocache=True).texture
 
 
-def photo(jpeg: bytes, width: int) -> Any:
-    """Halved until it is near that width, for a texture that is shrunk further sparkles."""
-    return _photo(jpeg, 1 << max(8, (width - 1).bit_length()))
+@cache
+def plain(colour: Colour) -> Any:
+    return from_rows(1, 1, bytes(round(255 * share) for share in colour))
 
 
-@lru_cache(maxsize=3)
-def _photo(jpeg: bytes, width: int) -> Any:
+def photo_width(shown: int) -> int:
+    """A photo is halved until it is near this, for a texture that is shrunk further sparkles."""
+    return 1 << max(8, (shown - 1).bit_length())
+
+
+def photo(jpeg: bytes, width: int) -> Generator[None, None, Any]:
+    """Pillow decodes it on a thread, and lets the loop run meanwhile."""
+    from concurrent.futures import ThreadPoolExecutor, wait
+
+    with ThreadPoolExecutor(1) as thread:
+        decoding = thread.submit(_decoded, jpeg, width)
+        while wait([decoding], 0.002).not_done:
+            yield
+    return from_rows(*decoding.result())
+
+
+def _decoded(jpeg: bytes, width: int) -> Pixels:
     from PIL import Image as Pillow
 
     with Pillow.open(BytesIO(jpeg), formats=["JPEG"]) as picture:
         picture.draft("RGB", (width * 3 // 4, 1))
-        texture = Texture.create(size=picture.size, colorfmt="rgba")
-        rows = picture.convert("RGB").tobytes("raw", "RGBX", 0, -1)
-    texture.blit_buffer(rows, colorfmt="rgba", bufferfmt="ubyte")
-    return texture
+        return Pixels(*picture.size, picture.convert("RGBA").tobytes())

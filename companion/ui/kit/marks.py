@@ -1,6 +1,6 @@
 """What a page is made of: plain values, which a display paints."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -83,7 +83,10 @@ class Layer:
     """Art that never changes. Keep the same object, and it is painted only once."""
 
     box: Box
-    marks: Sequence["Plain"]
+    marks: Callable[[], Iterator["Plain"]]
+    """A display draws them between taps, so each must come quickly."""
+    subject: Hashable
+    """What it shows. Until it is painted, another size of that stands in."""
     colour: Colour = theme.WHITE
 
 

@@ -8,7 +8,7 @@ from companion.core.store import data_folder, open_store
 from companion.machine.computer import Computer
 from companion.phones.network import Address, own_hosts
 from companion.table.rig import Rig
-from companion.ui.app import PLACES, report_the_start
+from companion.ui.app import PLACES, connect_devices, report_damage
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.phones.room import IDLE_TICK_SECONDS, Room
 from companion.ui.screens.virtual_table import lay_virtual_table
@@ -18,11 +18,11 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
     """Until the app quits. `announce` is given the table's address, once it can be opened."""
     store, rig = open_store(), Rig()
     keep_error_log(data_folder())
-    rig.connect(data_folder())
     damage, computer = store.damage_notice(), Computer(store)
     shell = BrowserShell(store, rig, computer, PLACES)
     shell.run(lambda: lay_virtual_table(shell))
-    report_the_start(shell, damage)
+    report_damage(shell, damage)
+    shell.run(lambda: connect_devices(shell))
     room = Room(shell, address)
     signal.signal(signal.SIGTERM, lambda number, frame: computer.quit())
     try:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 from itertools import repeat
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from companion.games.hunt.board.layout import HEIGHT, WIDTH, positions
@@ -123,13 +123,12 @@ def _label(cells: list[list[Corner]], obstacles: dict[float, list[Point]]) -> Po
         middle = (sum(p[0] for p, _a in cell) / len(cell), sum(p[1] for p, _a in cell) / len(cell))
         spots += [_between(middle, point, 0.7) for point, _across in cell]
 
-    def room(spot: Point) -> float:
-        to_edge = min(spot[0], WIDTH - spot[0], spot[1] + 6, HEIGHT - spot[1] + 6)
-        gaps = (
-            min(map(dist, repeat(spot), points)) - size
-            for size, points in obstacles.items()
-            if points
-        )
-        return min((to_edge, *gaps))
-
-    return max(spots, key=room, default=(WIDTH / 2, HEIGHT / 2))
+    best, most_room = (WIDTH / 2, HEIGHT / 2), -inf
+    for spot in spots:
+        room = min(spot[0], WIDTH - spot[0], spot[1] + 6, HEIGHT - spot[1] + 6)
+        for size, points in sorted(obstacles.items(), reverse=True):  # The few large ones first.
+            if room > most_room:
+                room = min(room, min(map(dist, repeat(spot), points), default=inf) - size)
+        if room > most_room:
+            best, most_room = spot, room
+    return best

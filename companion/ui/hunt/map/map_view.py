@@ -14,7 +14,7 @@ from companion.ui.hunt.map.map_art import MapPainter
 from companion.ui.hunt.public.tracks import TURN_ICONS
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.marks import Layer, Mark, Pose
+from companion.ui.kit.marks import Layer, Mark, Plain, Pose
 from companion.ui.kit.page import QUIET, Page, Ruler, Tap
 from companion.ui.kit.scrolling import Viewport
 from companion.ui.kit.theme import Colour
@@ -60,9 +60,15 @@ def photo_of(chart: Map) -> bytes | None:
 
 @lru_cache(maxsize=4)
 def _terrain(chart: Map, scale: float, ruler: Ruler) -> Layer:
-    painter, sheet = _painter(chart, _WORLD, scale), Page(ruler)
-    painter.paint(sheet)
-    return Layer(painter.box, list(sheet.plain_marks()))
+    painter = _painter(chart, _WORLD, scale)
+
+    def marks() -> Iterator[Plain]:
+        sheet = Page(ruler)
+        for _part in painter.paint_in_parts(sheet):
+            yield from sheet.plain_marks()
+            sheet.marks.clear()
+
+    return Layer(painter.box, marks, chart)
 
 
 @lru_cache(maxsize=2)

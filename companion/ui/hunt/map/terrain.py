@@ -1,6 +1,7 @@
 """The part of a map that never changes: parchment, scenery, borders, ways and locations."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise, product
 from math import dist, sin
 from random import Random
@@ -31,19 +32,31 @@ class Terrain:
         self.chart, self.box = chart, box
         self._inside = box.inset(8, 6)
         self.at = {space: self._point(point) for space, point in positions(chart).items()}
-        self.labels = {shape.area: self._point(shape.label) for shape in area_shapes(chart)}
+
+    @cached_property
+    def labels(self) -> dict[str, Point]:
+        return {shape.area: self._point(shape.label) for shape in area_shapes(self.chart)}
 
     def paint(self, page: Page, *, with_names: bool = False) -> None:
-        page.picture(self.box, "hunt/parchment")
-        ways = [(_curve([self.at[s] for s in way.spaces]), way.road) for way in self.chart.ways]
-        self._paint_scenery(page, [point for curve, _road in ways for point in _along(curve)])
-        self._paint_areas(page)
-        for curve, is_road in sorted(ways, key=lambda way: way[1]):
-            draw_way(page, curve, is_road=is_road)
-        self._paint_spaces(page)
+        for _part in self.paint_in_parts(page):
+            pass
         if with_names:
             self._paint_names(page)
+
+    def paint_in_parts(self, page: Page) -> Iterator[None]:
+        """It pauses after each small part, so that a display can spread the work out."""
+        page.picture(self.box, "hunt/parchment")
+        yield
+        ways = [(_curve([self.at[s] for s in way.spaces]), way.road) for way in self.chart.ways]
+        on_ways = [point for curve, _road in ways for point in _along(curve)]
+        yield from self._paint_scenery(page, on_ways)
+        self._paint_areas(page)
+        for curve, is_road in sorted(ways, key=lambda way: way[1]):
+            yield
+            draw_way(page, curve, is_road=is_road)
+        self._paint_spaces(page)
         page.rect(self.box, None, theme.SEPIA, radius=5, stroke=2)
+        yield
 
     def paint_photo(self, page: Page, jpeg: bytes) -> None:
         """Its own numbers are too small to read on a screen, so ours lie over them."""
@@ -85,7 +98,7 @@ class Terrain:
                 page.rect(label.middle(width, label.h - 2), theme.PARCHMENT, radius=3)
             page.text(label, space.name, theme.SMALL, theme.INK, may_cut=True)
 
-    def _paint_scenery(self, page: Page, on_ways: Iterable[Point]) -> None:
+    def _paint_scenery(self, page: Page, on_ways: Iterable[Point]) -> Iterator[None]:
         """Woods and hills mean nothing in play. They grow in clumps wherever nothing is drawn."""
         taken: set[tuple[int, int]] = set()
         for points, reach in (
@@ -108,6 +121,7 @@ class Terrain:
             if growth > 0.45 or (growth < -0.6 and random.random() < 0.3):
                 kind = kinds[0] if growth > 0 else kinds[1]
                 page.icon(around(x, y, _PLANT), f"hunt/{kind}", theme.faded(theme.WHITE, 0.62))
+                yield
 
 
 def draw_way(page: Page, curve: Sequence[Point], *, is_road: bool) -> None:

@@ -1,0 +1,87 @@
+"""Maps and photos, which are made between taps."""
+
+from io import BytesIO
+from types import SimpleNamespace
+
+import pytest
+from PIL import Image
+
+from tests.ui.test_hunt_map import first_move
+
+
+@pytest.fixture
+def easel(window):
+    from companion.ui.display.easel import Easel
+
+    return Easel()
+
+
+def made(texture):
+    def steps():
+        yield
+        return texture
+
+    return steps
+
+
+def colours(table):
+    return len(Image.frombytes("RGBA", (800, 480), table.pixels()).getcolors(800 * 480))
+
+
+def test_a_map_is_not_painted_while_a_finger_waits(table, mocker):
+    from companion.ui.hunt.map.terrain import Terrain
+
+    painting, easel = mocker.spy(Terrain, "paint_in_parts"), table.shell.stage.pictures.easel
+    first_move(table)
+    table.tap("zoom")
+    assert easel.is_busy and not painting.called
+
+    mocker.patch.object(easel, "finish")
+    bare = colours(table)
+    while easel.is_busy:
+        easel.work_a_spell()
+
+    assert painting.called and colours(table) > bare
+
+
+def test_another_size_of_the_same_subject_stands_in_meanwhile(easel):
+    small, large, other = (SimpleNamespace() for _rectangle in range(3))
+    easel.fill(small, "part 1", 1, made("small"))
+    easel.finish()
+
+    easel.fill(large, "part 1", 2, made("large"))
+    easel.fill(other, "part 2", 2, made("other"))
+
+    assert large.texture == "small" and other.texture.size == (1, 1)
+    easel.finish()
+    assert (large.texture, other.texture) == ("large", "other")
+
+
+def test_a_photo_comes_the_right_way_up(easel):
+    from companion.ui.display import textures
+
+    picture, jpeg, shown = Image.new("RGB", (64, 64), "red"), BytesIO(), SimpleNamespace()
+    picture.paste("blue", (0, 32, 64, 64))
+    picture.save(jpeg, "JPEG")
+
+    easel.fill(shown, "photo", 256, lambda: textures.photo(jpeg.getvalue(), 256))
+    easel.finish()
+
+    # A rectangle's first corner is its bottom left, which is to show the last row.
+    assert shown.texture.tex_coords[:2] == (0, 1)
+    red, _green, blue = shown.texture.pixels[-4:-1]
+    assert blue > 200 > red
+
+
+def test_what_fails_is_told_once_and_stays_bare(easel):
+    def fail():
+        yield
+        raise OSError
+
+    easel.fill(shown := SimpleNamespace(), "photo", 256, fail)
+
+    with pytest.raises(OSError):
+        easel.finish()
+    easel.finish()
+
+    assert not easel.is_busy and shown.texture.size == (1, 1)
