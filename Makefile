@@ -26,7 +26,6 @@ lint-js: .venv/js/installed
 
 bench: setup
 	$(BIN)/python -m tests.bench.speed
-	$(BIN)/python -m tests.bench.soak
 
 torture: setup
 	RINGTABLE_KILLS=250 RINGTABLE_TOUCHES=20000 RINGTABLE_HUB_GAMES=200 \

@@ -1,6 +1,7 @@
 """The app beside bare Kivy, in one run: `make bench`. It needs Linux and an idle machine.
 
-Name parts to run those alone: start, play, asleep, bot, phones, lights, scale.
+Name parts to run those alone: start, play, bot, phones, rest, soak, lights, scale.
+It fails if a target is missed.
 """
 
 import json
@@ -23,9 +24,10 @@ from hardware.emulators.devices import HubDevice, Pn532Device
 from tests.bench.speed.screens import SCREENS
 
 STARTS = 5
-IN_PLAY = ("tap", "motion", "idle", "memory")
+IN_PLAY, AT_REST = ("tap", "motion", "memory"), ("idle", "asleep")
 TARGETS = {"start": 1.25, "tap": 0.9, "motion": 1.5, "idle": 1.0, "asleep": 0.5, "memory": 1.4}
 UNITS = {"idle": "% CPU", "asleep": "% CPU", "memory": "MB"}
+missed = []
 
 
 def run(module, screen=None, *arguments):
@@ -58,6 +60,8 @@ def run(module, screen=None, *arguments):
 
 def show(measure, name, figure, target, detail=""):
     verdict = "ok" if figure <= target else "MISSED"
+    if figure > target:
+        missed.append(f"{measure} ({name})")
     print(f"{measure:8}{name:22}{figure:6.2f}  target {target:<5} {verdict:7}{detail}", flush=True)
 
 
@@ -87,15 +91,17 @@ def play():
         app = run("app", name, *IN_PLAY)
         for measure in IN_PLAY:
             compare(measure, name, app[measure], floor[measure])
+        print(f"{'':8}its slowest tap took {app['slowest']:.0f} ms")
 
 
-def asleep():
-    """All at once, since they only wait."""
+def rest():
+    """All at once, since they only wait. So the machine's moods touch them all alike."""
     with ThreadPoolExecutor(len(SCREENS)) as pool:
-        apps = pool.map(lambda name: run("app", name, "asleep"), SCREENS)
-        floor = run("floor", None, "asleep")
+        apps = pool.map(lambda name: run("app", name, *AT_REST), SCREENS)
+        floor = run("floor", None, *AT_REST)
     for name, app in zip(SCREENS, apps, strict=True):
-        compare("asleep", name, app["asleep"], floor["asleep"])
+        for measure in AT_REST:
+            compare(measure, name, app[measure], floor[measure])
 
 
 def bot():
@@ -120,7 +126,20 @@ def scale():
             show(measure, name, ratio, 1.2)
 
 
+def soak():
+    show("growth", "in the kiosk", run("soak")["growth"], 10, "MB")
+
+
+def take(*parts):
+    for part in parts:
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            part()
+
+
 render_all(zoom=1)  # As it is after the very first start.
-for part in (start, play, asleep, bot, phones, lights, scale):
-    if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
-        part()
+take(start, play, bot, phones)
+# While the sleepers wait out their minute, two cores have room for what is measured apart.
+with ThreadPoolExecutor() as lanes:
+    for lane in [lanes.submit(take, *parts) for parts in ([rest], [soak], [lights, scale])]:
+        lane.result()
+sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)

@@ -96,9 +96,10 @@ class Bench:
 
 def main():
     window = open_window(offscreen=True)
-    from companion.ui.app import run_shell, start_shell
+    from companion.ui.app import connect_devices, run_shell, start_shell
 
     shell, cable = start_shell(window), PtyCable(HubDevice(name="BENCH"))
+    connect_devices(shell)
     reader = SerialReader("hub", str(cable.path), on_change=shell.rig.stirred.set)
     shell.rig.readers.append(reader.start())
     shell.tags.map_regions("BENCH", dict(enumerate(REGIONS)))
@@ -116,7 +117,7 @@ def main():
             shell.computer.quit()
 
     threading.Thread(target=measure, daemon=True).start()
-    run_shell(window, shell)
+    run_shell(window, shell, connects=False)
     cable.close()
 
 

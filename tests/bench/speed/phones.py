@@ -91,7 +91,7 @@ def measure(shell, links):
             for name in A_MOVE:
                 box = tab.locator("button").nth(list(phone.keys).index(name)).bounding_box()
                 tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-                time.sleep(0.35)
+                time.sleep(0.25)
         delays = tab.evaluate("delays")
     assert len(delays) == MOVES * len(A_MOVE) and shell.top.public.view.track == MOVES
     print(json.dumps({"tap": p95(delays)}))

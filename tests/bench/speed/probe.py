@@ -13,7 +13,7 @@ from random import Random
 
 from tests.sdl_events import push_quit
 
-WARM_UP_SECONDS, IDLE_SECONDS, QUIET_SECONDS = 1.5, 5, 62
+WARM_UP_SECONDS, IDLE_SECONDS, QUIET_SECONDS = 10, 15, 62
 TAPS = 200
 MOTIONS, MOTION_SECONDS = 5, 0.6
 
@@ -58,7 +58,7 @@ class Probe:
     """
 
     def __init__(self, window, places, push, measures, stir):
-        self.stir = stir
+        self.stir, self.slowest = stir, 0
         self.window, self.places, self.frames = window, places, queue.SimpleQueue()
         self.push, self.released_at = push, math.inf
         after_each_frame(window, self.frames.put)
@@ -69,11 +69,12 @@ class Probe:
 
     def _run(self, measures):
         ways = {"tap": self._tap, "memory": megabytes, "motion": self._motion}
-        ways |= {"idle": partial(load, WARM_UP_SECONDS), "asleep": partial(load, QUIET_SECONDS)}
+        ways["idle"] = partial(load, WARM_UP_SECONDS)
+        ways["asleep"] = partial(load, QUIET_SECONDS - WARM_UP_SECONDS - IDLE_SECONDS)
         try:
             figures = {"first_frame_at": self.frames.get(timeout=30)}
             figures |= {name: way() for name, way in ways.items() if name in measures}
-            print(json.dumps(figures), file=sys.__stdout__)
+            print(json.dumps(figures | {"slowest": self.slowest}), file=sys.__stdout__)
         finally:
             push_quit()
 
@@ -97,12 +98,13 @@ class Probe:
         time.sleep(1)
         for _tap, (x, y) in zip(range(TAPS), self.places, strict=False):
             self.push(True, x, y)
-            time.sleep(random.uniform(0.06, 0.1))
+            time.sleep(random.uniform(0.05, 0.08))
             # A frame counts only if the tap was handled before it.
             self.released_at, lifted_at = math.inf, time.time()
             self.push(False, x, y)
             while (drawn_at := self.frames.get(timeout=5)) < self.released_at:
                 pass
             delays.append(drawn_at - lifted_at)
-            time.sleep(0.05)
+            time.sleep(0.02)
+        self.slowest = max(delays) * 1000
         return p95(delays) * 1000

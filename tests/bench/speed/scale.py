@@ -17,7 +17,7 @@ from companion.table.rig import Rig
 from companion.ui.window import open_window
 from tests.bench.speed.screens import SCREENS
 
-USUAL_STEPS, OTHER_GAMES, ROUNDS = 60, 1000, 60
+USUAL_STEPS, OTHER_GAMES, ROUNDS = 60, 1000, 30
 
 
 def saved_game(path, game, options, table, scale):

@@ -1,6 +1,6 @@
-"""Memory over 200 attract games, each frame really drawn: `python -m tests.bench.soak`."""
+"""Memory over 200 attract games, each frame really drawn: a part of `make bench`."""
 
-import sys
+import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,7 +8,7 @@ from companion.core.store import Store
 from companion.ui.window import open_window
 from tests.bench.speed.probe import after_each_frame, megabytes
 
-WARM_UP, GAMES, MOST_MEGABYTES = 20, 200, 10
+WARM_UP, GAMES = 20, 200
 
 
 def main():
@@ -25,16 +25,15 @@ def main():
         for games in (WARM_UP, GAMES):
             while kiosk.attract.games_shown <= games:
                 kiosk.finger.wait(4)
+                kiosk.shell.stage.pictures.easel.finish()
                 EventLoop.idle()
                 for pin in kiosk.rig.pins.pins.values():
                     pin.clear_states()  # A mock pin remembers every change.
             # Not the libraries' pages: the system may drop those, and that would hide a leak.
             sizes.append(sum(map(megabytes, ("RssAnon", "RssShmem", "VmSwap"))))
-            print(f"after {games} games: {sizes[-1]:.1f} MB", flush=True)
         kiosk.close()
-    print(f"growth {sizes[1] - sizes[0]:.1f} MB, target under {MOST_MEGABYTES}")
-    return sizes[1] - sizes[0] >= MOST_MEGABYTES
+    print(json.dumps({"growth": sizes[1] - sizes[0]}))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
