@@ -33,6 +33,7 @@ torture: setup
 		tests/core/test_salvage.py \
 		tests/cli/test_kills.py tests/cli/test_faults.py tests/ui/test_kiosk_monkey.py \
 		tests/table/test_sensing.py
+	$(BIN)/python -m tests.bench.speed soak
 	$(MAKE) fuzz
 
 fuzz: setup

@@ -1,7 +1,7 @@
 """The app beside bare Kivy, in one run: `make bench`. It needs Linux and an idle machine.
 
-Name parts to run those alone: start, play, bot, phones, rest, soak, lights, scale.
-It fails if a target is missed.
+Name parts to run those alone: start, play, bot, phones, rest, lights, scale. One more part,
+soak, is long and runs only if it is named. It fails if a target is missed.
 """
 
 import json
@@ -132,14 +132,14 @@ def soak():
 
 def take(*parts):
     for part in parts:
-        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+        if part.__name__ in sys.argv[1:] or (len(sys.argv) == 1 and part is not soak):
             part()
 
 
 render_all(zoom=1)  # As it is after the very first start.
-take(start, play, bot, phones)
-# While the sleepers wait out their minute, two cores have room for what is measured apart.
-with ThreadPoolExecutor() as lanes:
-    for lane in [lanes.submit(take, *parts) for parts in ([rest], [soak], [lights, scale])]:
-        lane.result()
+take(start, play, bot, phones, soak)
+with ThreadPoolExecutor() as pool:
+    resting = pool.submit(take, rest)
+    take(lights, scale)  # The others only wait meanwhile.
+    resting.result()
 sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)

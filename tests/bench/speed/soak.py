@@ -1,4 +1,4 @@
-"""Memory over 200 attract games, each frame really drawn: a part of `make bench`."""
+"""Memory over 200 attract games, each frame really drawn: a part of `make torture`."""
 
 import json
 from pathlib import Path
