@@ -11,7 +11,7 @@ run: setup
 	$(BIN)/ringtable
 
 test: setup
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -10,6 +11,12 @@ from companion.core.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """No collection of garbage need walk all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

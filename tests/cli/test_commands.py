@@ -74,12 +74,14 @@ def test_bad_input_names_its_cause(ringtable, arguments, status, cause):
 
 
 def test_demo_saves_pictures_of_the_size_asked_for_and_no_game(ringtable, graphics, home, tmp_path):
-    done = ringtable("demo", "hunt", "--shots", tmp_path, "--size", "640x360", "--lang", "fr")
+    options = ("--shots", tmp_path, "--size", "640x360", "--lang", "fr", "--seed", 3)
+
+    done = ringtable("demo", "confrontation", *options)
 
     pictures = [picture.read_bytes() for picture in tmp_path.glob("*.png")]
     assert len(set(pictures)) > 20
     assert {struct.unpack(">II", picture[16:24]) for picture in pictures} == {(640, 360)}
-    assert "Frodon" in done.stdout
+    assert "Communauté" in done.stdout
     assert not home.exists()
 
 
