@@ -100,8 +100,8 @@ class Pack:
     showcase: Showcase
     lesson: Lesson
     secret_seats: Collection[str] = ()
-    extras: Callable[[Shell], Sequence[Item]] = lambda shell: ()
-    """More to do from the new-game screen."""
+    extras: Callable[[Shell, Mapping[str, str]], Sequence[Item]] = lambda shell, chosen: ()
+    """More to do from the new-game screen, given what is chosen so far."""
     for_a_bot: Mapping[str, str] = field(default_factory=dict)
     """Options that are switched on when the app plays a seat."""
     usual: Mapping[str, str] = field(default_factory=dict)

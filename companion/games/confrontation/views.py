@@ -6,10 +6,11 @@ from msgspec.structs import asdict, replace
 
 from companion.core.game import Frozen, Lights, Side
 from companion.games.confrontation.board import REGIONS, ROW
-from companion.games.confrontation.combat import questions, strength
+from companion.games.confrontation.combat import cards, questions, strength
 from companion.games.confrontation.content import (
     CLASSIC,
     SAM,
+    SAURON,
     SEATS,
     SIDES,
     TILE_OF,
@@ -162,7 +163,10 @@ def _terms(state: State, fight: Combat) -> dict[str, tuple[int, ...]]:
 def _ways_out(state: State, fight: Combat) -> dict[str, tuple[str, ...]]:
     if state.rules.pad or fight is not state.combat:
         return {}
-    return {SEATS[s]: questions.exits(state, s, questions.CARD_RETREAT[s]) for s in SIDES}
+    ways = {SEATS[s]: questions.exits(state, s, questions.CARD_RETREAT[s]) for s in SIDES}
+    # Only once both fighters are face up, or it would tell who they are.
+    is_in_vain = fight.phase > 1 and cards.is_ignored(state, "retreat")
+    return ways | {SEATS[SAURON]: ()} if is_in_vain else ways
 
 
 def _combat(state: State, fight: Combat) -> CombatView:

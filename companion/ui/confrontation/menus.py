@@ -54,7 +54,7 @@ def something_else(screen: GameScreen[TableView]) -> Item:
         played, endings = as_items(screen, of("special")), []
         if victims := as_items(screen, of("ambush")):
             ask = partial(screen.menu, _("Who was in the tunnel?"), victims, 3)
-            about = _("It defeats whoever takes the tunnel.")
+            about = _("From above the tunnel, it defeats who is in it.")
             played.insert(
                 0, Item("ambush", _("The Balrog’s ambush"), ask, look.emblem("balrog"), about=about)
             )

@@ -115,6 +115,13 @@ def _tiles() -> dict[str, str]:
     return tiles | {seat: _("Lock token: {side}", side=_(side)) for seat, side in _SEATS.items()}
 
 
+def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
+    def open_reference() -> None:
+        shell.open(Reference(shell, chosen["edition"]))
+
+    return [Item("reference", _("Characters and cards"), open_reference, "book")]
+
+
 PACK = Pack(
     _screen,
     _choices,
@@ -122,9 +129,7 @@ PACK = Pack(
     SHOWCASE,
     LESSON,
     _SEATS,
-    lambda shell: [
-        Item("reference", _("Characters and cards"), lambda: shell.open(Reference(shell)), "book")
-    ],
+    _extras,
     tiles=_tiles,
     regions=lambda: {region: names.region(region) for region in REGIONS},
     usual={"play": "pad"},

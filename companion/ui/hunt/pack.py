@@ -52,7 +52,7 @@ def _open_boards(shell: Shell) -> None:
     open_menu(shell)
 
 
-def _extras(shell: Shell) -> list[Item]:
+def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
     return [
         Item(
             "areas",
@@ -73,7 +73,7 @@ PACK = Pack(
     (BEARER,),
     _extras,
     for_a_bot={"nazgul": "on", "draw": "app", "order": "book"},
-    files=lambda shell: _extras(shell)[-1:],
+    files=lambda shell: _extras(shell, {})[-1:],
     usual={"order": "book", "cards": "practice"},
     tiles=lambda: {BEARER: _("The Ring-bearer’s token")},
     first_evening=FIRST_EVENING,

@@ -18,7 +18,7 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     return [choice for choice in choices if choice.key != "rider" or chosen["opponent"] == "player"]
 
 
-def _extras(shell: Shell) -> list[Item]:
+def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
     return [Item("hall", _("Hall of fame"), lambda: shell.open(HallOfFame(shell)), "cup")]
 
 

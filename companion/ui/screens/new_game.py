@@ -58,7 +58,7 @@ class NewGame(Screen):
         others, start = foot.split_right(_START, 8)
         players = partial(self.shell.open, PlayersSheet(self.shell, self._seats(), self.names))
         names = Item("names", ", ".join(self._names().values()) or _("Names"), players, "people")
-        extras = [names, *self.pack.extras(self.shell)]
+        extras = [names, *self.pack.extras(self.shell, self.chosen)]
         for item, box in zip(extras, others.columns(max(2, len(extras)), 8), strict=False):
             page.button(
                 item.name,

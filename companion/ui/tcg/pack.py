@@ -30,7 +30,7 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     ]
 
 
-def _extras(shell: Shell) -> list[Item]:
+def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
     def enter_a_card() -> None:
         shell.open(CardEditor(shell, "companion", lambda card: None))
 

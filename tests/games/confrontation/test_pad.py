@@ -262,3 +262,9 @@ def test_only_an_attacker_who_is_still_there_may_fight_on():
     assert fight("aragorn", "warg").cards("5", "1").view().may_fight_on == "aragorn"
     assert fight("aragorn", "warg").cards("1", "6").view().may_fight_on is None
     assert fight("pippin", "orcs").play("retreat").view().may_fight_on is None
+
+
+def test_shelob_has_gone_back_to_gondor_and_does_not_fight_on():
+    view = fight("shelob", "merry").cards("1", "6").play("no").view()
+
+    assert view.last_combat.defeated == (F,) and view.may_fight_on is None

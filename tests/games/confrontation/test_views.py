@@ -66,3 +66,15 @@ def test_a_hint_of_a_card_is_a_sentence():
     view = attack("aragorn", "shelob").view(F)
 
     assert labels.advice(act("card", "4"), view).startswith("Play the card “4”. Adds 4")
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "ways"),
+    [
+        ("cave-troll", "merry", ()),
+        ("shelob", "frodo-v", ()),
+        ("shelob", "merry", ("mirkwood", "rohan")),
+    ],
+)
+def test_a_retreat_that_would_be_ignored_leads_nowhere(attacker, defender, ways):
+    assert attack(attacker, defender).view().combat.ways_out[S] == ways

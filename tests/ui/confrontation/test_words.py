@@ -62,3 +62,26 @@ def test_each_moment_of_a_replay_has_its_sentence(table):
     replay = table.game.page
     assert len(replay.moments) > 5
     assert all(any(map(replay.seat.narrate, moment.events)) for moment in replay.moments)
+
+
+def test_the_reference_before_a_game_is_of_the_edition_chosen(table):
+    table.tap("game-confrontation", "edition-2002", "reference", "tab-sauron")
+
+    assert table.sees("From Moria, it always defeats")
+
+
+def test_wormtongues_rule_asks_for_an_empty_region(table):
+    sit(table, attack("wormtongue", "legolas").play("card 1", "card 5"))
+
+    table.tap("help")
+
+    assert table.match.view().step == "flee" and not table.sees("with room and no enemy")
+
+
+@pytest.mark.parametrize(("edition", "words"), [("2006", "advance"), ("2002", "move")])
+def test_with_one_pad_a_blocked_side_is_named_as_its_edition_has_it(table, edition, words):
+    table.open("confrontation", options={"play": "pad", "edition": edition})
+
+    table.tap("record")
+
+    assert table.sees(f"Sauron cannot {words}")

@@ -68,7 +68,7 @@ def _play_openly(state: State, action: Action, log: Log) -> State:
     state = in_combat(state, "open-card", face_up=with_side(state.fight.face_up, side, True))
     if side == FELLOWSHIP:
         return go(state, "sauron-card" if replacing else "cards-shown")
-    if card == "magic" and not _is_ignored(state, card):
+    if card == "magic" and not is_ignored(state, card):
         return _magic(state, SAURON, "gandalf-replies", log)
     return go(state, "gandalf-replies")
 
@@ -134,7 +134,7 @@ def _retreat(state: State, side: int, then: str, log: Log) -> State:
     return retreats.must_retreat(state, side, exits, then, log)
 
 
-def _is_ignored(state: State, card: str) -> bool:
+def is_ignored(state: State, card: str) -> bool:
     if state.fighter(SAURON) == "cave-troll":
         return True
     return card in _IGNORED_AGAINST.get(text_in_force(state), ())
@@ -142,7 +142,7 @@ def _is_ignored(state: State, card: str) -> bool:
 
 def _sauron_card(state: State, log: Log) -> State:
     theirs, card = state.fight.counted
-    if _is_ignored(state, card):
+    if is_ignored(state, card):
         troll = state.fighter(SAURON) == "cave-troll"
         log.tell("ignored", card=card, piece=state.fighter(SAURON if troll else FELLOWSHIP))
         return _count_as(state, SAURON, "", "fellowship-card")

@@ -187,7 +187,8 @@ def who_may_fight_on(state: State) -> str | None:
     if state.step != "fighter" or last is None or last.retreated[last.attacker]:
         return None
     tile = last.fighters[last.attacker]
-    return None if state.where[tile] == DEAD else state.faces[tile]
+    has_gone_home = state.faces[tile] == "shelob" and last.beaten[FELLOWSHIP]
+    return None if state.where[tile] == DEAD or has_gone_home else state.faces[tile]
 
 
 STAGES: dict[str, Stage] = {"idle": _idle}

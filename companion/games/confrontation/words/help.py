@@ -2,6 +2,7 @@
 
 from companion.core.words import N_, _
 from companion.games.confrontation.views import TableView
+from companion.games.confrontation.words import reference
 
 _RETREAT = N_(
     "A retreat goes to an adjacent region with room and no enemy. It never goes sideways in the "
@@ -58,7 +59,10 @@ _HELP = {
         "attacker and the defender. Endings, the Balrog’s ambush and special cards are under "
         "“Something else”."
     ),
-    "foe": N_("Neither fighter is shown until both are named."),
+    "foe": N_(
+        "Neither fighter is shown until both are named. Among several defenders the attacker "
+        "picks, and a hidden one is picked blind."
+    ),
     "gwaihir": N_(
         "Before any text applies, Gwaihir lets the Fellowship’s fighter retreat sideways or "
         "backward. He cannot be played against the Warg."
@@ -119,7 +123,17 @@ _HELP = {
 }
 
 
+_OVER_IN_2002 = N_(
+    "The Fellowship wins when the Ring enters Mordor. Sauron wins by defeating its bearer, or "
+    "with three characters in the Shire. A side that cannot move at all loses."
+)
+
+
 def help_text(table: TableView) -> str:
+    if table.step == "over" and table.rules.edition == "2002":
+        return _(_OVER_IN_2002)
+    if table.step == "flee" and table.combat and table.combat.defeated:
+        return reference.character("wormtongue", table.rules.edition).text
     text = _(_HELP[table.step])
     if table.step in ("flee", "retreat") and not table.rules.upstream:
         return " ".join((text, _("The Fellowship cannot retreat up the Anduin.")))

@@ -23,6 +23,10 @@ _PLAIN = {
     "ending no-move fellowship": N_("Fellowship cannot move"),
     "ending no-move sauron": N_("Sauron cannot move"),
 }
+_IN_2006 = {
+    "ending no-move fellowship": N_("Fellowship cannot advance"),
+    "ending no-move sauron": N_("Sauron cannot advance"),
+}
 _USE = {
     "ambush": N_("Reveal the Balrog"),
     "bodyguard": N_("Sam steps in"),
@@ -46,6 +50,8 @@ _PASS = {
 
 
 def label(action: Action, view: TableView) -> str:
+    if view.rules.edition == "2006" and str(action) in _IN_2006:
+        return _(_IN_2006[str(action)])
     """Names the action's last word: the region of a move, or the target of a special card.
 
     `heading` names what comes before it, under which such actions can be grouped.

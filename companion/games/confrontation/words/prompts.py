@@ -19,7 +19,7 @@ _PROMPTS = {
     "pick": N_("{side} points at a tile in {region}."),
     "after": N_("{side} may play a special card before the turn ends."),
     "fighter": N_("For a combat, the attacker names a fighter first."),
-    "foe": N_("{side} names the defender."),
+    "foe": N_("{side} enters the character that was attacked."),
     "gwaihir": N_("Does the Fellowship call Gwaihir to carry {piece} away?"),
     "opening": N_("Before Sauron chooses, does the Fellowship do anything for {piece}?"),
     "bodyguard": N_("Frodo is attacked. Does Sam take his place?"),

@@ -95,8 +95,8 @@ _RETREATS = {
 }
 _SPECIALS = {
     "shadowfax": N_(
-        "Before your move, advance a character to a region with no enemy. That same character "
-        "must then move again."
+        "Before your move, advance a character one region, to where there is room and no enemy. "
+        "It must then move again."
     ),
     "gandalf-the-white": N_(
         "In place of your move, bring a defeated Gandalf back in Fangorn, if it has room and no "
@@ -119,16 +119,16 @@ _SPECIALS = {
         "enemy."
     ),
     "dark-of-mordor": N_(
-        "Before your move, advance a character to a region with no enemy. A different character "
-        "must then move."
+        "Before your move, advance a character one region, to where there is room and no enemy. "
+        "Another must then move."
     ),
     "crebain": N_("In place of your move, choose an enemy. It stays revealed while it lives."),
 }
 _IN_2002 = {
     "balrog": N_("From Moria, it always defeats whoever takes the tunnel, without a combat."),
     "shadowfax": N_(
-        "In your turn, advance a character to a region with no enemy. That same character may "
-        "then move again."
+        "In your turn, advance a character one region, to where there is room and no enemy. "
+        "It may then move again."
     ),
     "gandalf-the-white": N_(
         "As well as your move, bring a defeated Gandalf back in Fangorn, if it has room and no "
