@@ -118,3 +118,18 @@ def test_six_players_fit_the_screen_in_french(table, depth):
             table.tap("help", "close")
 
     assert {"site", "starting", "shadow", "regroup"} <= helped
+
+
+@pytest.mark.parametrize(("language", "cards"), [("en", "8 cards"), ("fr", "8 cartes")])
+def test_the_page_says_when_hands_are_drawn_and_reconciled(table, language, cards):
+    table.shell.run(lambda: table.shell.change_settings(language=language))
+    table.open("tcg", "first 1", "companions 3")
+
+    table.play("companions 3")
+    assert table.sees(cards)
+    table.play("next", "site 2")
+    assert not table.sees(cards)
+    while table.match.view().step != "fellowship":
+        table.play("next")
+
+    assert table.sees(cards)

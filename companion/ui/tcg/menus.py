@@ -9,7 +9,7 @@ from companion.ui.sheets import Item
 
 _LOOKS = {
     "ring on": ("ring", N_("Wounds then become burdens.")),
-    "ring off": ("ring", N_("It comes off by itself at regroup.")),
+    "ring off": ("ring", N_("Before regroup, only if a card says so.")),
     "burden": ("eye", N_("Too many corrupt the Ring-bearer.")),
     "killed companion": ("tcg/grave", N_("Each move then adds one token less.")),
     "killed bearer": ("tcg/grave", N_("Only Sam can take up the Ring.")),

@@ -147,6 +147,11 @@ class TcgScreen(GameScreen[TableView]):
             return _("Touch a companion to heal a wound.")
         if view.volleys:
             return " ".join(volley.reason for volley in view.volleys if volley.total)
+        # The whole story is too long for the line, and these are its parts that players must do.
+        if self.has_happened("turn-over"):
+            return _("Everyone reconciles to 8 cards, and the minions are discarded.")
+        if self.has_happened("draw-hands"):
+            return _("Everyone shuffles and draws 8 cards.")
         prompt = self.seat.prompt()
         story = [line for line in self.seat.story() if line != prompt]
         while len(story) > 1 and sum(map(len, story)) > _LONGEST_NOTE:

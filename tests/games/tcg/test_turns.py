@@ -79,7 +79,7 @@ def test_actions_go_right_until_all_pass_in_a_row():
     table = light(4).moves().until("skirmish")
 
     assert [table.play("pass").view.actor for _player in range(4)] == [4, 3, 2, 1]
-    assert table.story[-1] == "Everyone has passed in a row."
+    assert table.story[-1] == "Everyone has passed in a row, so the actions are over."
 
 
 def test_the_phases_are_skipped_only_after_the_last_shadow_phase():

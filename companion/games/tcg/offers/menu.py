@@ -89,6 +89,8 @@ def _label(table: TableView, action: Action) -> str:
         return _next_label(table)
     if action.verb == "burden" and table.step == "bearer":
         return _("Take 1 burden") if table.ring_on else _("Ring on, 1 burden")
+    if action.verb == "heal" and table.step == "fellowship":
+        return _("Discard a copy to heal")
     if str(action) in _LABELS:
         return _(_LABELS[str(action)])
     return _WITH_NUMBERS[action.verb](table, *map(int, action.words))

@@ -28,7 +28,7 @@ _PLAIN = {
     "unassigned": N_("{card} is no longer assigned."),
     "ambush": N_("{card} springs an ambush, and adds {added} twilight."),
     "passed": N_("{player} passes."),
-    "all-passed": N_("Everyone has passed in a row."),
+    "all-passed": N_("Everyone has passed in a row, so the actions are over."),
     "skirmish-off": N_("The skirmish ends without being resolved."),
     "fierce": N_("The fierce minions attack again."),
     "healed": N_("{card} heals a wound."),
