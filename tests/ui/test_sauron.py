@@ -1,5 +1,8 @@
 from random import Random
 
+import pytest
+
+from companion.games.sauron.words.names import damage_name
 from companion.ui.packs import confirming
 from companion.ui.sauron.learning import demo
 
@@ -112,3 +115,16 @@ def test_the_fullest_options_fit_the_screen_in_french(table):
         table.tap("help", "close")
 
     assert table.match.step > 20
+
+
+@pytest.mark.parametrize(
+    ("face", "hobbit", "words"),
+    [
+        ("cards", "frodo", "Discard two cards"),
+        ("cards", "sam", "For Sam: Discard a card"),
+        ("3", "sam", "For Sam: 1 corruption"),
+        ("sauron", "sam", "Sauron advances"),
+    ],
+)
+def test_a_roll_is_shown_as_the_damage_that_it_does(face, hobbit, words):
+    assert damage_name(face, False, hobbit) == words

@@ -106,7 +106,7 @@ class ActivationPage:
             die, words = _KEYS.middle(440, _KEYS.h - 8).split_left(_KEYS.h, 20)
             with page.group("die", pivot=die.centre, enters_from=Pose(scale=0.3, angle=200)):
                 symbols.draw_die(page, die, now.face, foes)
-            face = names.face_name(now.face, foes)
+            face = names.damage_name(now.face, foes, now.target)
             page.text(words, face, 28, theme.EMBER, font="bold", align="left")
         elif not now.symbols:
             emblem, words = _KEYS.inset(0, 12).split_bottom(28)

@@ -75,7 +75,7 @@ def _explained(screen: _Screen, offer: Offer) -> Item:
 
 def _power_label(name: str) -> str:
     label = _(names.POWERS[name])
-    return _("{power} (5 shields)", power=label) if name in GANDALF_CARDS else label
+    return _("{power} (5 shields)", power=label) if name in (*GANDALF_CARDS, "fatty") else label
 
 
 def _power(screen: _Screen, name: str, ways: Sequence[Offer]) -> Item:

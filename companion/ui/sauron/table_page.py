@@ -93,16 +93,17 @@ class TablePage:
             return
         for event in screen.seat.latest:
             if event.kind == "ring-advance" and event.facts.get("face"):
-                self._draw_ring_roll(page, event.facts["face"])
+                self._draw_ring_roll(page, event.facts["face"], event.facts.get("hobbit", ""))
 
-    def _draw_ring_roll(self, page: Page, face: str) -> None:
+    def _draw_ring_roll(self, page: Page, face: str, hobbit: str) -> None:
         foes = self.screen.view.variants.foes
         with page.group("ring-roll", enters_from=Pose(y=-16, opacity=0)):
             page.panel(_RING_ROLL, theme.GOLD)
             die, words = _RING_ROLL.inset(8, 4).split_left(_RING_ROLL.h - 8, 10)
             symbols.draw_die(page, die, face, foes)
             name, hint = words.rows(2, 0) if face != "blank" else (words, None)
-            page.text(name, names.face_name(face, foes), theme.BODY, font="bold", align="left")
+            damage = names.damage_name(face, foes, hobbit)
+            page.text(name, damage, theme.BODY, font="bold", align="left")
             if hint:
                 undo = _("If a card prevents it, tap Undo.")
                 page.text(hint, undo, theme.SMALL, theme.MUTED, align="left")

@@ -80,7 +80,8 @@ def resolve(state: State, symbols: Iterable[str], log: Log) -> State:
         else:
             state = _suffer(state, now, symbol, log)
     if now.cause == "ring":
-        log.tell("ring-advance", spaces=RING_ADVANCE - len(now.symbols), face=now.face)
+        spaces = RING_ADVANCE - len(now.symbols)
+        log.tell("ring-advance", spaces=spaces, face=now.face, hobbit=now.target)
     return replace(state, agenda=(*caused, *state.agenda))
 
 

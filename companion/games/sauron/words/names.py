@@ -1,7 +1,7 @@
 """The names of things, to be translated where they are shown."""
 
 from companion.core.words import N_, _, ngettext
-from companion.games.sauron.rules.symbols import split
+from companion.games.sauron.rules import symbols
 
 HOBBITS = {
     "frodo": N_("Frodo"),
@@ -157,9 +157,17 @@ def face_name(face: str, foes: bool) -> str:
     return _("Two new foes") if face == "cards" and foes else _(FACES[face])
 
 
+def damage_name(face: str, foes: bool, hobbit: str) -> str:
+    """Sam takes one damage at most from a roll."""
+    if hobbit != "sam" or len(symbols.FACES[face]) < 2:
+        return face_name(face, foes)
+    one = symbol_name("card", foes) if face == "cards" else face_name("1", foes)
+    return _("For Sam: {damage}", damage=one)
+
+
 def symbol_name(symbol: str, foes: bool = False) -> str:
     """With `foes`, as it reads in a game with Friends & Foes."""
-    kind, number = split(symbol)
+    kind, number = symbols.split(symbol)
     if kind == "rider" and number:
         return _("Rider {spaces}", spaces=number)
     if kind == "shields" and number:

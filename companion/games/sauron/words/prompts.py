@@ -57,7 +57,9 @@ def meeting_notice(view: TableView) -> str:
 
 def _start(view: TableView) -> str:
     if view.hand:
-        return N_("{hobbit}’s turn. Sauron draws, or plays a card: choose one symbol of it.")
+        return N_(
+            "{hobbit}’s turn. Sauron draws, or plays a card: choose a symbol you can satisfy."
+        )
     if view.nazgul_up:
         return N_("{hobbit}’s turn. Sauron draws a card, or plays a Nazgûl card.")
     return N_("{hobbit}’s turn. Sauron has nothing to play, and draws a card.")
@@ -74,7 +76,7 @@ def _die(view: TableView) -> str:
     if not view.hand:
         return N_("In place of {hobbit}’s die, Sauron refills his empty hand.")
     if now.one_symbol:
-        return N_("In place of Sam’s die, Sauron refills, or plays a card: Sam chooses one symbol.")
+        return N_("Sauron refills, or plays a card: Sam chooses one symbol that he can satisfy.")
     return N_("In place of {hobbit}’s die, Sauron refills, or plays a whole card.")
 
 

@@ -69,7 +69,7 @@ _POWERS = {
     "narya": _ELVEN_RING,
     "nenya": _ELVEN_RING,
     "vilya": _ELVEN_RING,
-    "arrow": N_("The Red Arrow: the active hobbit takes one of the scenario’s action cards."),
+    "arrow": N_("The Red Arrow: the active hobbit takes an unused action card of the scenario."),
     "gwaihir": N_("Gwaihir: the active hobbit takes back a white or grey card just played."),
     "star": N_("The Star of Elendil drives the Rider back."),
     "protection": N_("Gandalf’s Protection, for five shields: the card is ignored."),
