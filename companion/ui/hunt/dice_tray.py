@@ -72,8 +72,8 @@ class DiceTray(Screen):
         if not self.shadows:
             return spend
         tokens = ngettext(
-            "The dice give the Ring-bearer {n} Fellowship token.",
-            "The dice give the Ring-bearer {n} Fellowship tokens.",
+            "The dice give the Ring-bearer {n} Fellowship token, if the pool has one.",
+            "The dice give the Ring-bearer {n} Fellowship tokens, if the pool has them.",
             self.shadows,
         )
         return f"{tokens}\n{spend}"

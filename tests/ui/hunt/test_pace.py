@@ -1,8 +1,12 @@
 """How many taps things take. `docs/hunt.md` gives these counts."""
 
+from random import Random
+
 import pytest
+from msgspec.structs import replace
 
 from companion.ui.hunt.learning.demo import keys_for
+from companion.ui.hunt.public.checklists import setup_list
 from tests.ui.test_hunt import DICE, KNOWS_TEN, LETTER, SET_UP, WRAITHS_TURN
 
 CARDS = {"short": "2 . 10 . . 23 . 27 . 36 . . 35 .", "long": "1 . 7 . 8 . 19 . . 30 . . 31 . 35 ."}
@@ -161,3 +165,35 @@ def test_a_second_die_changes_the_choice_unless_a_pair_is_asked_for(table):
         spent.append([die.face for die in table.match.view().dice if die.spent])
 
     assert spent == [["sword"], ["ring", "sorcery"]]
+
+
+def test_aloud_the_hint_asks_for_a_tap_where_a_no_has_an_effect(table):
+    table.open("hunt", *TRAIL, lock="open")
+
+    assert table.sees("for a no at a token or at Gandalf")
+
+
+def test_with_the_journal_left_open_the_new_lead_player_is_named(table):
+    table.open("hunt", *SET_UP, options={"players": "3"}, lock="open")
+    random = Random(1)
+
+    while table.match.view().lead == 1:
+        quiet = [a for a in table.match.actions() if str(a) in ("end", "rest", "write dot")]
+        table.play(str(random.choice(quiet or table.match.actions())))
+
+    assert table.sees("Ringwraith player 2 is the Lead player")
+
+
+@pytest.mark.parametrize(("red_tiles", "is_told"), [(0, False), (1, True)])
+def test_the_letters_red_tiles_go_back_into_the_bag(table, red_tiles, is_told):
+    table.open("hunt", *LETTER, "open")
+
+    lines = setup_list(replace(table.match.view(), red_tiles=red_tiles))
+
+    assert any("Red tiles in the Letter" in line for line in lines) == is_told
+
+
+def test_frodo_is_here_places_a_track_token_too(table):
+    table.open("hunt", *TRAIL, "hunt 10", "answer")
+
+    assert table.sees("Frodo is here!") and table.sees("The Track token goes on 10.")

@@ -139,7 +139,7 @@ def _tiles(view: TableView) -> str:
 def _hide(view: TableView) -> str:
     if view.spare_deeds == 1:
         return _("Gandalf hides. Ring-bearer: draw the last Deed token, and enter it.")
-    return _("Gandalf hides. Ring-bearer: draw two Deed tokens, and enter the one you keep.")
+    return _("Gandalf hides. Ring-bearer: draw two Deed tokens; enter one, and box it.")
 
 
 def _place(view: TableView) -> str:

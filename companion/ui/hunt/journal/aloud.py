@@ -53,9 +53,12 @@ class Aloud:
         answers = answers_about(screen.view, self.place) if self.place else []
         if not answers:
             hint = _(
-                "Answer aloud. A no needs no tap. "
-                "For anything else, tap the location. Tap a die to spend it."
+                "Answer aloud. Tap the location for a yes, and for a no at a token or at Gandalf."
             )
+            if screen.view.lord:
+                hint += " " + _("For the Lord’s Hunt or Morgul Ring, let the app answer.")
+            else:
+                hint += " " + _("Tap a die to spend it.")
             page.panel(layout.keys(page))
             page.text(layout.keys(page).inset(10, 4), hint, theme.BODY)
         cells = keys.grid(2, 2, 3)

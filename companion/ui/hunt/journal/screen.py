@@ -133,7 +133,7 @@ class JournalScreen(TableScreen[BearerView]):
         view, moment = self.view, self.moment()
         moments.draw_sky(page, view)
         moments.draw_picture(page, (moment.picture or "walk") if view.day else "walk")
-        draw_sheet(page, view, self._prompt(moment))
+        draw_sheet(page, view, " ".join([*self._board_news(), self._prompt(moment)]))
         if self.answers_aloud:
             self.aloud.draw_page(page)
         else:
@@ -157,6 +157,13 @@ class JournalScreen(TableScreen[BearerView]):
                 self._draw_look(page)
         else:
             self._draw_kept(page)
+
+    def _board_news(self) -> list[str]:
+        """What must be done on the real board. With the journal left open, nothing else says it."""
+        events = self.seat.latest if self.seat.keeps_device else ()
+        return [
+            self.seat.narrate(e) for e in events if e.kind in ("new-route", "lord-left", "lead")
+        ]
 
     def _prompt(self, moment: moments.Moment) -> str:
         if self.amending:

@@ -30,6 +30,8 @@ def setup_list(table: TableView) -> list[str]:
             _("Draw a short and a long Journey card, and keep one."),
             _("Ringwraiths: share out your Sorcery cards evenly."),
         ]
+        if table.red_tiles:
+            lines.insert(1, _("Red tiles in the Letter go back into the bag."))
         if table.lord:
             lines.append(_("The Lord of the Nazgûl replaces a Nazgûl of the Lead player."))
     if table.step == "roll" and table.variants.players > 2:

@@ -114,7 +114,7 @@ def of_an_answer(table: TableView, answer: Answer, prompt: str) -> Moment:
         headline, picture = _("Yes. His trail"), "trail"
     if answer.information and table.powers:
         extras.append(_("Power gained: {power}", power=names.power_text(table.powers)))
-    if answer.reply == "yes" and answer.question != "perceive":
+    if answer.reply != "no" and answer.question != "perceive":
         extras.append(_("The Track token goes on {location}.", location=answer.target))
     if not extras or answer.reply == "here" or answer.gandalf:
         extras.append(prompt)
