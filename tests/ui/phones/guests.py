@@ -136,9 +136,10 @@ class Phone(Guest):
         def is_showing_the_latest():
             shown = self.tab.evaluate("document.querySelector('main').dataset.serial")
             stage = self.shell.stage
-            return (
-                stage.line and stage.line.is_open and shown == str(stage.serial) and not self.status
-            )
+            # A page that was sent before the phone's shape was heard is about to be replaced.
+            has_its_shape = stage.is_upright == self.tab.evaluate("innerHeight > innerWidth")
+            is_connected = stage.line and stage.line.is_open and not self.status
+            return is_connected and has_its_shape and shown == str(stage.serial)
 
         until(self.table, is_showing_the_latest)
 
