@@ -20,6 +20,7 @@ from kivy.graphics import (
 )
 
 from companion.ui.display.painter import Painter
+from companion.ui.display.still import Still
 from companion.ui.kit.marks import Group, Layer, Mark, Photo, Picture, Plain, Pose
 
 Path = tuple[Hashable, ...]
@@ -44,6 +45,9 @@ class Spares:
 
 
 class Branch:
+    held = 0
+    """How many of its lowest marks a still draws in its place."""
+
     def __init__(self, painter: Painter, spares: Spares) -> None:
         self.instructions = InstructionGroup()
         self._painter, self._spares = painter, spares
@@ -70,10 +74,9 @@ class Branch:
             self._limbs[mark.key] = limb
             parts.append(limb.canvas)
         if parts != self._parts:
-            self.instructions.clear()
-            for part in parts:
-                self.instructions.add(part)
-        self.marks, self._parts = marks, parts
+            self._parts = parts
+            self._arrange()
+        self.marks = marks
         self._spares.keep(kept.items())
         for limb in limbs.values():
             limb.branch.show(())
@@ -82,6 +85,32 @@ class Branch:
         for key, limb in self._limbs.items():
             yield (*path, key), limb
             yield from limb.branch.limbs((*path, key))
+
+    def _arrange(self) -> None:
+        self.instructions.clear()
+        for part in self._parts[self.held :]:
+            self.instructions.add(part)
+
+
+class Trunk(Branch):
+    """The whole page. Its lowest marks can be handed to a still, until one of them changes."""
+
+    def __init__(self, painter: Painter, still: Still) -> None:
+        super().__init__(painter, Spares())
+        self._still = still
+        still.let_go()
+
+    def show(self, marks: Sequence[Mark]) -> None:
+        if marks[: self.held] != self.marks[: self.held]:
+            self.hold_still(0)
+        super().show(marks)
+
+    def hold_still(self, count: int) -> None:
+        self.held = count
+        self._still.let_go()
+        self._arrange()
+        if count:
+            self._still.hold(self._parts[:count])
 
 
 class Limb:

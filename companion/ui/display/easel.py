@@ -1,6 +1,7 @@
-"""Textures that take long to make, such as a map's. They are made bit by bit, between taps."""
+"""Textures that are rendered, from an icon's to a map's. They are made bit by bit, between taps."""
 
 import time
+from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +12,8 @@ from companion.ui.kit import theme
 Steps = Generator[None, None, Any]
 """It yields every millisecond or two, and returns the texture."""
 SPELL_SECONDS = 0.008
-MOST_KEPT = 3
+MOST_KEPT, MOST_ICONS = 3, 512
+_UNSEEN = (0, 0, 0, 0)
 
 
 @dataclass
@@ -21,13 +23,24 @@ class _Work:
     waiting: list[Any] = field(default_factory=list)
 
 
+_icons: OrderedDict[tuple[str, int], Any] = OrderedDict()
+
+
+def _icon(name: str, size: int) -> Any:
+    texture = _icons[name, size] = _icons.pop((name, size), None) or textures.icon(name, size)
+    if len(_icons) > MOST_ICONS:
+        _icons.popitem(last=False)
+    return texture
+
+
 class Easel:
     def __init__(self) -> None:
         self._works: dict[tuple[Hashable, Hashable], _Work] = {}
+        self._icons_wanted: dict[tuple[str, int], list[Any]] = {}
 
     @property
     def is_busy(self) -> bool:
-        return not all(work.texture for work in self._works.values())
+        return bool(self._icons_wanted) or not all(work.texture for work in self._works.values())
 
     def fill(
         self, rectangle: Any, subject: Hashable, size: Hashable, make: Callable[[], Steps]
@@ -42,6 +55,14 @@ class Easel:
             work.waiting.append(rectangle)
         self._works = dict([*self._works.items(), ((subject, size), work)][-MOST_KEPT:])
 
+    def fill_with_icon(self, rectangle: Any, name: str, size: int, *, waits: bool) -> None:
+        """At first sight it comes a frame after the rest of its page."""
+        if waits or (name, size) in _icons:
+            rectangle.texture = _icon(name, size)
+        else:
+            rectangle.texture = textures.plain(_UNSEEN)
+            self._icons_wanted.setdefault((name, size), []).append(rectangle)
+
     def work_a_spell(self) -> None:
         ends_at = time.monotonic() + SPELL_SECONDS
         while self.is_busy and time.monotonic() < ends_at:
@@ -52,7 +73,12 @@ class Easel:
             self._take_a_step()
 
     def _take_a_step(self) -> None:
-        """Of what was asked for last. One that fails stays bare, and is not tried again."""
+        """Icons first, then what was asked for last. One that fails is not tried again."""
+        if self._icons_wanted:
+            icon, waiting = self._icons_wanted.popitem()
+            for rectangle in waiting:
+                rectangle.texture = _icon(*icon)
+            return
         work = next(work for work in reversed(self._works.values()) if not work.texture)
         try:
             next(work.steps)

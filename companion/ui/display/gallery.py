@@ -50,7 +50,7 @@ def icon_file(name: str) -> Path:
 
 
 def icon_png(name: str, size: int) -> bytes:
-    """An icon takes about a millisecond, so it is not kept on disk."""
+    """An icon takes a millisecond or two, so it is not kept on disk."""
     from resvg_py import svg_to_bytes
 
     drawing = icon_file(name).read_text(encoding="utf-8")

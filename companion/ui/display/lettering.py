@@ -9,7 +9,7 @@ from companion.ui.display import textures
 from companion.ui.display.fonts import font_file
 from companion.ui.display.internals import pixels_of
 from companion.ui.kit.marks import Font
-from companion.ui.kit.wrapping import LONGEST, fitted, wrapped
+from companion.ui.kit.wrapping import LONGEST, Setting, fitted, wrapped
 
 _OUTLINE = 2
 
@@ -47,6 +47,10 @@ def _extent(file: str, scale: float, word: str, size: int) -> tuple[float, float
     return w / scale, h / scale
 
 
+def setting_of(text: str, font: str, size: int, room: tuple[float, float], scale: float) -> Setting:
+    return fitted(text, size, room, partial(_extent, font_file(font, text), scale))
+
+
 @lru_cache(maxsize=300)
 def letter(
     text: str,
@@ -57,12 +61,11 @@ def letter(
     scale: float,
     is_outlined: bool,
 ) -> Lettering:
-    file = font_file(font, text)
-    size, lines, is_cut = fitted(text, size, room, partial(_extent, file, scale))
+    size, lines, is_cut = setting_of(text, font, size, room, scale)
     outline = round(_OUTLINE * scale) if is_outlined else 0
     label = Label(
         text="\n".join(lines),
-        font_name=file,
+        font_name=font_file(font, text),
         font_size=round(size * scale),
         halign=align,
         padding=outline,

@@ -174,9 +174,8 @@ class Painter:
         return Rectangle(texture=texture, pos=(left, bottom), size=(text_w, text_h))
 
     def _icon(self, mark: Icon, left: int, bottom: int, size: int) -> list[Any]:
-        picture = Rectangle(
-            texture=textures.icon(mark.name, size), pos=(left, bottom), size=(size, size)
-        )
+        picture = Rectangle(pos=(left, bottom), size=(size, size))
+        self._pictures.easel.fill_with_icon(picture, mark.name, size, waits=self.waits_for_pictures)
         if not mark.angle:
             return [picture]
         turn = Rotate(angle=-mark.angle, origin=(left + size / 2, bottom + size / 2))

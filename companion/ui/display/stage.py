@@ -7,17 +7,22 @@ from kivy.graphics import InstructionGroup
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
 from companion.machine.orientation import Point, TouchTurn, rotated
-from companion.ui.display.branches import Branch, Limb, Path, Spares
+from companion.ui.display import textures
+from companion.ui.display.branches import Limb, Path, Trunk
 from companion.ui.display.gallery import zoom_for
 from companion.ui.display.lettering import Ruler
 from companion.ui.display.painter import Painter
 from companion.ui.display.pictures import Pictures
 from companion.ui.display.still import Still
 from companion.ui.kit import theme
-from companion.ui.kit.marks import RoundedRect
+from companion.ui.kit.marks import Group, RoundedRect
 from companion.ui.kit.motion import Motion
 from companion.ui.kit.page import Control, Page
 from companion.ui.shell import Shell
+
+_MARKS_WORTH_A_STILL = 20
+_STEADY_SECONDS = 0.02
+"""A page that is drawn anew at every frame would spoil each still at once."""
 
 
 def stage_of(shell: Shell) -> "Stage":
@@ -32,7 +37,7 @@ class Stage:
         self.last_touch: Point = (0.0, 0.0)
         """As the panel reported it, before `touch_turn`."""
         self.ruler, self.pictures, self.motion = Ruler(), Pictures(), Motion()
-        self.is_moving = False
+        self.is_moving, self._is_settled, self._painted_at = False, True, clock()
         self._page = Page(self.ruler)
         self._size = (0, 0)
         self._limbs: list[tuple[Path, Limb]] = []
@@ -73,7 +78,7 @@ class Stage:
     def show(self, page: Page) -> None:
         last, self._page = self._page, page
         if page.take != last.take:
-            self.motion.keep_only(set())
+            self.motion.follow({}, self._clock())
         if page.box == last.box:
             self._paint()
         else:
@@ -89,10 +94,21 @@ class Stage:
 
     def settle(self) -> None:
         """Between taps, since the frame that makes the still costs more than any other."""
-        if self._page.covered and not self._is_still:
-            self._stack(is_still=True)
+        if covered := self._page.covered:
+            if covered != self._trunk.held:
+                self._trunk.hold_still(covered)
+        elif not self._is_settled and self._clock() > self._painted_at + _STEADY_SECONDS:
+            self._is_settled, beneath = True, self._marks_beneath_motion()
+            if beneath >= self._trunk.held + _MARKS_WORTH_A_STILL:
+                self._trunk.hold_still(beneath)
+
+    def _marks_beneath_motion(self) -> int:
+        now, marks = self._clock(), enumerate(self._page.marks)
+        moving = {path[0] for path, _limb in self._limbs if self.motion.is_under_way(path, now)}
+        return next((at for at, mark in marks if isinstance(mark, Group) and mark.key in moving), 0)
 
     def work_ahead(self) -> None:
+        textures.make_gradients()
         if self.pictures.work_ahead():
             self._repaint()
 
@@ -103,31 +119,17 @@ class Stage:
         self.pictures.missing.clear()
         corner = (w - box.w * scale) / 2, (h + box.h * scale) / 2
         self.painter = Painter(scale, *corner, self.pictures)
-        spares = Spares()
-        self._screen, self._sheet = Branch(self.painter, spares), Branch(self.painter, spares)
-        self._stack(is_still=False)
+        self._trunk = Trunk(self.painter, self._still)
+        self._art.clear()
+        self._art.add(self._still.instructions)
+        self._art.add(self._trunk.instructions)
         self._paint()
 
-    def _stack(self, *, is_still: bool) -> None:
-        self._is_still = is_still
-        self._art.clear()
-        self._still.let_go()
-        if is_still:
-            self._still.hold(self._screen.instructions)
-        self._art.add(self._still.instructions if is_still else self._screen.instructions)
-        self._art.add(self._sheet.instructions)
-
     def _paint(self) -> None:
-        marks, covered = self._page.marks, self._page.covered
-        screen = marks[:covered] if covered else marks
-        if self._is_still and screen != self._screen.marks:
-            self._stack(is_still=False)
-        self._screen.show(screen)
-        self._sheet.show(marks[covered:] if covered else [])
-        self._limbs, now = [*self._screen.limbs(), *self._sheet.limbs()], self._clock()
-        self.motion.keep_only({path for path, _limb in self._limbs})
-        for path, limb in self._limbs:
-            self.motion.aim(path, limb.group, now)
+        self._trunk.show(self._page.marks)
+        self._limbs, now = list(self._trunk.limbs()), self._clock()
+        self._painted_at, self._is_settled = now, False
+        self.motion.follow({path: limb.group for path, limb in self._limbs}, now)
         self.is_moving = True
         self.move()
 

@@ -1,5 +1,10 @@
-"""What lies under a sheet, kept as one picture. Drawn mark by mark, it halves the frame rate."""
+"""What lies under a sheet or a motion, kept as one picture.
 
+Drawn mark by mark, it can halve the frame rate.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from kivy.graphics import ClearBuffers, ClearColor, Color, Fbo, InstructionGroup, Rectangle
@@ -11,16 +16,22 @@ class Still:
     """Kivy redraws it by itself, whenever the instructions that it holds have changed."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._held, film = InstructionGroup(), Fbo(size=size, with_stencilbuffer=True)
-        for part in (ClearColor(*theme.GROUND), ClearBuffers(clear_stencil=True), self._held):
-            film.add(part)
-        film.texture.mag_filter = film.texture.min_filter = "nearest"
-        self.instructions = InstructionGroup()
-        for part in (film, Color(*theme.WHITE), Rectangle(texture=film.texture, size=size)):
-            self.instructions.add(part)
+        self._size, self._held, self.instructions = size, InstructionGroup(), InstructionGroup()
 
-    def hold(self, instructions: Any) -> None:
-        self._held.add(instructions)
+    def hold(self, parts: Iterable[Any]) -> None:
+        for part in parts:
+            self._held.add(part)
+        for part in self._picture:
+            self.instructions.add(part)
 
     def let_go(self) -> None:
         self._held.clear()
+        self.instructions.clear()
+
+    @cached_property
+    def _picture(self) -> tuple[Any, ...]:
+        film = Fbo(size=self._size, with_stencilbuffer=True)
+        for part in (ClearColor(*theme.GROUND), ClearBuffers(clear_stencil=True), self._held):
+            film.add(part)
+        film.texture.mag_filter = film.texture.min_filter = "nearest"
+        return film, Color(*theme.WHITE), Rectangle(texture=film.texture, size=self._size)

@@ -76,6 +76,11 @@ def gradient(kind: str) -> Any:
     return _texture(size, size, [255] * size**2, (round(255 * value) for value in shades))
 
 
+def make_gradients() -> None:
+    for kind in ("parchment", "glow", "fade"):
+        gradient(kind)
+
+
 def from_rows(w: int, h: int, rgba: bytes) -> Any:
     """The rows run from the top."""
     texture = Texture.create(size=(w, h), colorfmt="rgba")
@@ -84,7 +89,6 @@ def from_rows(w: int, h: int, rgba: bytes) -> Any:
     return texture
 
 
-@lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Any:
     return Image(BytesIO(icon_png(name, max(1, size))), ext="png", nocache=True).texture
 

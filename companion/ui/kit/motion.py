@@ -1,6 +1,6 @@
 """Where each keyed group is just now, on its way to its pose."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from companion.ui.kit.marks import Group, Pose
@@ -24,7 +24,13 @@ class Motion:
         self.is_on, self.ends_at = True, float("-inf")
         self._ways: dict[Hashable, _Way] = {}
 
-    def aim(self, key: Hashable, group: Group, now: float) -> None:
+    def follow(self, groups: Mapping[Hashable, Group], now: float) -> None:
+        """Those of a new page. The rest are forgotten."""
+        self._ways = {key: way for key, way in self._ways.items() if key in groups}
+        for key, group in groups.items():
+            self._aim(key, group, now)
+
+    def _aim(self, key: Hashable, group: Group, now: float) -> None:
         way = self._ways.get(key)
         if way and way.end == group.pose:
             return
@@ -37,5 +43,5 @@ class Motion:
     def pose(self, key: Hashable, now: float) -> Pose:
         return self._ways[key].pose(now)
 
-    def keep_only(self, keys: set[Hashable]) -> None:
-        self._ways = {key: way for key, way in self._ways.items() if key in keys}
+    def is_under_way(self, key: Hashable, now: float) -> bool:
+        return self.pose(key, now) != self._ways[key].end
