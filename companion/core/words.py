@@ -3,7 +3,7 @@
 import gettext
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 LANGUAGES = ("en", "fr")
@@ -19,6 +19,11 @@ def _catalogue(language: str) -> gettext.NullTranslations:
         with path.open("rb") as file:
             chain.add_fallback(gettext.GNUTranslations(file))
     return chain
+
+
+@lru_cache(maxsize=2000)
+def _translated(language: str, sentence: str) -> str:
+    return _catalogue(language).gettext(sentence)
 
 
 def set_language(code: str) -> None:
@@ -59,7 +64,7 @@ def language() -> str:
 
 def _(sentence: str, /, **facts: object) -> str:
     """Translate a sentence, then fill in its {placeholders}."""
-    translated = _catalogue(_language).gettext(sentence) if sentence else ""
+    translated = _translated(_language, sentence) if sentence else ""
     return translated.format(**facts) if facts else translated
 
 

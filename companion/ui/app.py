@@ -17,6 +17,7 @@ from companion.ui.screens.touch_test import TouchTest
 from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
 from companion.ui.sheets import Message
 from companion.ui.shell import Screen, Shell
+from companion.ui.surroundings import Display
 from companion.ui.window import is_console
 
 Places = Mapping[str, Callable[[Shell], Screen]]
@@ -55,9 +56,13 @@ def build_shell(
 ) -> Shell:
     from companion.ui.display.stage import Stage  # Only once the window is open.
 
-    shell = Shell(
-        Stage(window, rig.clock), store, rig, computer or Computer(store), places, Message
-    )
+    return shell_on(Stage(window, rig.clock), store, rig, places, computer)
+
+
+def shell_on(
+    stage: Display, store: Store, rig: Rig, places: Places, computer: Computer | None
+) -> Shell:
+    shell = Shell(stage, store, rig, computer or Computer(store), places, Message)
     shell.run(lambda: lay_virtual_table(shell))
     return shell
 

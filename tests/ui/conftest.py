@@ -25,3 +25,9 @@ def table(window, store, tmp_path):
     table.shell.go_home()
     table.rig.close()
     free_textures()
+
+
+@pytest.fixture
+def painting(table):
+    """Each page is really painted, and not only from the first look at its pixels."""
+    table.start_painting()

@@ -7,7 +7,7 @@ from companion.core.match import Match
 from companion.games import find_game
 from companion.table.rig import Rig
 from companion.table.virtual import PAD
-from companion.ui.app import PLACES, build_shell
+from companion.ui.app import PLACES, shell_on
 from companion.ui.finger import Finger, SteppedClock
 from companion.ui.game.frame import game_on, open_game
 from companion.ui.kit.marks import Text
@@ -17,10 +17,12 @@ from tests.waiting import wait_until
 
 class Table:
     def __init__(self, window, store, folder, places=PLACES, clock=None, computer=None):
+        from tests.ui.idle_stage import IdleStage  # Only once the window is open.
+
         self.store = store
         self.rig = Rig(clock or SteppedClock())
         self.rig.connect_gpio("mock", folder)
-        self.shell = build_shell(window, store, self.rig, places, computer)
+        self.shell = shell_on(IdleStage(window, self.rig.clock), store, self.rig, places, computer)
         self.shell.on_crash = self._fail
         self.finger = Finger(self.shell)
         self.glyphs = set()
@@ -124,6 +126,9 @@ class Table:
         pin.clear_states()
         wait_until(lambda: len(pin.states) >= 2)
         return "flashing" if all(change.state in (0, 1) for change in pin.states) else "pulsing"
+
+    def start_painting(self):
+        self.shell.stage.start_painting()
 
     def pixels(self):
         return self.shell.stage.pixels()

@@ -26,7 +26,7 @@ def test_no_drawing_has_a_filter_a_word_or_a_bitmap():
     assert [path.name for path in DRAWINGS if tags(path) & {"filter", "text", "image"}] == []
 
 
-def test_a_picture_is_never_rendered_while_a_finger_waits(table, cache, mocker):
+def test_a_picture_is_never_rendered_while_a_finger_waits(table, painting, cache, mocker):
     stage, rendered = table.shell.stage, mocker.spy(gallery, "rendered")
     table.tap("settings")
     assert "scenes/hills" in stage.pictures.missing

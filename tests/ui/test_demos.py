@@ -18,6 +18,8 @@ def characters_of(font):
 @pytest.mark.parametrize("game", TITLES)
 def test_a_demo_plays_to_the_end_with_nothing_clipped_and_no_glyph_missing(table, game, language):
     table.shell.run(lambda: table.shell.change_settings(language=language))
+    if language == "fr":
+        table.start_painting()
 
     for name in demo_taps(table.shell, game, 3, lambda sentence: None):
         table.tap(name)

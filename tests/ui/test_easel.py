@@ -1,4 +1,4 @@
-"""Maps and photos, which are made between taps."""
+"""Maps, photos and icons, which are made between taps."""
 
 from io import BytesIO
 from types import SimpleNamespace
@@ -6,7 +6,11 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from companion.ui.kit.box import Box
 from tests.ui.test_hunt_map import first_move
+from tests.ui.test_kit import RED, show
+
+pytestmark = pytest.mark.usefixtures("painting")
 
 
 @pytest.fixture
@@ -42,6 +46,24 @@ def test_a_map_is_not_painted_while_a_finger_waits(table, mocker):
         easel.work_a_spell()
 
     assert painting.called and colours(table) > bare
+
+
+def test_an_icon_is_rendered_after_the_tap_and_only_once(table, mocker):
+    from companion.ui.display import textures
+
+    rendering, easel = mocker.spy(textures, "icon"), table.shell.stage.pictures.easel
+    # No other test has drawn one of this size.
+    show(table, lambda page: page.icon(Box(100, 100, 333, 333), "rider", RED))
+    assert easel.is_busy and not rendering.called
+
+    mocker.patch.object(easel, "finish")
+    bare = colours(table)
+    while easel.is_busy:
+        easel.work_a_spell()
+    assert colours(table) > bare
+
+    show(table, lambda page: page.icon(Box(200, 100, 333, 333), "rider", RED))
+    assert not easel.is_busy and colours(table) > bare
 
 
 def test_another_size_of_the_same_subject_stands_in_meanwhile(easel):

@@ -65,6 +65,8 @@ def kiosk(window, store, tmp_path, monkeypatch):
     monkeypatch.setattr("companion.referee.opponent.Effort", lambda: Effort(iterations=2))
     kiosk = Kiosk(window, store, tmp_path)
     kiosk.rig.set_virtual(True)
+    if "RINGTABLE_TOUCHES" in os.environ:
+        kiosk.start_painting()
     yield kiosk
     kiosk.close()
 

@@ -15,6 +15,7 @@ from companion.ui.screens.text_entry import TextEntry
 from companion.ui.sheets import Lines, Message
 from companion.ui.shell import Screen
 
+pytestmark = pytest.mark.usefixtures("painting")
 RED, ROOM = (1.0, 0.0, 0.0, 1.0), Box(100, 100, 400, 200)
 
 
@@ -111,6 +112,48 @@ def test_the_picture_under_a_sheet_keeps_nothing_of_an_earlier_screen(table, cou
     assert under_a_sheet() > 50
     show(table, lambda page: None)
     assert under_a_sheet() < 30
+
+
+@pytest.fixture
+def glide_over_tiles(table):
+    """A red square sets off over a grey floor. It returns how to paint the floor's first tile."""
+    state = {"pose": Pose(), "first": theme.DIM}
+
+    def draw(page):
+        for n in range(30):
+            page.rect(Box(25 * n, 80, 24, 40), theme.DIM if n else state["first"], radius=0)
+        with page.group("counter", state["pose"], seconds=1):
+            page.rect(around(100, 100, 60), RED, radius=0)
+
+    def paint_the_first(colour):
+        state["first"] = colour
+        redraw(table)
+
+    show(table, draw)
+    state["pose"] = Pose(x=400)
+    redraw(table)
+    table.finger.wait(0.1)
+    return paint_the_first
+
+
+def test_what_lies_under_a_motion_is_kept_as_a_picture_that_looks_the_same(table, glide_over_tiles):
+    mark_by_mark = table.pixels()
+
+    table.shell.stage.settle()
+
+    assert table.shell.stage.window.canvas.needs_redraw
+    assert table.pixels() == mark_by_mark
+    table.finger.wait(1)
+    assert redness(table, 110, 100) < 255 == redness(table, 500, 100)
+
+
+def test_the_picture_under_a_motion_gives_way_to_a_change(table, glide_over_tiles):
+    table.shell.stage.settle()
+    assert redness(table, 10, 100) < 255
+
+    glide_over_tiles(RED)
+
+    assert redness(table, 10, 100) == 255
 
 
 def test_the_stage_is_moving_only_until_the_last_group_has_arrived(table, counter):

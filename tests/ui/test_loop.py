@@ -9,6 +9,8 @@ from tests import sdl_events as sdl
 from tests.ui.test_hunt import WRAITHS_TURN
 from tests.ui.test_hunt_map import first_move
 
+pytestmark = pytest.mark.usefixtures("painting")
+
 
 @pytest.fixture
 def run(window, table):

@@ -15,6 +15,7 @@ from companion.library.card_import import import_paths
 from companion.library.cards import CardLibrary
 from tests.ui.kiosk import Kiosk
 
+pytestmark = pytest.mark.usefixtures("painting")
 SHORT = ["[size=small]Orc[/b]", "Rob\"); DROP TABLE games;-- '", "Troll 🧌 {n} %s \\ <b>", "=1+1"]
 LONG = "W" * 500
 
@@ -71,6 +72,7 @@ def test_a_boards_names_are_kept_drawn_and_exported(table, tmp_path, name):
 @pytest.mark.parametrize("name", [*SHORT, LONG], ids=range(5))
 def test_a_stores_text_is_shown_as_typed(window, store, tmp_path, name):
     kiosk = Kiosk(window, store, tmp_path)
+    kiosk.start_painting()
     kiosk.records.change(store_name=name, message=name, link=name[:160])
 
     kiosk.tap("game-tcg", "leave")

@@ -88,8 +88,7 @@ class Box(NamedTuple):
 
     def overlaps(self, other: "Box") -> bool:
         across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return across > 0.5 and down > 0.5
+        return across > 0.5 and min(self.bottom, other.bottom) - max(self.y, other.y) > 0.5
 
 
 def around(x: float, y: float, w: float, h: float | None = None) -> Box:

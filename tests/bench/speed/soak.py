@@ -21,6 +21,7 @@ def main():
     after_each_frame(window, lambda seconds: None)
     with TemporaryDirectory() as folder:
         kiosk, sizes = Kiosk(window, Store(None), Path(folder)), []
+        kiosk.start_painting()
         kiosk.finger.wait(3600)
         for games in (WARM_UP, GAMES):
             while kiosk.attract.games_shown <= games:

@@ -55,7 +55,6 @@ def test_every_key_on_a_phone_is_44_pixels_each_way(table, name):
     table.open(game, options=options, cards="screen")
     phones, random, faults = seat_everyone(table), Random(1), set()
     match, referee = table.match, table.referee
-    table.shell.stage.show = lambda page: None  # Only the phones are looked at.
 
     for _turn in range(150):
         if match.result:

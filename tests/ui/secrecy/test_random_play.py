@@ -27,12 +27,6 @@ LAMPS = {"ringbearer": "light", "fellowship": "light", "sauron": "shadow"}
 GIVING_UP = {"end", "pass", "rest", "suffer", "concede", "stay"}
 
 
-@pytest.fixture(autouse=True)
-def unpainted(table):
-    """These look at pages and not at pixels, and painting would take a third of their time."""
-    table.shell.stage.show = lambda page: None
-
-
 def named(tables):
     return [pytest.param(*t, id="-".join([*t[:2], *t[2].values()])) for t in tables]
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.ui.test_hunt import KNOWS_TEN
 
+pytestmark = pytest.mark.usefixtures("painting")
+
 
 def film(table, *lines):
     """The table's frames, from the moment of each step until all is at rest."""
