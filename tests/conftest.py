@@ -13,6 +13,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait for a disk, a device or a browser."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """No collection of garbage need walk all that has been imported."""
     gc.freeze()

@@ -11,8 +11,6 @@ from statistics import fmean
 from typing import Annotated, Any, NamedTuple
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from companion.bots import LEVELS, Effort, options_for
 from companion.bots.playout import play_bots
@@ -49,6 +47,9 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play many games and count the wins. Saves nothing."""
+    from rich.console import Console
+    from rich.progress import track
+
     if think is not None and iterations is not None:
         raise typer.BadParameter("Give --think or --iterations, not both.")
     rules = find_game(game)

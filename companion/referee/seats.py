@@ -14,7 +14,7 @@ from companion.core.match import PHONE_NOTES, Match
 from companion.core.memory import memory_of
 from companion.core.offers import NO_STAKES, Counter, Form, Offer, Stakes
 from companion.core.records import Entry
-from companion.core.words import N_, naming
+from companion.core.words import N_, language, naming
 from companion.referee.players import public_choices
 from companion.referee.sensed_board import SensedBoard
 
@@ -50,6 +50,8 @@ class RefereedSeat:
         self._referee, self._match, self._game = referee, referee.match, referee.match.game
         self._actions: Sequence[Action] = ()
         self._listed_at = -1
+        self._offers: Sequence[Offer] = ()
+        self._offered_for: object = None
 
     @property
     def view(self) -> Any:
@@ -164,8 +166,12 @@ class RefereedSeat:
         return self._actions
 
     def offers(self) -> Sequence[Offer]:
-        with naming(self._referee.names):
-            return [self._weighed(offer) for offer in self._game.offers(self.view, self.actions())]
+        view, names = self.view, self._referee.names
+        if self._offered_for != (moment := (self.step, view, language(), dict(names))):
+            with naming(names):
+                self._offers = tuple(map(self._weighed, self._game.offers(view, self.actions())))
+            self._offered_for = moment
+        return self._offers
 
     def forms(self) -> Sequence[Form]:
         return self._game.forms(self.view)

@@ -1,9 +1,10 @@
 """A guided demo: a real game in memory, with one sentence and one live control at a time."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.core.action import parse_action
 from companion.core.match import Match

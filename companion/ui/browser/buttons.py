@@ -1,10 +1,11 @@
 """A page's controls as a browser's buttons: large enough for a phone, and named for a listener."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.core.words import N_, _
-from companion.ui.kit.box import EVERYWHERE, Box
+from companion.ui.kit.box import EVERYWHERE, Box, Point
 from companion.ui.kit.marks import Group, Mark, RoundedRect, Text
 from companion.ui.kit.page import Page
 
@@ -65,7 +66,7 @@ def _turned(box: Box) -> Box:
 def _widened(box: Box, others: Iterable[Box], room: Box, share: float) -> Box:
     if (lack := PHONE_TARGET - box.w) <= 0:
         return box
-    beside = [other for other in others if other.overlaps(box._replace(x=room.x, w=room.w))]
+    beside = list(filter(box._replace(x=room.x, w=room.w).overlaps, others))
     gaps_left = (share * (box.x - other.right) for other in beside if other.x < box.x)
     gaps_right = (share * (other.x - box.right) for other in beside if other.x > box.x)
     left = max(0, min([box.x - room.x, *gaps_left]))
@@ -76,12 +77,12 @@ def _widened(box: Box, others: Iterable[Box], room: Box, share: float) -> Box:
 
 def names(page: Page) -> list[str]:
     """The words that are drawn on each control."""
-    texts: list[tuple[Box, str]] = []
+    texts: list[tuple[Point, str]] = []
     for box, text in _texts(page.marks):
-        texts = [*texts, (box, text)] if text else []
+        texts = [*texts, (box.centre, text)] if text else []
     found = []
     for name, control in page.controls.items():
-        words = " ".join(text for box, text in texts if control.box.holds(*box.centre))
+        words = " ".join(text for centre, text in texts if control.box.holds(*centre))
         usual = _NAMES.get(name.rpartition("-")[2])
         is_a_sign = name in ("language", "help")
         found.append(_(usual) if usual and (is_a_sign or not words) else words or _spelt(name))

@@ -18,7 +18,12 @@ def font_file(font: str, text: str) -> str:
     lacking = "" if text.isascii() else "".join(sorted(set(text) - letters_of(font)))
     if lacking and font == "title":
         return font_file("bold", text)
-    return (lacking and _system_font(lacking[:16])) or str(FONTS / f"{font}.ttf")
+    return (lacking and _system_font(lacking[:16])) or _own_file(font)
+
+
+@cache
+def _own_file(font: str) -> str:
+    return str(FONTS / f"{font}.ttf")
 
 
 @lru_cache(maxsize=64)

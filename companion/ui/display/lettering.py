@@ -23,11 +23,16 @@ class Ruler:
     """A display's own text is a little wider or narrower, so a width has a pixel to spare."""
 
     def width(self, text: str, size: int, font: Font) -> float:
-        file = font_file(font, text)
-        return max(_extent(file, 1, line, size)[0] for line in text[:LONGEST].split("\n")) + 1
+        return _width(text, size, font)
 
     def height(self, text: str, size: int, font: Font, width: float) -> float:
         return _height(text, size, font, width) if text else 0
+
+
+@lru_cache(maxsize=500)
+def _width(text: str, size: int, font: Font) -> float:
+    file = font_file(font, text)
+    return max(_extent(file, 1, line, size)[0] for line in text[:LONGEST].split("\n")) + 1
 
 
 @lru_cache(maxsize=500)

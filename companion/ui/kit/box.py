@@ -49,16 +49,19 @@ class Box(NamedTuple):
         return self.middle(w * factor, h * factor)
 
     def middle(self, w: float, h: float | None = None) -> "Box":
-        return around(*self.centre, w, h)
+        h = w if h is None else h
+        return Box(self.x + self.w / 2 - w / 2, self.y + self.h / 2 - h / 2, w, h)
 
     def split_left(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
 
     def split_right(self, w: float, gap: float = GAP) -> tuple["Box", "Box"]:
         return self.split_left(self.w - w - gap, gap)
 
     def split_top(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
 
     def split_bottom(self, h: float, gap: float = GAP) -> tuple["Box", "Box"]:
         return self.split_top(self.h - h - gap, gap)
@@ -84,9 +87,11 @@ class Box(NamedTuple):
         return self.middle(min(self.w, count * (w + gap) - gap), self.h).columns(count, gap)
 
     def holds(self, x: float, y: float) -> bool:
-        return self.x <= x <= self.right and self.y <= y <= self.bottom
+        return self.x <= x <= self.x + self.w and self.y <= y <= self.y + self.h
 
     def overlaps(self, other: "Box") -> bool:
+        if self.x > other.x + other.w or other.x > self.x + self.w:
+            return False  # Most are told so, and quickly.
         across = min(self.right, other.right) - max(self.x, other.x)
         return across > 0.5 and min(self.bottom, other.bottom) - max(self.y, other.y) > 0.5
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.ui.kit import theme
 from companion.ui.kit.box import EVERYWHERE, SCREEN, Box, Point, around
@@ -37,8 +39,7 @@ class Drag(NamedTuple):
     """Since the last one."""
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(Struct, frozen=True):
     box: Box
     on_tap: Tap | None
     on_hold: Callable[[bool], object] | None = None

@@ -1,7 +1,7 @@
 """Part 2: the Journey cards that fit the answers, each with the places Gandalf could be in."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from math import inf
 from typing import NamedTuple
 
@@ -56,6 +56,7 @@ class _Search:
             self._tokens -= {*clues.deeds}
         self._has_just_landed = True
         self._ridden = cache(self._ride)
+        self._sensed = cache(partial(perceived, self._chart, self._anywhere))
 
     def run(self) -> Guesses:
         route, follows_discards = 1, self._clues.dealt and not self._clues.amended
@@ -155,7 +156,7 @@ class _Search:
         places: set[str] = set()
         for frodo, gandalf in _SENSED[answer.sensed or answer.reply]:
             if frodo in frodo_may and clue.moment.gandalf_entries:
-                places |= perceived(self._chart, self._anywhere, answer.target, gandalf)
+                places |= self._sensed(answer.target, gandalf)
             elif frodo in frodo_may and not gandalf:
                 return self._anywhere
         return frozenset(places)

@@ -5,9 +5,10 @@ Every point here is a share of the sheet's width and height.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from math import dist
+
+from msgspec.structs import replace
 
 from companion.games.hunt.board.edits import on_the_sheet
 from companion.ui.kit import theme

@@ -1,6 +1,7 @@
 """What stands on a map: routes, figures and tokens."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, cached_property
 from itertools import pairwise
 from math import cos, dist, inf, sin, tau
 
@@ -147,7 +148,11 @@ class MapPainter(Terrain):
             page.icon(picture, icon, theme.GOLD)
             page.text(words, place, theme.SMALL, font="bold")
 
-    def _beside(self, place: str) -> Point:
+    @cached_property
+    def _beside(self) -> Callable[[str], Point]:
+        return cache(self._clearest_side)
+
+    def _clearest_side(self, place: str) -> Point:
         """The side of it on which a medallion and its name hide the least."""
         x, y = self.at[place]
         room = self.box.inset(_MEDALLION / 2 - 4, _MEDALLION - 4)
