@@ -1,5 +1,6 @@
 """Names, remembered set-ups, undo and redo, and two displays on one game."""
 
+from companion.core.words import speaking
 from companion.ui.app import build_shell
 from companion.ui.game.frame import game_on, open_game
 from companion.ui.kit.marks import Text
@@ -62,3 +63,20 @@ def test_two_displays_share_one_referee_and_each_has_its_own_language(table, win
     assert "Non. Aucune trace" in words and "No. Not a trace" in table.texts
     assert other.lights == table.shell.lights
     other.go_home()
+
+
+def test_a_seats_offers_follow_the_language_and_an_undo(table):
+    def labels():
+        return [offer.label for offer in seat.offers()]
+
+    table.open("tcg", "first 1", "companions 2", "companions 2")
+    seat = table.referee.seat()
+    in_english = labels()
+
+    assert "Move the fellowship" in in_english
+    with speaking("fr"):
+        assert "Déplacer la compagnie" in labels()
+    table.play("next")
+    assert "Move the fellowship" not in labels()
+    table.tap("undo")
+    assert labels() == in_english

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from kivy.graphics import ClearBuffers, ClearColor, Color, Fbo, InstructionGroup, Rectangle
+from kivy.graphics.opengl import glFinish
 
 from companion.ui.kit import theme
 
@@ -23,6 +24,8 @@ class Still:
             self._held.add(part)
         for part in self._picture:
             self.instructions.add(part)
+        self._picture[0].draw()
+        glFinish()  # With the window's frame queued behind it, the driver would keep more memory.
 
     def let_go(self) -> None:
         self._held.clear()
