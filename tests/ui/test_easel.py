@@ -52,7 +52,7 @@ def test_an_icon_is_rendered_after_the_tap_and_only_once(table, mocker):
     from companion.ui.display import textures
 
     rendering, easel = mocker.spy(textures, "icon"), table.shell.stage.pictures.easel
-    # No other test has drawn one of this size.
+    mocker.patch.dict("companion.ui.display.easel._icons", clear=True)
     show(table, lambda page: page.icon(Box(100, 100, 333, 333), "rider", RED))
     assert easel.is_busy and not rendering.called
 
@@ -64,6 +64,17 @@ def test_an_icon_is_rendered_after_the_tap_and_only_once(table, mocker):
 
     show(table, lambda page: page.icon(Box(200, 100, 333, 333), "rider", RED))
     assert not easel.is_busy and colours(table) > bare
+
+
+def test_an_icon_that_grows_never_blinks(easel):
+    small, large = SimpleNamespace(), SimpleNamespace()
+    easel.fill_with_icon(small, "rider", 334, waits=True)
+
+    easel.fill_with_icon(large, "rider", 335, waits=False)
+
+    assert large.texture is small.texture
+    easel.finish()
+    assert large.texture.size == (335, 335)
 
 
 def test_another_size_of_the_same_subject_stands_in_meanwhile(easel):

@@ -56,11 +56,12 @@ class Easel:
         self._works = dict([*self._works.items(), ((subject, size), work)][-MOST_KEPT:])
 
     def fill_with_icon(self, rectangle: Any, name: str, size: int, *, waits: bool) -> None:
-        """At first sight it comes a frame after the rest of its page."""
+        """A new one comes a frame after its page. Meanwhile another size of it stands in."""
         if waits or (name, size) in _icons:
             rectangle.texture = _icon(name, size)
         else:
-            rectangle.texture = textures.plain(_UNSEEN)
+            others = (texture for (of, _size), texture in reversed(_icons.items()) if of == name)
+            rectangle.texture = next(others, None) or textures.plain(_UNSEEN)
             self._icons_wanted.setdefault((name, size), []).append(rectangle)
 
     def work_a_spell(self) -> None:
