@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from gpiozero import LED, PWMLED, Button
+from gpiozero import LED, PWMLED, DigitalInputDevice
 
 from hardware.debounce import Debouncer
 from hardware.ports import Glow, HardwareError
@@ -103,10 +103,12 @@ class GpioButtons:
         self._debouncers = {}
         for name, pin in pins.items():
             with _named_fault(f"GPIO {pin}"):
-                button = self._buttons[name] = Button(pin, pin_factory=factory)
-                self._debouncers[name] = Debouncer(is_down=button.is_pressed)
-                button.when_pressed = partial(self._note_edge, name, True)
-                button.when_released = partial(self._note_edge, name, False)
+                # gpiozero's Button would add a thread, which wakes ten times a second.
+                button = DigitalInputDevice(pin, pull_up=True, pin_factory=factory)
+                self._buttons[name] = button
+                self._debouncers[name] = Debouncer(is_down=button.is_active)
+                button.when_activated = partial(self._note_edge, name, True)
+                button.when_deactivated = partial(self._note_edge, name, False)
 
     def presses(self) -> list[str]:
         """Edges catch a press made while the app was busy; levels make up for a lost edge."""
@@ -117,7 +119,7 @@ class GpioButtons:
             return []
         self._read_at = now
         with _named_fault("buttons"):
-            seen += [(name, button.is_pressed, now) for name, button in self._buttons.items()]
+            seen += [(name, button.is_active, now) for name, button in self._buttons.items()]
         return [name for name, is_down, when in seen if self._debouncers[name].see(is_down, when)]
 
     def close(self) -> None:

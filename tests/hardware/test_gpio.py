@@ -61,7 +61,7 @@ def test_a_spike_is_no_press(pins):
 
 
 def test_a_button_held_down_from_the_start_is_no_press(pins, mocker):
-    mocker.patch("gpiozero.Button.is_pressed", True)
+    mocker.patch("gpiozero.DigitalInputDevice.is_active", True)
     bench = Bench(pins)
 
     bench.now += 1
