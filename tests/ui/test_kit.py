@@ -72,6 +72,23 @@ def test_a_group_fades_scales_and_clips(table, counter):
     assert redness(table, 240, 250) < 50
 
 
+def test_a_clip_leaves_no_hole_for_the_next_whether_or_not_they_lie_in_another(table):
+    def two_clips(page):
+        with page.group("first", clip=Box(0, 0, 100, 480)):
+            page.rect(Box(0, 0, 800, 100), RED, radius=0)
+        with page.group("second", clip=Box(200, 0, 100, 480)):
+            page.rect(Box(0, 200, 800, 100), RED, radius=0)
+
+    def nested(page):
+        with page.group("outer", clip=Box(0, 0, 400, 480)):
+            two_clips(page)
+
+    for draw in (two_clips, nested):
+        show(table, draw)
+        red = {(x, y) for x in (50, 150, 250) for y in (50, 250) if redness(table, x, y) == 255}
+        assert red == {(50, 50), (250, 250)}
+
+
 def test_what_lies_under_a_sheet_is_dimmed_and_still_moves_and_clips(table, counter):
     bare = table.pixels()
     table.shell.run(lambda: table.shell.open(Message(table.shell, "Wait.")))

@@ -1,6 +1,7 @@
 """A page's marks as a tree of instructions, remade only where it has changed."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -48,8 +49,8 @@ class Branch:
     held = 0
     """How many of its lowest marks a still draws in its place."""
 
-    def __init__(self, painter: Painter, spares: Spares) -> None:
-        self.instructions = InstructionGroup()
+    def __init__(self, painter: Painter, spares: Spares, *, is_clipped: bool = False) -> None:
+        self.instructions, self._is_clipped = InstructionGroup(), is_clipped
         self._painter, self._spares = painter, spares
         self.marks: Sequence[Mark] = ()
         self._parts: list[Any] = []
@@ -69,7 +70,9 @@ class Branch:
                 continue
             limb = limbs.pop(mark.key, None)
             if not limb or (limb.group.clip, limb.group.pivot) != (mark.clip, mark.pivot):
-                limb = Limb(Branch(self._painter, self._spares), self._painter, mark)
+                is_clipped = self._is_clipped or bool(mark.clip)
+                branch = Branch(self._painter, self._spares, is_clipped=is_clipped)
+                limb = Limb(branch, self._painter, mark, is_in_a_clip=self._is_clipped)
             limb.show(mark)
             self._limbs[mark.key] = limb
             parts.append(limb.canvas)
@@ -116,7 +119,9 @@ class Trunk(Branch):
 class Limb:
     """A group. Moving it changes three transforms, and none of its marks."""
 
-    def __init__(self, branch: Branch, painter: Painter, group: Group) -> None:
+    def __init__(
+        self, branch: Branch, painter: Painter, group: Group, *, is_in_a_clip: bool
+    ) -> None:
         self.group, self.branch, self.canvas = group, branch, Canvas()
         self._scale, self._pose = painter.scale, Pose()
         pivot = painter.to_window(*group.pivot)
@@ -126,9 +131,10 @@ class Limb:
         parts = [PushMatrix(), *transforms, self.branch.instructions, PopMatrix()]
         if group.clip:
             left, bottom, w, h = painter.pixels(group.clip)
-            opening, closing = (Rectangle(pos=(left, bottom), size=(w, h)) for _end in range(2))
-            parts = [StencilPush(), opening, StencilUse(), *parts, StencilUnUse(), closing]
-            parts.append(StencilPop())
+            hole = partial(Rectangle, pos=(left, bottom), size=(w, h))
+            # Each outermost clip begins with a clean stencil, so it need not fill its hole again.
+            closing = [StencilUnUse(), hole()] if is_in_a_clip else []
+            parts = [StencilPush(), hole(), StencilUse(), *parts, *closing, StencilPop()]
         for part in parts:
             self.canvas.add(part)
 

@@ -121,6 +121,7 @@ class Painter:
                 sheet.clear()
             yield
         sheet.draw()
+        textures.smooth(sheet.texture, is_on=False)
         return sheet.texture
 
     def _picture(self, mark: Picture) -> list[Any]:
@@ -133,6 +134,7 @@ class Painter:
             factor = max(window.w / texture.width, window.h / texture.height)
             box = window.middle(texture.width * factor, texture.height * factor)
         left, bottom, w, h = self.pixels(box)
+        textures.smooth(texture, is_on=not mark.is_backdrop or (w, h) != tuple(texture.size))
         return [Rectangle(texture=texture, pos=(left, bottom), size=(w, h))]
 
     def _outline(self, mark: Stroke | Patch) -> Any:

@@ -10,6 +10,7 @@ from typing import Any
 from kivy.graphics import ClearBuffers, ClearColor, Color, Fbo, InstructionGroup, Rectangle
 from kivy.graphics.opengl import glFinish
 
+from companion.ui.display import textures
 from companion.ui.kit import theme
 
 
@@ -36,5 +37,5 @@ class Still:
         film = Fbo(size=self._size, with_stencilbuffer=True)
         for part in (ClearColor(*theme.GROUND), ClearBuffers(clear_stencil=True), self._held):
             film.add(part)
-        film.texture.mag_filter = film.texture.min_filter = "nearest"
+        textures.smooth(film.texture, is_on=False)
         return film, Color(*theme.WHITE), Rectangle(texture=film.texture, size=self._size)

@@ -89,6 +89,11 @@ def from_rows(w: int, h: int, rgba: bytes) -> Any:
     return texture
 
 
+def smooth(texture: Any, *, is_on: bool) -> None:
+    """One that is shown pixel for pixel looks the same without, and is drawn sooner."""
+    texture.mag_filter = texture.min_filter = "linear" if is_on else "nearest"
+
+
 def icon(name: str, size: int) -> Any:
     return Image(BytesIO(icon_png(name, max(1, size))), ext="png", nocache=True).texture
 
