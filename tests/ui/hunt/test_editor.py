@@ -283,3 +283,23 @@ def test_a_link_is_corrected_in_private_and_the_table_sees_no_trace_of_it(hand, 
     assert seen[0] == seen[1]
     table.play("adjust corruption 12")
     assert board_of(table, "mine").map(1).neighbours["1"]["3"] is True
+
+
+def test_the_list_of_boards_reads_each_once_and_none_while_a_finger_waits(table, mocker):
+    from companion.ui.hunt.editor import menu
+
+    whole = export_board(table.store, "practice")
+    for n in range(12):
+        table.store.write(SHELF, f"Board {n}", f"# Copy {n}\n{whole}")
+    reading = mocker.spy(menu, "parse_board")
+    table.tap("game-hunt")
+
+    table.finger.press("boards")
+    table.finger.lift()
+    assert table.sees("Board 0") and not reading.called
+
+    for _tick in range(20):
+        table.finger.wait(0.02)
+    texts = [call.args[0] for call in reading.call_args_list]
+    assert len(texts) == len(set(texts)) > 3
+    assert table.sees("Complete")

@@ -28,6 +28,8 @@ from companion.ui.sheets import FRAME_HEIGHT, Confirm, FlexibleSheet, Item
 from companion.ui.shell import Screen, Shell
 
 _ROW, _KEY, _SCREEN_SCALE = 56, 56, 1.25
+_progress_of: dict[int, tuple[bool, list[int]]] = {}
+"""By the hash of a board's text: whether it is complete, and the Parts whose maps are."""
 
 
 def open_menu(shell: Shell) -> None:
@@ -46,9 +48,19 @@ class Boards(FlexibleSheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.store, self.scroller = shell.store, Scroller()
+        self._unread: list[str] = []
+
+    def on_tick(self) -> bool:
+        """A board takes longer to read than a tap may, so they are read here, one at a time."""
+        if not self._unread:
+            return False
+        text = self._unread.pop(0)
+        board = parse_board(text)
+        _progress_of[hash(text)] = board.complete, [m.part for m in board.maps if m.complete]
+        return True
 
     def draw(self, page: Page) -> None:
-        names = [*boards.all_names(self.store), PRACTICE]
+        names, self._unread = [*boards.all_names(self.store), PRACTICE], []
         height = len(names) * (_ROW + GAP) - GAP
         inside = self.frame(page, _("Boards"), 700, FRAME_HEIGHT + height + _ROW + 16)
         shelf, foot = inside.split_bottom(_ROW, 14)
@@ -73,12 +85,25 @@ class Boards(FlexibleSheet):
         title, about = words.split_top(28, 0)
         page.icon(emblem, "quill" if is_own else "lozenge", theme.GOLD)
         page.text(title, _label(name), theme.LEAD, font="bold", align="left", may_cut=True)
-        state = _progress(parse_board(text) if text else None) if is_own else _("An invented board")
+        state = self._progress(text) if is_own else _("An invented board")
         page.text(about, state, theme.SMALL, theme.MUTED, align="left", may_cut=True)
         picture, more = keys.columns(2)
         page.button(f"draw-{name}", picture, "", show, QUIET, icon="map")
         others = partial(self._open_more, name, bool(text)) if is_own else None
         page.button(f"more-{name}", more, "", others, QUIET, icon="menu")
+
+    def _progress(self, text: str | None) -> str:
+        if not text:
+            return _("No location yet")
+        if hash(text) not in _progress_of:
+            self._unread.append(text)
+            return ""
+        is_complete, whole = _progress_of[hash(text)]
+        if is_complete:
+            return _("Complete: it can be played against the app")
+        if len(whole) == 1:
+            return _("The map of Part {part} is whole", part=whole[0])
+        return _("Both maps are whole") if whole else _("Begun: it already helps in a game")
 
     def _enter(self) -> None:
         name = boards.free_name(self.store, _("My board"))
@@ -129,17 +154,6 @@ class Boards(FlexibleSheet):
         path = new_path(folder, _file_stem(name), ".zip")
         replace_file(path, boards.export_bundle(self.store, name))
         return path
-
-
-def _progress(board: Board | None) -> str:
-    if not board:
-        return _("No location yet")
-    if board.complete:
-        return _("Complete: it can be played against the app")
-    whole = [chart.part for chart in board.maps if chart.complete]
-    if len(whole) == 1:
-        return _("The map of Part {part} is whole", part=whole[0])
-    return _("Both maps are whole") if whole else _("Begun: it already helps in a game")
 
 
 class BoardPicture(Screen):
