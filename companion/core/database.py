@@ -53,6 +53,7 @@ class Database:
         """Why it cannot be written. It can still be read, if need be from a copy in memory."""
         self._connection = sqlite3.connect(":memory:")
         self._inode = 0
+        self._editions: dict[str, object] = {}
         try:
             self._open()
         except DamagedDatabase:
@@ -147,6 +148,7 @@ class Database:
         """In one transaction. Snapshots of what it held would no longer fit it."""
         from companion.core.recovery.snapshots import forget_snapshots
 
+        self._editions.clear()
         with self.transaction():  # It names a disk that is locked, full or read-only.
             pass
         if self.path:
@@ -186,6 +188,7 @@ class Database:
                 self.disk_fault = StoreError(_READ_ONLY, path=self.path)
 
     def _connect(self) -> None:
+        self._editions.clear()
         if self.path:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)

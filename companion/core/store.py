@@ -146,10 +146,17 @@ class Store(Database):
         return [row[0] for row in rows]
 
     def write(self, shelf: str, name: str, value: object) -> None:
+        self._editions.pop(shelf, None)
         self._change("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", shelf, name, _json(value))
 
     def forget(self, shelf: str, name: str) -> None:
+        self._editions.pop(shelf, None)
         self._change("DELETE FROM records WHERE shelf = ? AND name = ?", shelf, name)
+
+    def edition(self, shelf: str) -> object:
+        """It differs from the last whenever the shelf may have changed, by any process."""
+        others_changes = self.query("PRAGMA data_version")[0][0]
+        return self._editions.setdefault(shelf, object()), others_changes
 
     def _change(self, sql: str, *values: object) -> None:
         with self.transaction():

@@ -1,12 +1,19 @@
 """The cards and decks of the Trading Card Game that have been imported or entered."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from companion.core.store import Store, scratch_store
 from companion.games.tcg.cards.card import Card, checked_card
 from companion.games.tcg.cards.decks import DeckCard
+from companion.games.tcg.cards.search import CardIndex
 
 _MOST_RECENT = 40
+
+
+@lru_cache(maxsize=1)
+def _index(store: Store, _edition: object) -> CardIndex:
+    return CardIndex.of(CardLibrary(store).cards().values())
 
 
 class CardLibrary:
@@ -20,6 +27,10 @@ class CardLibrary:
 
     def cards(self) -> dict[str, Card]:
         return self._store.read_all("cards", Card)
+
+    def index(self) -> CardIndex:
+        """It is kept until the cards may have changed."""
+        return _index(self._store, self._store.edition("cards"))
 
     def card(self, key: str) -> Card | None:
         return self._store.read("cards", key, Card)

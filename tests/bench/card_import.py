@@ -40,6 +40,6 @@ for kind, text in FILES.items():
         (path := Path(folder) / kind).write_text(text)
         library = CardLibrary(Store(Path(folder) / "cards.db"))
         seconds, cards = timed(partial(import_paths, library), path), library.cards().values()
-    index = CardIndex(cards)
-    slowest = max(timed(index.search, "stalker 39"[:n], 9, ()) for n in range(1, 11))
+    index = CardIndex.of(cards)
+    slowest = max(timed(index.search, "stalker 39"[:n]) for n in range(1, 11))
     print(f"{kind}: {len(cards)} cards in {seconds:.2f} s; a letter takes {slowest * 1000:.1f} ms")

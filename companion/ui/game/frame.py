@@ -165,6 +165,7 @@ class GameFrame(Screen):
             self.shut_curtain()
             return True
         self.referee.tick()
+        self.page.work_ahead()
         if hint := self.adviser.choice():
             self.adviser.stop()
             self.shell.open(Message(self.shell, self.page.describe(hint), _("A hint")))

@@ -133,6 +133,9 @@ class GameScreen(Generic[V_co]):
     def on_board(self) -> None:
         """A piece on the sensing board has come to rest."""
 
+    def work_ahead(self) -> None:
+        """Called at each tick, for what a later tap would otherwise wait for."""
+
     def on_key(self, key: str) -> None:
         """A character or `backspace`, from a real keyboard."""
 

@@ -56,9 +56,10 @@ class DeckScreen(TcgScreen):
         tools, forward = foot.rows(2) if page.is_upright else foot.columns(2)
         find, pager = tools.split_right(_PAGER)
         self._draw_deck(page, grid, pager)
-        picker = partial(
-            self.shell.open, CardPicker(self, self.decks, self.player, self.playing.play)
-        )
+
+        def picker() -> None:
+            self.shell.open(CardPicker(self, self.decks, self.player, self.playing.play))
+
         page.button(
             "play", find, _("Another card"), picker if self.may_play else None, QUIET, icon="lens"
         )

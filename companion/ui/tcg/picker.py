@@ -1,12 +1,13 @@
 """Choosing a card to play: from the player's deck, from recent ones, or by typing."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from companion.core.words import _
 from companion.games.tcg.cards.card import Card
-from companion.games.tcg.cards.search import CardIndex
+from companion.games.tcg.cards.search import Pile
 from companion.games.tcg.offers import hand
+from companion.games.tcg.offers.shortlist import Shortlist
 from companion.games.tcg.terms import seat_of
 from companion.games.tcg.views import TableView
 from companion.ui import bar
@@ -45,7 +46,7 @@ class CardPicker(Screen):
         super().__init__(screen.shell)
         self.screen, self.decks, self.player, self.on_card = screen, decks, player, on_card
         self.field, self.keyboard = TextField(), Keyboard(self.on_key)
-        self.found: list[Card] | None = None
+        self.found: Shortlist | None = None
         """None unless a search is on."""
         self.change = 0
         self.pager, self.found_pager = controls.Pager(), controls.Pager()
@@ -64,10 +65,6 @@ class CardPicker(Screen):
     @property
     def stays_open(self) -> bool:
         return self.player is not None and hand.plays_several(self.view, self.player)
-
-    @cached_property
-    def index(self) -> CardIndex:
-        return CardIndex(self.decks.library.cards().values())
 
     def scene(self) -> str:
         return "pick-a-card" if self.found is None else "search"
@@ -178,21 +175,28 @@ class CardPicker(Screen):
     def _moment(self) -> tuple[object, ...]:
         return self.view.turn, self.view.step, self.view.actor
 
-    def _short_list(self) -> list[Card]:
-        library = self.decks.library
+    def _short_list(self) -> Shortlist:
+        library, pile = self.decks.library, self._pile()
         deck = self.decks.of(self.player) if self.player else []
         if self.view.step == "site":
             laid = {site.title for site in self.view.path if site.owner == self.player}
             deck = [card for card in deck if card.title not in laid]
-        return self._sorted(hand.by_type(deck) or [*library.recent(), *library.cards().values()])
+        if deck:
+            return self._sorted(hand.by_type(filter(pile.holds, dict.fromkeys(deck))))
+        recent = list(filter(pile.holds, library.recent()))
+        return self._sorted(library.index().within(pile).cards, recent)
 
-    def _sorted(self, cards: Sequence[Card]) -> list[Card]:
+    def _pile(self) -> Pile:
+        return hand.pile_of(self.view, self.player) if self.player else Pile()
+
+    def _sorted(self, cards: Sequence[Card], recent: Sequence[Card] = ()) -> Shortlist:
         if self.player is None:
-            return list(dict.fromkeys(cards))
-        return hand.playable_first(self.view, self.player, cards)
+            return Shortlist(cards, lambda _card: 0, recent)
+        return Shortlist(cards, partial(hand.distance, self.view, self.player), recent)
 
     def _search(self) -> None:
-        self.found = self._sorted(self.index.search(self.field.text, limit=None))
+        index = self.decks.library.index().within(self._pile())
+        self.found = self._sorted(index.search(self.field.text))
         self.found_pager.number = 0
 
     def _end_search(self) -> None:
@@ -203,12 +207,8 @@ class CardPicker(Screen):
         self.change += by
 
     def _open_editor(self) -> None:
-        def play_new(card: Card) -> None:
-            self.__dict__.pop("index", None)
-            self._pick(card)
-
         kind = self.view.playable[0] if self.view.playable else "companion"
-        self.shell.open(CardEditor(self.shell, kind, play_new))
+        self.shell.open(CardEditor(self.shell, kind, self._pick))
 
     def _open_decks(self, player: int) -> None:
         library = self.decks.library
@@ -230,8 +230,7 @@ class CardPicker(Screen):
         self.shell.refuse_a_repeat()
         change, self.change = self.change, 0
         self._end_search()
-        if card not in self.listed:
-            self.listed.append(card)
+        self.listed.add(card)
         if not self.stays_open:
             self.close()
         self.on_card(card, change, self.player)

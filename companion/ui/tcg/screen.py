@@ -11,6 +11,7 @@ from companion.core.seat import Seat
 from companion.core.words import _
 from companion.games.tcg.cards.card import Card
 from companion.games.tcg.offers import hand, shortcuts
+from companion.games.tcg.offers.hand import USUAL_PILES
 from companion.games.tcg.terms import FULL, seat_of
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names
@@ -51,6 +52,13 @@ class TcgScreen(GameScreen[TableView]):
         self.playing = Playing(self, self.decks)
         self.menus = TableMenus(self, self.decks, self.cards)
         self.field = Field(self, self.cards, self.menus)
+        self._has_worked_ahead = False
+
+    def work_ahead(self) -> None:
+        if not self._has_worked_ahead and self.view.depth == FULL:
+            for pile in USUAL_PILES:
+                self.decks.library.index().within(pile)
+        self._has_worked_ahead = True
 
     def scene(self) -> str:
         view = self.view

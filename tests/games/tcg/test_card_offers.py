@@ -171,6 +171,8 @@ def test_only_an_overwhelmed_defender_is_offered_for_removal(fight, offered):
 @pytest.mark.parametrize("typed", ["4 12", "4c12", "warden 4", "12"])
 def test_a_card_is_found_by_its_number(typed):
     wanted = companion("Ford Warden", id="4_12")
-    index = CardIndex([companion("Ford Warden", id="7_3"), wanted, companion("Miller", id="4_2")])
+    index = CardIndex.of(
+        [companion("Ford Warden", id="7_3"), wanted, companion("Miller", id="4_2")]
+    )
 
     assert index.search(typed) == [wanted]

@@ -12,7 +12,7 @@ from companion.games.tcg.cards.card import Card, card_id, fold
 from companion.games.tcg.cards.card_files import MAX_CARDS, MAX_PROBLEMS, file_kind, read_cards
 from companion.games.tcg.cards.deck_matching import match_deck
 from companion.games.tcg.cards.decks import read_deck
-from companion.games.tcg.cards.search import CardIndex
+from companion.games.tcg.cards.search import CardIndex, Pile
 
 ELOI = Card(
     "Éloi",
@@ -248,7 +248,7 @@ def test_four_thousand_cards_are_read_and_the_limits_hold():
         return "title,type,twilight\n" + "".join(f"Place {n},{kind},1\n" for n in range(count))
 
     cards = read_cards(sheet(4000)).cards
-    assert [card.title for card in CardIndex(cards).search("place 3999")] == ["Place 3999"]
+    assert [card.title for card in CardIndex.of(cards).search("place 3999")] == ["Place 3999"]
     assert len(read_cards(sheet(500, "Dragon")).problems) == MAX_PROBLEMS + 1
     with pytest.raises(Refusal, match="at most 20,000 cards"):
         read_cards(sheet(MAX_CARDS + 1))
@@ -268,13 +268,13 @@ def test_a_deck_s_unknown_and_ambiguous_cards_are_reported_by_line():
 
 
 def test_search_ignores_case_and_accents_and_puts_beginnings_first():
-    index = CardIndex(CARDS)
+    index = CardIndex.of(CARDS)
 
     assert index.search("ELO") == [ELOI]
     assert index.search("ford") == [FORD, ELOI]
     assert index.search("stal mar") == index.search("alk") == index.search("90c2") == [STALKER]
-    assert index.search("ma", types=["ally"]) == [MAELLE]
-    assert index.search("", limit=2) == [ELOI, FORD]
+    assert index.within(Pile(types=("ally",))).search("ma") == [MAELLE]
+    assert index.search("")[:2] == [ELOI, FORD]
 
 
 @given(

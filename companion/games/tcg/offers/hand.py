@@ -1,11 +1,13 @@
 """Which cards a player could play now and at what cost, and what a deck places by itself."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from companion.core.action import Action
 from companion.games.tcg.cards.card import FREE, RESPONSE, SHADOW, Card, fold
 from companion.games.tcg.cards.card_words import ROAMING, play_action
+from companion.games.tcg.cards.search import Pile
 from companion.games.tcg.offers.menu import bearers
 from companion.games.tcg.rules import arithmetic
 from companion.games.tcg.rules.playing import roams
@@ -18,6 +20,8 @@ Obstacle = Literal["", "bearer", "pool", "unique", "phase"]
 _NEAREST_FIRST: tuple[Obstacle, ...] = ("", "bearer", "pool", "unique", "phase")
 _TYPE_ORDER = {kind: place for place, kind in enumerate(names.TYPES)}
 _RUNS = ("starting", "fellowship", "shadow")
+_STARTING = Pile(types=("companion", "ring"))
+USUAL_PILES = (_STARTING, Pile(FREE), Pile(SHADOW))
 
 
 class Quote(NamedTuple):
@@ -44,13 +48,22 @@ def plays_several(table: TableView, player: int) -> bool:
     return table.step in _RUNS and player == table.actor
 
 
-def is_theirs(table: TableView, player: int, card: Card) -> bool:
-    """Whether the card is of the kind that this player has a use for in this turn."""
+def pile_of(table: TableView, player: int) -> Pile:
+    """The kind of card that this player has a use for in this turn."""
     if table.step == "site":
-        return card.type == "site" and card.site in (0, table.site_due)
+        return Pile(types=("site",), site=table.site_due or 0)
     if not table.turn:
-        return card.type in ("companion", "ring")
-    return card.side == (FREE if player == table.active else SHADOW)
+        return _STARTING
+    return Pile(FREE if player == table.active else SHADOW)
+
+
+def is_theirs(table: TableView, player: int, card: Card) -> bool:
+    return pile_of(table, player).holds(card)
+
+
+def distance(table: TableView, player: int, card: Card) -> int:
+    """From being playable now: 0 for a card that is."""
+    return _NEAREST_FIRST.index(quote(table, player, card).obstacle)
 
 
 def quote(table: TableView, player: int, card: Card, change: int = 0) -> Quote:
@@ -66,7 +79,7 @@ def quote(table: TableView, player: int, card: Card, change: int = 0) -> Quote:
 def playable_first(table: TableView, player: int, cards: Iterable[Card]) -> list[Card]:
     """The player's own cards, each once. The order is kept among those that are as near to play."""
     theirs = (card for card in dict.fromkeys(cards) if is_theirs(table, player, card))
-    return sorted(theirs, key=lambda c: _NEAREST_FIRST.index(quote(table, player, c).obstacle))
+    return sorted(theirs, key=partial(distance, table, player))
 
 
 def by_type(cards: Iterable[Card]) -> list[Card]:
