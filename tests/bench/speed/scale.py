@@ -1,7 +1,8 @@
-"""Resume, undo and the home screen: a usual game alone, and one ten times as long among 1,000."""
+"""A usual history, card library and shelf of boards, beside ten times as much of each."""
 
 import json
 import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -9,21 +10,40 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from companion.core.action import parse_action
 from companion.core.match import Match
 from companion.core.pins import hash_pin
 from companion.core.store import Store
 from companion.games import find_game
+from companion.games.hunt.board.shelf import SHELF
+from companion.games.tcg.cards.card import Card, checked_card
+from companion.library.boards import export_board
+from companion.library.cards import CardLibrary
 from companion.table.rig import Rig
 from companion.ui.window import open_window
 from tests.bench.speed.screens import SCREENS
 
 USUAL_STEPS, OTHER_GAMES, ROUNDS = 60, 1000, 30
+USUAL_CARDS, USUAL_BOARDS = 400, 10
+
+
+def fill_the_library(store, scale):
+    kinds = [("Marsh Stalker", "minion"), ("Ford Warden", "companion"), ("Old Miller", "ally")]
+    cards = [
+        checked_card(Card(f"{title} {n}", kind, twilight=n % 7, strength=3, vitality=2))
+        for n, (title, kind) in zip(range(USUAL_CARDS * scale), cycle(kinds))
+    ]
+    CardLibrary(store).keep(cards, {}, {})
+    board = export_board(store, "practice")
+    for n in range(USUAL_BOARDS * scale):
+        store.write(SHELF, f"Board {n}", f"# Copy {n}\n{board}")
 
 
 def saved_game(path, game, options, table, scale):
     """Both end in the same position, so that only the length differs."""
     store, random = Store(path), Random(1)
     store.query("PRAGMA synchronous=OFF")
+    fill_the_library(store, scale)
     table = table | {"lock": "pin", "pin-ringbearer": hash_pin("1234")}
     match = Match.start(find_game(game), store, options, seed=1, choices=table)
     while match.step < USUAL_STEPS:
@@ -64,16 +84,53 @@ def one_round(window, store):
     return figures
 
 
+def library_round(window, store):
+    """Taps that list cards or boards, each up to its finished frame."""
+    from kivy.graphics.opengl import glFinish
+
+    from companion.ui.app import build_shell
+    from companion.ui.finger import Finger, SteppedClock
+    from companion.ui.game.frame import open_game
+
+    def timed(key):
+        for _tick in range(20):
+            finger.wait(0.1)
+        shell.stage.pixels()
+        finger.press(key)
+        started = time.perf_counter()
+        finger.lift()
+        window.dispatch("on_draw")
+        glFinish()
+        return time.perf_counter() - started
+
+    shell = build_shell(window, store, Rig(SteppedClock()))
+    finger = Finger(shell)
+    figures = {"set-up": timed("game-hunt"), "boards": timed("boards")}
+    match = Match.start(find_game("tcg"), store, {"depth": "full"}, seed=1)
+    match.play(parse_action("first 1"))
+    shell.go_home()
+    shell.run(lambda: open_game(shell, match.id))
+    return figures | {"cards": timed("play"), "search": timed("search"), "letter": timed("key-r")}
+
+
+def ratios_of(play, window, stores):
+    rounds = [[play(window, store) for store in stores] for _round in range(ROUNDS)]
+    return {
+        job: median(big[job] for _, big in rounds) / median(usual[job] for usual, _ in rounds)
+        for job in rounds[0][0]
+    }
+
+
 def main():
     window, ratios = open_window(offscreen=True), {}
     for name, screen in SCREENS.items():
         with TemporaryDirectory() as folder:
             stores = [saved_game(Path(folder) / f"{n}.db", *screen, n) for n in (1, 10)]
-            rounds = [[one_round(window, store) for store in stores] for _round in range(ROUNDS)]
-        ratios[name] = {
-            job: median(big[job] for _, big in rounds) / median(usual[job] for usual, _ in rounds)
-            for job in ("resume", "undo", "home")
-        }
+            ratios[name] = ratios_of(one_round, window, stores)
+    stores = [Store(None), Store(None)]
+    for store, scale in zip(stores, (1, 10), strict=True):
+        fill_the_library(store, scale)
+    ratios["the library"] = ratios_of(library_round, window, stores)
     print(json.dumps(ratios))
 
 
