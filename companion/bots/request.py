@@ -1,6 +1,7 @@
 """All that a bot is given. It holds no state, no seed of the game, and no other seat's view."""
 
 import math
+import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -34,6 +35,8 @@ class Effort:
                 else time.perf_counter() >= deadline
             ):
                 return
+            if not self.iterations and hasattr(os, "sched_yield"):
+                os.sched_yield()  # Even a nice process would keep a frame waiting out its slice.
 
 
 @dataclass(frozen=True)

@@ -149,6 +149,14 @@ def test_a_bot_thinks_in_a_spawned_process_which_cancelling_ends(store, thinker)
     assert not process.is_alive()
 
 
+def test_a_bot_against_the_clock_gives_way_between_its_rounds(mocker):
+    give_way = mocker.patch("os.sched_yield", create=True)
+    mocker.patch("companion.bots.request.time").perf_counter.side_effect = [0, 0.4, 0.8, 1.2]
+
+    assert list(Effort(1).rounds()) == [0, 1, 2]
+    assert give_way.call_count == 2
+
+
 def test_a_forced_move_is_not_thought_about(store, thinker):
     match = at(store, "fellowship", frodo="gondor", warg="shire")
     thinker.ask(ask(match, Effort(3600)))
