@@ -46,14 +46,19 @@ class Upload(NamedTuple):
 
 
 class Server:
-    def __init__(self, address: network.Address, asset: Callable[[str], Asset | None]) -> None:
-        self.address, self._asset = address, asset
+    def __init__(
+        self,
+        address: network.Address,
+        asset: Callable[[str], Asset | None],
+        stirred: threading.Event,
+    ) -> None:
+        """`stirred` wakes the app's loop."""
+        self.address, self._asset, self._stirred = address, asset, stirred
         self.tokens: frozenset[str] = frozenset()
         """The digests of the codes and keys that get any answer at all."""
         self.senders: frozenset[str] = frozenset()
         self.downloads: Mapping[str, Path] = {}
         self.arrivals: deque[Line | Upload] = deque()
-        self.stirred = threading.Event()
         self._lines: set[web.WebSocketResponse] = set()
         self._strangers: dict[object, asyncio.TimerHandle] = {}
         self._is_receiving = False
@@ -182,7 +187,7 @@ class Server:
     def _announce(self, token: str, outcome: Path | Problem, status: int) -> web.Response:
         if len(self.arrivals) < MOST_WAITING:
             self.arrivals.append(Upload(token, outcome))
-            self.stirred.set()
+            self._stirred.set()
         response = web.Response(status=status)
         response.force_close()
         return response
@@ -203,7 +208,7 @@ class Server:
             await self._read(line, socket)
         finally:
             line.is_open = False
-            self.stirred.set()
+            self._stirred.set()
             self._lines.discard(socket)
             writer.cancel()
         return socket
@@ -225,7 +230,7 @@ class Server:
                 line.say(pong=True)
             else:
                 line.heard.append(message)
-                self.stirred.set()
+                self._stirred.set()
 
 
 class _Refused(asyncio.Protocol):

@@ -77,7 +77,7 @@ class Rig:
         self.virtual: VirtualTable | None = None
         self.faults: list[Problem] = []
         self.stirred = threading.Event()
-        """Set when a button or a tag has moved, to wake a loop that dozes."""
+        """Set when a button or a tag has moved, or a phone has spoken, to wake the loop."""
         self._keys = PassedKeys()
 
     def connect(self, folder: Path) -> None:

@@ -105,7 +105,7 @@ class Loop:
     def _pace(self, now: float) -> Pace:
         if now - self._stirred_at < ALERT_SECONDS or self.stage.is_moving:
             return ALERT
-        # A phone's touch is heard at a tick, and comes with no warning.
+        # The phones' dice, long presses and opponents go by this loop's ticks.
         has_phones = self.shell.phones and self.shell.phones.is_listening
         if has_phones or now - self._woken_at < LISTENING_SECONDS:
             return LISTENING

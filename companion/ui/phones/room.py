@@ -160,12 +160,13 @@ class Room:
     def _new_server(self) -> Server:
         """Asked for any free port, it prefers its last, which phones may be waiting at."""
         last = self.table.store.read("settings", "phones-port", int)
+        stirred = self.table.rig.stirred
         if not self.address.port and last:
             try:
-                return Server(self.address._replace(port=last), asset)
+                return Server(self.address._replace(port=last), asset, stirred)
             except Problem:
                 pass
-        return Server(self.address, asset)
+        return Server(self.address, asset, stirred)
 
     def _take_line(self, line: Line) -> None:
         token = line.token

@@ -31,8 +31,8 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
         host = next(iter(own_hosts(listening)), "127.0.0.1")
         announce(f"http://{host}:{listening.port}/{room.hand_out_the_table()}/")
         while computer.is_running and room.server:
-            room.server.stirred.wait(IDLE_TICK_SECONDS / 2)
-            room.server.stirred.clear()
+            rig.stirred.wait(IDLE_TICK_SECONDS / 2)
+            rig.stirred.clear()
             shell.tick()
     finally:
         room.close()

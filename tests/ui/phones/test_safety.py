@@ -16,7 +16,7 @@ from companion.phones.passes import SHELF
 from companion.referee.players import pin_choice
 from companion.ui.app import resume_phones
 from tests.games.confrontation.driver import position
-from tests.ui.phones.guests import Socket, dial, link_for, until
+from tests.ui.phones.guests import PATIENCE_SECONDS, Socket, dial, link_for, until
 from tests.ui.test_hunt import DICE, SET_UP
 
 DOT = ("key-mark", "key-mark", "next")
@@ -58,6 +58,15 @@ def test_nothing_listens_before_phones_are_asked_for_or_after_the_last_has_gone(
     table.finger.wait(2)
 
     assert not is_listening(link)
+
+
+def test_a_phones_touch_wakes_the_tables_loop(table, bearer):
+    bearer.catch_up()
+    table.shell.rig.stirred.clear()
+
+    bearer.touch("key-mark", bearer.page["serial"])
+
+    assert table.shell.rig.stirred.wait(PATIENCE_SECONDS)
 
 
 def test_with_phones_off_the_server_is_not_even_loaded():
