@@ -4,13 +4,16 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from companion.core.action import parse_action
 from companion.core.errors import Refusal
+from companion.core.events import Log
 from companion.core.options import resolve_options
 from companion.core.playout import play_out
 from companion.games.hunt.game import GAME
 from companion.games.hunt.practice.decks import ALLY_DECKS, SORCERY_DECK
-from companion.games.hunt.terms import WRAITHS
+from companion.games.hunt.terms import WRAITHS, Die
 from tests.games.hunt.driver import Hunt
 from tests.games.hunt.maps import known_to_the_table
 
@@ -116,6 +119,21 @@ def test_a_sorcery_die_draws_or_plays_a_card_as_the_nazguls_action():
     hunt.play("nazgul 2 spend shadow sorcery", "draw", "deal gallop")
 
     assert sorceries(hunt) == ("gallop",) and hunt.table.step == "ringwraiths"
+
+
+@pytest.mark.parametrize(
+    ("face", "replies"), [("sorcery", ["answer", "play false-trail"]), ("lord-sorcery", ["answer"])]
+)
+def test_what_the_lords_die_buys_cannot_be_cancelled(face, replies):
+    hunt = dealt("false-trail shortcut hearth").play("write 2", "end")
+    state, game = hunt.match.state, hunt.match.game
+    state = replace(state, dice=(*state.dice, Die("lord-sorcery")))
+
+    for line in (f"nazgul 1 spend {face} sorcery", "cast crows I"):
+        state = game.apply(state, parse_action(line), Log())
+
+    assert list(map(str, game.actions(state))) == replies
+    assert state.last_spend is None
 
 
 def test_wolves_hunt_next_door_and_bring_an_encounter():

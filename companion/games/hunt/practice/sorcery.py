@@ -15,7 +15,7 @@ from companion.games.hunt.on_map.wrapping import Steps
 from companion.games.hunt.practice import decks, hands
 from companion.games.hunt.practice.decks import SORCERY
 from companion.games.hunt.practice.hands import cards_of
-from companion.games.hunt.rules import effects, questions
+from companion.games.hunt.rules import dice, effects, questions
 from companion.games.hunt.state import State
 from companion.games.hunt.terms import WRAITHS
 
@@ -25,7 +25,7 @@ QUESTIONS = {"crows": "perceive", "spy": "search", "wolves": "hunt"}
 def settle(before: State, state: State) -> State:
     spend = state.last_spend
     is_bought = spend and spend is not before.last_spend and spend.use in ("sorcery", "dark")
-    return replace(state, step="sorcery", last_spend=None) if is_bought else state
+    return replace(state, step="sorcery") if is_bought else state
 
 
 def _ways(chart: Map, state: State, card: str) -> list[tuple[str, ...]]:
@@ -57,6 +57,14 @@ def _draw(state: State, action: Action, log: Log) -> State:
     return hands.owe(replace(state, step="ringwraiths"), SORCERY)
 
 
+def _ask(state: State, action: Action, log: Log) -> State:
+    """The question notes the Lord's die, since nothing that it buys can be cancelled."""
+    spend, state = state.last_spend, questions.ask(state, action, log)
+    if not (state.question and spend and spend.face in dice.LORD_FACES):
+        return state
+    return replace(state, question=replace(state.question, paid=(questions.CARD, spend.face)))
+
+
 def _cast(chart: Map, state: State, action: Action, log: Log) -> State:
     card, words = action.word(0), tuple(word.upper() for word in action.words[1:])
     state = hands.give_up(replace(state, step="ringwraiths"), SORCERY, action)
@@ -64,7 +72,7 @@ def _cast(chart: Map, state: State, action: Action, log: Log) -> State:
         raise Refusal(N_("That card cannot be played that way now."))
     log.reveal("card-played", card=card)
     if card in QUESTIONS:
-        return questions.ask(state, act(QUESTIONS[card], *words, questions.CARD), log)
+        return _ask(state, act(QUESTIONS[card], *words, questions.CARD), log)
     if card == "gallop":
         return figures.with_figure(state, state.active_nazgul, extra_steps=decks.GALLOP_STEPS)
     if card == "dread":
