@@ -97,6 +97,26 @@ def test_a_culture_gives_the_side_and_the_text_is_kept_without_its_markup(librar
     assert stalker.text == "Shadow: It wades.\nIt waits."
 
 
+@pytest.mark.parametrize(
+    ("written", "culture", "side"),
+    [
+        ("Naine", "Dwarven", "free"),
+        ("Elfique", "Elven", "free"),
+        ("Le Gondor", "Gondor", "free"),
+        ("La Comté", "Shire", "free"),
+        ("Pays de Dun", "Dunland", "shadow"),
+        ("L'Isengard", "Isengard", "shadow"),
+        ("La Moria", "Moria", "shadow"),
+        ("Pillard", "Raider", "shadow"),
+        ("Spectre de l'Anneau", "Wraith", "shadow"),
+    ],
+)
+def test_the_french_rulebooks_cultures_give_the_side(library, importing, written, culture, side):
+    importing(f"Identifiant;Titre;Culture;Type;Coût\n91_1;Arc;{written};Possession;1\n")
+
+    assert (library.card("91_1").culture, library.card("91_1").side) == (culture, side)
+
+
 def test_gollums_culture_has_both_sides_so_it_gives_none(importing):
     with pytest.raises(Refusal, match="needs a side"):
         importing('{91_1: {title: "Fish", culture: "Gollum", type: "Event", twilight: 1}}')

@@ -99,17 +99,32 @@ _SIDES = _spellings(
     }
 )
 _CULTURES = {
-    "free": "Dwarven, Elven, Gandalf, Gondor, Rohan, Shire, Esgaroth",
-    "shadow": "Dunland, Isengard, Men, Moria, Orc, Raider, Sauron, Uruk-hai, Wraith, Gundabad, "
-    "Mirkwood, Smaug, Spider, Troll",
-    "": "Gollum",
+    "free": {
+        "Dwarven": "Naine, Nain, Nains",
+        "Elven": "Elfique, Elfe, Elfes",
+        "Gondor": "Le Gondor",
+        "Rohan": "Le Rohan",
+        "Shire": "La Comté, Comté",
+        **dict.fromkeys(("Gandalf", "Esgaroth"), ""),
+    },
+    "shadow": {
+        "Dunland": "Pays de Dun, Le Pays de Dun",
+        "Isengard": "L’Isengard",
+        "Men": "Hommes",
+        "Moria": "La Moria",
+        "Orc": "Orque, Orques",
+        "Raider": "Pillard, Pillards",
+        "Wraith": "Ringwraith, Spectre de l’Anneau, Spectres de l’Anneau, Spectre",
+        **dict.fromkeys(("Sauron", "Uruk-hai", "Gundabad", "Mirkwood"), ""),
+        **dict.fromkeys(("Smaug", "Spider", "Troll"), ""),
+    },
+    "": {"Gollum": ""},
 }
 _CULTURE_AND_SIDE = {
-    squeezed(name): (name, side)
-    for side, listed in _CULTURES.items()
-    for name in listed.split(", ")
+    spelling: (name, side)
+    for side, cultures in _CULTURES.items()
+    for spelling, name in _spellings(cultures).items()
 }
-_CULTURE_AND_SIDE["ringwraith"] = _CULTURE_AND_SIDE["wraith"]
 _BLOCKS = {"F": "fellowship", "T": "towers", "K": "king"}
 _ARROWS = _spellings({"left": "gauche, L, G", "right": "droite, R, D"})
 _ANSWERS = _spellings(
