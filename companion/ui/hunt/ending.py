@@ -3,6 +3,7 @@
 from companion.core.seat import Seat
 from companion.core.words import _
 from companion.games.hunt.board.shelf import board_of
+from companion.games.hunt.on_map.replay import close_calls_on
 from companion.games.hunt.rules.history import questions_asked
 from companion.games.hunt.rules.near_misses import close_calls
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, CloseCall
@@ -24,6 +25,7 @@ class LaidOpen(GameScreen[BearerView]):
         super().__init__(frame, seat)
         self.board = board_of(seat.options)
         self.asked = questions_asked(seat.events())
+        self.close_calls = self._close_calls()
         self._show(0)
 
     def scene(self) -> str:
@@ -75,12 +77,12 @@ class LaidOpen(GameScreen[BearerView]):
             rides = Spaces("journal", view.journal, range(len(view.journal)))
             sections.append((_("Gandalf’s journal"), rides))
         if not self.route:
-            calls = view.recap.close_calls if view.recap else self._close_calls()
-            sections.append((_("Near misses"), recap.near_miss_lines(calls)))
+            sections.append((_("Near misses"), recap.near_miss_lines(self.close_calls)))
         return [*sections, (_("The outcome"), self._outcome())]
 
-    def _close_calls(self) -> list[CloseCall]:
-        return list(dict.fromkeys(close_calls(self.view.first_journal, self.asked)))
+    def _close_calls(self) -> tuple[CloseCall, ...]:
+        calls = tuple(dict.fromkeys(close_calls(self.view.first_journal, self.asked)))
+        return close_calls_on(self.board, self.seat.events(), calls) if self.board else calls
 
     def _outcome(self) -> list[str]:
         tokens = self.view.war_tokens

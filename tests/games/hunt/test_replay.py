@@ -42,6 +42,29 @@ def test_near_misses():
     assert found[-4:] == [NearMiss(*miss) for miss in kinds]
 
 
+def misses(hunt):
+    return [(miss.kind, miss.place) for frame in replay(hunt) for miss in frame.near_misses]
+
+
+@pytest.mark.parametrize(("searched", "expected"), [("10", []), ("9", [("searched", "9")])])
+def test_near_misses_follow_an_amended_journal(searched, expected):
+    hunt = on_fragments().frodo_walks(".", ".", "10")
+    hunt.nazgul_searches(searched)
+
+    hunt.play("force adjust journal 3 9")
+
+    assert misses(hunt) == expected
+
+
+def test_a_step_that_was_rubbed_out_has_no_near_miss():
+    hunt = on_fragments().frodo_walks(".", ".", "10")
+    hunt.nazgul_searches(10)
+
+    hunt.play("adjust track 2", "adjust move", "write 10")
+
+    assert misses(hunt) == []
+
+
 def test_being_caught_is_no_near_miss():
     hunt = nazgul_on(on_fragments(nazgul="on").frodo_walks("."), 1, 47, 47, 47)
     hunt.play("nazgul 1 hunt", "answer", "end", "tile 0", "suffer", "escape stay")

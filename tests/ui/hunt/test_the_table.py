@@ -120,6 +120,15 @@ def test_part_one_is_laid_open_at_bree_only_if_both_sides_agree(table):
     assert table.sees("A Search at 10, where a Hunt would have found Frodo.")
 
 
+def test_a_game_that_ends_in_part_one_lists_the_maps_near_misses_too(table):
+    hunted = ("write dot", "end", "adjust nazgul 1 8", "nazgul 1 hunt", "cancel")
+    table.open("hunt", *PLACED, DICE, *hunted, "adjust corruption 12", options=TRACKED)
+
+    table.tap("look-over", "agree-0", "agree-1")
+
+    assert table.sees("A card cancelled the Hunt that would have found Frodo at 8.")
+
+
 def test_the_last_recap_shows_all_of_gandalfs_journal(table):
     rides = [line for n in range(60, 90) for line in (f"force write {n}", "area V-A")]
     table.open("hunt", *part_two("short"), *rides, "adjust corruption 12")

@@ -28,7 +28,7 @@ from companion.games.hunt.on_map.wrapping import note_override
 from companion.games.hunt.rules import amend
 from companion.games.hunt.rules.history import questions_asked
 from companion.games.hunt.state import State, with_areas
-from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, NAZGUL, CloseCall, Marker
+from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, NAZGUL, Marker
 from companion.games.hunt.words import names
 
 MARKERS = 6
@@ -158,16 +158,10 @@ def _amend(
 def _recap(
     board: Board, base: Correction[State], state: State, action: Action, log: Log, past: Past
 ) -> State:
-    """A map shows more near misses than the journal alone."""
     state = base(state, action, log, past)
     assert state.recap
-    on_the_map = (
-        CloseCall(frame.scene.track, miss.kind, miss.place)
-        for frame in replay.frames(board, past)
-        for miss in frame.near_misses
-    )
-    calls = sorted(dict.fromkeys((*state.recap.close_calls, *on_the_map)), key=lambda c: c.track)
-    return replace(state, recap=replace(state.recap, close_calls=tuple(calls)))
+    calls = replay.close_calls_on(board, past, state.recap.close_calls)
+    return replace(state, recap=replace(state.recap, close_calls=calls))
 
 
 def on_map(board: Board, base: Mapping[str, Correction[State]]) -> dict[str, Correction[State]]:

@@ -1,9 +1,9 @@
 """The chase, frame by frame, once the game is over and its secrets are free."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.core.events import REPLAY, Event, Log
 from companion.core.game import Frozen
@@ -12,7 +12,7 @@ from companion.games.hunt.board.model import Board, Map
 from companion.games.hunt.notation import last_location
 from companion.games.hunt.on_map.deduction import Deduction, Whereabouts
 from companion.games.hunt.state import State
-from companion.games.hunt.terms import REFRESH, Answer, Question
+from companion.games.hunt.terms import REFRESH, Answer, CloseCall, Question
 
 _WORTH_A_FRAME = ("answered", "cancelled", "suffered", "ended", "deed", "gandalf-revealed")
 _NEXT_DOOR_DOTS = 1
@@ -81,53 +81,76 @@ def _scene(state: State) -> Scene:
     )
 
 
-@dataclass
-class _Reel:
-    deduction: Deduction
-    frames: list[Frame] = field(default_factory=list)
-    scene: Scene | None = None
-    events: list[Event] = field(default_factory=list)
-    was_found: bool = False
-
-    def cut(self, scene: Scene) -> None:
-        question, answer = _question_in(self.events)
-        chart = self.deduction.board.map(scene.part)
-        misses = [*self._passed(scene), *_missed(chart, scene, question, answer)]
-        self.was_found |= answer is not None and answer.reply == "here"
-        is_only_time = self.scene and scene == msgspec.structs.replace(
-            self.scene, day=scene.day, turn=scene.turn
-        )
-        self.scene = scene
-        if is_only_time and not misses and not any(e.kind in _WORTH_A_FRAME for e in self.events):
-            return
-        self.deduction = self.deduction.after(*self.events)
-        whereabouts, events = self.deduction.whereabouts, tuple(self.events)
-        self.frames.append(Frame(scene, question, answer, tuple(misses), whereabouts, events))
-        self.events = []
-
-    def _passed(self, scene: Scene) -> list[NearMiss]:
-        """A turn has ended with a Nazgûl on Frodo's last location, and no Encounter."""
-        old = self.scene
-        if not old or (old.part, old.day, old.turn) == (scene.part, scene.day, scene.turn):
-            return []
-        place, was_found, self.was_found = last_location(old.route), self.was_found, False
-        played = old.part == scene.part and old.turn != REFRESH
-        return (
-            [NearMiss("passed", place)]
-            if place and played and place in old.nazgul and not was_found
-            else []
-        )
-
-
-def frames(board: Board, events: Iterable[Event]) -> list[Frame]:
+def frames(board: Board, events: Sequence[Event]) -> list[Frame]:
     """From `match.events(REPLAY)`."""
-    reel = _Reel(Deduction(board))
+    film, deduction = [], Deduction(board)
+    unshown: list[Event] = []
+    last: Scene | None = None
+    for scene, since, misses in _cuts(board, events):
+        unshown += since
+        is_only_time = last and scene == replace(last, day=scene.day, turn=scene.turn)
+        last = scene
+        if is_only_time and not misses and not any(e.kind in _WORTH_A_FRAME for e in since):
+            continue
+        deduction, (question, answer) = deduction.after(*unshown), _question_in(since)
+        film.append(Frame(scene, question, answer, misses, deduction.whereabouts, tuple(unshown)))
+        unshown = []
+    return film
+
+
+def close_calls_on(
+    board: Board, events: Sequence[Event], in_the_journal: Iterable[CloseCall]
+) -> tuple[CloseCall, ...]:
+    """Those of Part 1. A map shows more than the journal alone."""
+    on_the_map = (
+        CloseCall(scene.track, miss.kind, miss.place)
+        for scene, _since, misses in _cuts(board, events)
+        if scene.part == 1
+        for miss in misses
+    )
+    return tuple(sorted(dict.fromkeys((*in_the_journal, *on_the_map)), key=lambda c: c.track))
+
+
+def _cuts(
+    board: Board, events: Sequence[Event]
+) -> Iterator[tuple[Scene, list[Event], tuple[NearMiss, ...]]]:
+    """Each scene, with the events since the one before, and its near misses."""
+    places, was_found = _true_places(events), False
+    since: list[Event] = []
+    old: Scene | None = None
+    old_place = ""
     for event in events:
-        if event.kind == "scene":
-            reel.cut(checked(event.facts, Scene))
-        else:
-            reel.events.append(event)
-    return reel.frames
+        if event.kind != "scene":
+            since.append(event)
+            continue
+        scene, place = checked(event.facts, Scene), places.pop()
+        question, answer = _question_in(since)
+        misses = _missed(board.map(scene.part), place, question, answer)
+        if old and (old.part, old.day, old.turn) != (scene.part, scene.day, scene.turn):
+            was_played = old.part == scene.part and old.turn != REFRESH
+            if was_played and old_place in old.nazgul and not was_found:
+                misses.insert(0, NearMiss("passed", old_place))
+            was_found = False
+        was_found |= answer is not None and (answer.question, answer.target) == ("hunt", place)
+        yield scene, since, tuple(misses)
+        since, old, old_place = [], scene, place
+
+
+def _true_places(events: Sequence[Event]) -> list[str]:
+    """Frodo's last location in each scene, the latest first, with every later amendment made.
+
+    It is empty for a scene whose step was later rubbed out.
+    """
+    places: list[str] = []
+    standing: Sequence[str] | None = None
+    for event in reversed(events):
+        if event.kind in ("part-two", "new-route"):
+            standing = None
+        elif event.kind == "scene":
+            route = event.facts["route"]
+            standing = route if standing is None else standing[: len(route)]
+            places.append(last_location(standing) or "" if len(standing) == len(route) else "")
+    return places
 
 
 def _question_in(events: list[Event]) -> tuple[Question | None, Answer | None]:
@@ -141,10 +164,9 @@ def _question_in(events: list[Event]) -> tuple[Question | None, Answer | None]:
 
 
 def _missed(
-    chart: Map, scene: Scene, question: Question | None, answer: Answer | None
+    chart: Map, place: str, question: Question | None, answer: Answer | None
 ) -> list[NearMiss]:
-    place = last_location(scene.route) or ""
-    if not question or question.kind == "perceive":
+    if not place or not question or question.kind == "perceive":
         return []
     if question.target != place:
         is_close = question.kind == "hunt" and question.target in chart.reach(
