@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from companion.core.errors import StoreError
+from companion.core.live_files import note_as_live
 from companion.core.schema import FORMAT, create_tables
 from companion.core.words import N_
 
@@ -104,26 +105,20 @@ class Database:
 
     def check(self) -> None:
         """Read every page, and repair it if need be. That is too slow for every start."""
-        from companion.core.recovery.salvage import is_whole
-
-        salvage = self.salvage
-        is_sound = self.query("PRAGMA integrity_check(1)") == [("ok",)]
-        if self.path and self.salvage is salvage and not (is_sound and is_whole(self.path)):
-            self._repair()
+        self.repairing(self._refuse_damage)
 
     def take_snapshot(self) -> bool:
         """If anything has changed since the last. A disk that has no room for it is no error."""
         from companion.core.recovery import snapshots
-        from companion.core.recovery.salvage import is_whole
 
         if not self.path or self.disk_fault:
             return False
         try:
             with self._explained():
-                is_due = snapshots.is_due(self._connection, self.path)
-                draft = snapshots.draft_snapshot(self._connection, self.path) if is_due else None
-            if draft and not is_whole(draft):
-                raise DamagedDatabase
+                if not snapshots.is_due(self._connection, self.path):
+                    return False
+                self._refuse_damage()
+                draft = snapshots.draft_snapshot(self._connection, self.path)
             if draft:
                 snapshots.keep_snapshot(draft, self.path)
             return bool(draft)
@@ -163,6 +158,13 @@ class Database:
         with self._explained():
             return self._connection.execute(sql, values).fetchall()
 
+    def _refuse_damage(self) -> None:
+        from companion.core.recovery.contents import is_whole
+
+        with self._explained():
+            if not is_whole(self._connection):
+                raise DamagedDatabase
+
     def _is_replaced(self) -> bool:
         """By another copy of the app, which has repaired it."""
         with suppress(OSError):
@@ -189,16 +191,16 @@ class Database:
 
     def _connect(self) -> None:
         self._editions.clear()
+        is_gone = False
         if self.path:
+            note_as_live(self.path)
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 if Path(f"{self.path}.salvaged").exists():
                     from companion.core.recovery.salvage import swap_in
 
                     swap_in(self.path)
-                if _is_gone(self.path):
-                    self.path.touch()
-                    raise DamagedDatabase
+                is_gone = _is_gone(self.path)
             except OSError:
                 raise StoreError(_FAULTS[sqlite3.SQLITE_CANTOPEN], path=self.path.parent) from None
         with self._explained():
@@ -206,6 +208,8 @@ class Database:
                 self.path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None
             )
         self._inode = self.path.stat().st_ino if self.path else 0
+        if is_gone:
+            raise DamagedDatabase
 
     def _prepare(self) -> None:
         self._refuse_a_newer_format()
@@ -295,9 +299,8 @@ def _disk_fault(path: Path) -> StoreError | None:
         with tempfile.TemporaryFile(dir=path.parent, buffering=0) as probe:
             for _half in range(2):
                 probe.write(bytes(_ROOM_NEEDED // 2))
-        if path.exists():
-            path.open("ab").close()
     except OSError as error:
         if error.errno in _DISK_FAULTS:
             return StoreError(_DISK_FAULTS[error.errno], path=path)
-    return None
+    is_read_only = path.exists() and not os.access(path, os.W_OK)
+    return StoreError(_READ_ONLY, path=path) if is_read_only else None

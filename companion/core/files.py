@@ -9,6 +9,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from companion.core.errors import Refusal
+from companion.core.live_files import is_live
 from companion.core.words import N_
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
@@ -23,7 +24,13 @@ def read_text(path: Path, limit: int) -> str:
     return decode_text(read_bytes(path, limit))
 
 
+def refuse_a_live_database(path: Path) -> None:
+    if is_live(path):
+        raise Refusal(N_("{path} holds the saves that are in use. Choose another."), path=path)
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
+    refuse_a_live_database(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

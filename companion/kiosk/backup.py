@@ -1,7 +1,6 @@
 """All of the data folder in one zip, and back again."""
 
 import os
-import shutil
 import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -12,7 +11,8 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from companion.core.errors import Refusal, StoreError
-from companion.core.files import flush, replace_file, written
+from companion.core.files import flush, refuse_a_live_database, replace_file, written
+from companion.core.live_files import read_from_outside
 from companion.core.store import SAVES_FILE, Store
 from companion.core.words import N_
 from companion.core.zips import check_packing
@@ -44,6 +44,7 @@ def export_counts(kiosk: Store, folder: Path, today: date) -> Path:
 
 
 def back_up(home: Path, stores: Stores, target: Path) -> Path:
+    refuse_a_live_database(target)
     if os.path.lexists(target) and not _is_a_backup(target):
         raise Refusal(N_("{path} exists and is no backup, so it is left alone."), path=target)
     with written(target), _opened(home, stores) as databases, _workshop(target.parent) as shop:
@@ -127,7 +128,7 @@ def _unpack(source: Path, shop: Path) -> None:
         databases = (folder / f"{name}{log}" for name in DATABASES for log in ("", "-wal"))
         for file in (*filter(Path.is_file, databases), *_other_files(folder)):
             (shop / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, shop / file.relative_to(folder))
+            (shop / file.relative_to(folder)).write_bytes(read_from_outside(file))
     else:
         _unzip(source, shop)
     if not (shop / SAVES_FILE).is_file():

@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from companion.core.errors import Refusal
-from companion.core.files import decode_text, read_bytes
+from companion.core.files import decode_text, read_bytes, refuse_a_live_database
 from companion.core.words import N_
 from companion.core.zips import check_packing
 
@@ -54,6 +54,7 @@ def _is_meant(path: PurePath) -> bool:
 
 
 def _of_file(name: str, file: Path, suffixes: Collection[str], limit: int) -> list[Source]:
+    refuse_a_live_database(file)
     if file.is_file() and zipfile.is_zipfile(file):
         return _of_zip(name, read_bytes(file, MAX_ZIP_BYTES), suffixes, limit)
     return [Source(name, partial(_text_of, file, limit))]

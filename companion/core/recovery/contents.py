@@ -12,7 +12,13 @@ from companion.core.records import Entry, Header
 from companion.core.recovery.pages import Pages, Row, image_of
 from companion.core.schema import create_tables
 
-TABLES = ("games", "options", "entries", "records")
+_COLUMNS_AS_STORED = {
+    "games": "NULL, sequence, step, finished, compacted, header",
+    "options": "NULL, options",
+    "entries": "*",
+    "records": "*",
+}
+"""By table. A page holds NULL for a column that is the row's id."""
 
 
 @dataclass
@@ -85,10 +91,25 @@ class Contents:
         return None
 
 
+def is_whole(connection: sqlite3.Connection) -> bool:
+    """SQLite checks the pages. It does not notice a spoilt text, so each row is read too."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        return False
+    connection.text_factory = bytes
+    try:
+        return all(
+            Contents().take(row) == table
+            for table, columns in _COLUMNS_AS_STORED.items()
+            for row in connection.execute(f"SELECT rowid, {columns} FROM {table}")
+        )
+    finally:
+        connection.text_factory = str
+
+
 def contents_of(path: Path) -> Contents:
     pages, contents = Pages(image_of(path)), Contents()
     roots = _usual_roots() | pages.roots()
-    for table in TABLES:
+    for table in _COLUMNS_AS_STORED:
         rows, is_whole = pages.table(roots[table])
         if {contents.take(row) for row in rows} - {table} or not is_whole:
             contents.broken.add(table)

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from companion.core.live_files import read_from_outside
+
 PAGE = 4096
 """SQLite's default, which we never change. The header that says so may be what is spoilt."""
 Row = tuple[int | bytes | None, ...]
@@ -21,8 +23,8 @@ _SPOILT = (IndexError, KeyError, struct.error)
 
 def image_of(path: Path) -> bytearray:
     """The file, with every transaction that its write-ahead log has committed."""
-    image, wal = bytearray(path.read_bytes()), Path(f"{path}-wal")
-    log, waiting = wal.read_bytes() if wal.exists() else b"", {}
+    image, wal = bytearray(read_from_outside(path)), Path(f"{path}-wal")
+    log, waiting = read_from_outside(wal) if wal.exists() else b"", {}
     frame = _FRAME_HEADER + PAGE
     most_pages = (len(image) + len(log)) // PAGE
     for start in range(_WAL_HEADER, len(log) - frame + 1, frame):

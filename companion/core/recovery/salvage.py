@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from companion.core.events import Event
 from companion.core.files import flush
+from companion.core.live_files import read_from_outside
 from companion.core.records import Entry
 from companion.core.recovery.contents import Contents, Game, Step, contents_of
 from companion.core.recovery.snapshots import snapshots_of
@@ -55,10 +56,6 @@ class Salvage(Struct):
         return " ".join((kept, *(losses or [_("Nothing was lost.")]), aside))
 
 
-def is_whole(path: Path) -> bool:
-    return not contents_of(path).broken
-
-
 def prepare_salvage(path: Path) -> Salvage:
     """It changes nothing of the damaged file. `swap_in` does that, and can be begun again."""
     contents, salvage = contents_of(path), Salvage(_set_aside(path))
@@ -97,7 +94,7 @@ def _set_aside(path: Path) -> Path:
     try:
         for suffix in ("-wal", ""):
             if (source := Path(f"{path}{suffix}")).exists():
-                Path(f"{aside}{suffix}").write_bytes(source.read_bytes())
+                Path(f"{aside}{suffix}").write_bytes(read_from_outside(source))
                 flush(Path(f"{aside}{suffix}"))
     except OSError:
         aside.unlink(missing_ok=True)  # Half a copy would only fill the disk further.
