@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -11,8 +12,6 @@ from platformdirs import user_cache_path
 from companion.core.errors import Refusal
 from companion.core.live_files import is_live
 from companion.core.words import N_
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def cache_folder() -> Path:
@@ -55,14 +54,24 @@ def written(path: Path) -> Iterator[None]:
         ) from None
 
 
+def new_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """Numbered, if that name is taken."""
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / (name + suffix) for name in stems)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
 def replace_file(path: Path, data: bytes) -> None:
     """After a power cut, the file is the old one or the new one."""
     path = path.resolve()
     draft = path.with_name(path.name + ".new")
     with written(path):
-        draft.write_bytes(data)
-        flush(draft)
-        draft.replace(path)
+        try:
+            draft.write_bytes(data)
+            flush(draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
         flush(path.parent)
 
 
@@ -79,13 +88,10 @@ def flush(path: Path) -> None:
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    from charset_normalizer import from_bytes
+    """UTF-8, Windows-1252, or UTF-16 with its byte order mark, with any line ends."""
+    from bs4 import UnicodeDammit
 
-    # Unrestricted, it misreads French Windows-1252. No text is too odd for it, either.
-    found = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False
-    ).best()
-    if found is None or "\0" in (text := str(found)):
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise Refusal(N_("This is not a text file. Save it as plain text, in UTF-8."))
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -6,12 +6,12 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from datetime import date
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from companion.core.errors import Refusal, StoreError
-from companion.core.files import flush, refuse_a_live_database, replace_file, written
+from companion.core.files import flush, new_path, refuse_a_live_database, replace_file, written
 from companion.core.live_files import read_from_outside
 from companion.core.store import SAVES_FILE, Store
 from companion.core.words import N_
@@ -83,12 +83,6 @@ def restore(home: Path, stores: Stores, source: Path) -> Restored:
         for file in _other_files(shop):
             replace_file(home / file.relative_to(shop), file.read_bytes())
         return Restored(sound[SAVES_FILE].count_games(), replaced)
-
-
-def new_path(folder: Path, stem: str, suffix: str = "") -> Path:
-    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-    paths = (folder / (name + suffix) for name in stems)
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 @contextmanager

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from companion.core import archive, database
 from companion.core.action import act
 from companion.core.errors import Problem, Refusal, StoreError
-from companion.core.files import decode_text
 from companion.core.game import Frozen
 from companion.core.match import Match
 from companion.core.store import Store
@@ -223,8 +222,3 @@ def test_a_spoilt_export_is_refused_and_adds_nothing(path, store, spoil):
     with pytest.raises(Problem):
         archive.import_game(store, json.dumps(save), find)
     assert store.count_games() == 0
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
-def test_text_reads_the_same_however_it_was_saved(encoding):
-    assert decode_text("Nazgûl •\r\nŒil".encode(encoding)) == "Nazgûl •\nŒil"

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.core import archive
-from companion.core.files import read_text, replace_file
+from companion.core.files import new_path, read_text, replace_file
 from companion.core.listing import SavedGame, describe
 from companion.core.words import _
 from companion.games import TITLES, find_game
@@ -93,8 +93,6 @@ class SavedGames(Screen):
         has_secrets = not saved.finished and find_game(saved.game).has_secrets
 
         def save_in(folder: Path) -> Path:
-            from companion.kiosk.backup import new_path
-
             if has_secrets and not store.disk_fault:
                 archive.open_match(store, saved.id, find_game).note("exported")
             path = new_path(folder, f"ringtable-{saved.game}-{saved.id}", ".json")

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.core.errors import Refusal
+from companion.core.files import new_path
 from companion.core.store import SAVES_FILE, Store, data_folder
 from companion.core.words import N_, _
 from companion.kiosk.settings import FILE_NAME as KIOSK_FILE
@@ -41,7 +42,7 @@ def save_outside(shell: Shell, save_in: Callable[[Path], Path]) -> None:
 
 
 def write_backup(shell: Shell, folder: Path) -> Path:
-    from companion.kiosk.backup import back_up, new_path
+    from companion.kiosk.backup import back_up
 
     target = new_path(folder, f"ringtable-backup-{shell.computer.now().date()}", ".zip")
     return back_up(data_folder(), _stores(shell), target)

@@ -3,13 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from companion.core.files import replace_file
+from companion.core.files import new_path, replace_file
 from companion.core.words import _
 from companion.games.hunt.board import photos
 from companion.games.hunt.board.model import Board
 from companion.games.hunt.board.reader import parse_board
 from companion.games.hunt.board.shelf import PRACTICE, SHELF
-from companion.kiosk.backup import new_path
 from companion.library import boards
 from companion.library.board_drafts import new_draft, open_draft
 from companion.ui import bar
