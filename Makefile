@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXTRAS := dev$(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo ,pi)
+PI := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo pi)
+COMMA := ,
+GRAPHICS := libgl1 libegl1 libgl1-mesa-dri
+PACKAGES := PYTHON=$(PYTHON) sh .ci/system-packages
+INSTALL := $(BIN)/python -m pip install -q -c constraints.txt
+COMPILE := $(BIN)/python -m compileall -q companion hardware firmware_protocol
 FUZZ ?= -max_total_time=60
 SCRIPTS := $(wildcard companion/phones/page/*.js)
 CATALOGUES := $(wildcard companion/locale/*/*.po)
 
 .PHONY: run test lint lint-js setup translations kiosk pcsc boot-test bench torture fuzz
 
-run: setup
+run: .venv/runnable
+	@$(PACKAGES) $(GRAPHICS)
 	$(BIN)/ringtable
 
 test: setup
@@ -28,45 +34,56 @@ bench: setup
 	$(BIN)/python -m tests.bench.speed
 
 torture: setup
-	RINGTABLE_KILLS=250 RINGTABLE_TOUCHES=20000 RINGTABLE_HUB_GAMES=200 \
+	RINGTABLE_KILLS=250 RINGTABLE_MIXES=40 RINGTABLE_TOUCHES=20000 RINGTABLE_HUB_GAMES=200 \
 	RINGTABLE_DAMAGES=2000 RINGTABLE_EVERY_PAGE=1 $(BIN)/pytest -q -n auto \
-		tests/core/test_salvage.py \
+		tests/core/test_salvage.py tests/cli/test_many_processes.py \
 		tests/cli/test_kills.py tests/cli/test_faults.py tests/ui/test_kiosk_monkey.py \
 		tests/table/test_sensing.py
 	$(BIN)/python -m tests.bench.speed soak
 	$(MAKE) fuzz
 
 fuzz: setup
-	$(BIN)/python -m pip install -q -c constraints.txt atheris
+	$(INSTALL) atheris
 	$(BIN)/python -m tests.fuzz $(FUZZ)
 
-kiosk: setup
+kiosk: .venv/runnable
 	sudo $(BIN)/ringtable kiosk install
 
 pcsc: setup
-	sh .ci/system-packages pcscd libccid libpcsclite-dev gcc python3-dev
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[pcsc]'
+	$(PACKAGES) pcscd libccid libpcsclite-dev gcc python3-dev
+	$(INSTALL) -e '.[pcsc]'
 
 boot-test: setup
-	sh .ci/system-packages qemu-system-x86 debootstrap e2fsprogs dosfstools mtools zbar-tools \
-		libpcsclite-dev
+	$(PACKAGES) qemu-system-x86 debootstrap e2fsprogs dosfstools mtools zbar-tools \
+		libpcsclite-dev apt-utils
 	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -m tests.boot $(BOOT)
 
 setup: .venv/installed .venv/translated
-	@$(BIN)/python -m compileall -q companion hardware firmware_protocol
+	@$(COMPILE)
 
 translations: setup
 	$(BIN)/python -m companion.locale.update
 
-.venv/installed: pyproject.toml constraints.txt
-	PYTHON=$(PYTHON) sh .ci/system-packages
+.venv/made:
+	$(PACKAGES)
 	$(BIN)/python -m pip --version >/dev/null 2>&1 || $(PYTHON) -m venv --clear .venv
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[$(EXTRAS)]'
+	touch $@
+
+# The app alone. Building it compiles its catalogues.
+.venv/runnable: .venv/made pyproject.toml constraints.txt $(CATALOGUES)
+	$(INSTALL) -e '.$(PI:%=[%])'
+	@$(COMPILE)
+	touch $@
+
+# With the test tools. Where OpenGL cannot be had, the screens' tests skip and say so.
+.venv/installed: .venv/made pyproject.toml constraints.txt
+	-$(PACKAGES) $(GRAPHICS)
+	$(INSTALL) -e '.[dev$(PI:%=$(COMMA)%)]'
 	touch $@
 
 .venv/translated: .venv/installed $(CATALOGUES)
 	$(BIN)/python -m companion.build_hook
-	touch $@
+	touch $@ .venv/runnable
 
 .venv/js/installed: .venv/installed $(wildcard .ci/js/*)
 	mkdir -p .venv/js

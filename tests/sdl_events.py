@@ -21,6 +21,10 @@ def push_mouse(is_down, x, y):
     _push(struct.pack("IIIIBBBxii", kind, 0, _WINDOW, 0, left, is_down, 1, int(x), int(y)))
 
 
+def push_motion(x, y):
+    _push(struct.pack("IIIIIiiii", 0x400, 0, _WINDOW, 0, 0, int(x), int(y), 0, 0))
+
+
 def push_text(text):
     _push(struct.pack("III32s", 0x303, 0, _WINDOW, text.encode()))
 

@@ -118,3 +118,17 @@ def test_what_fails_is_told_once_and_stays_bare(easel):
     easel.finish()
 
     assert not easel.is_busy and shown.texture.size == (1, 1)
+
+
+def test_nothing_asks_for_a_texture_past_the_limit_of_the_gpu(table, mocker):
+    from companion.ui.display import painter, textures
+
+    limit = 512
+    mocker.patch.object(textures, "longest_side", return_value=limit)
+    sheets = mocker.patch.object(painter, "Fbo", wraps=painter.Fbo)
+    first_move(table)
+    table.tap("zoom", "zoom")
+
+    assert colours(table) > 1000
+    assert max(max(call.kwargs["size"]) for call in sheets.call_args_list) == limit
+    assert textures.from_rows(1024, 8, bytes(4 * 1024 * 8)).size == (limit, 4)

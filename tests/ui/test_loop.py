@@ -141,3 +141,31 @@ def test_the_devices_are_connected_once_the_first_frame_is_up(window, table, moc
     Loop(window, table.shell, lambda: None).run(connect)
 
     assert frames_before == [1]
+
+
+def test_on_a_console_a_press_falls_where_its_own_report_puts_the_mouse(table, run):
+    """SDL_evdev.c sends the button at once, and the position only at the end of the report."""
+    table.shell.computer.is_console = True
+    before, at = (table.controls[name].box.centre for name in ("settings", "language"))
+
+    def press():
+        sdl.push_mouse(True, *before)
+        sdl.push_motion(*at)
+
+    run(lambda: sdl.push_motion(*before), press, lambda: sdl.push_mouse(False, *at), *pause(0.5))
+
+    assert table.shell.settings.language == "fr"
+
+
+def test_on_a_console_a_mouse_has_a_cursor_until_a_finger_lands(table, run):
+    table.shell.computer.is_console = True
+    table.pixels()
+    run(*pause(3))
+    bare = table.pixels()
+
+    run(lambda: sdl.push_motion(403, 20), *pause(0.2))
+    inside_the_arrow = 4 * (800 * (479 - 32) + 406)
+    assert table.pixels()[inside_the_arrow:][:3] == b"\xff\xff\xff" != bare[inside_the_arrow:][:3]
+
+    run(finger(True, 403, 20), finger(False, 403, 20), *pause(0.2))
+    assert table.pixels() == bare

@@ -16,6 +16,7 @@ _OUTLINE = 2
 
 class Lettering(NamedTuple):
     texture: Any
+    size: tuple[int, int]
     is_cut: bool
 
 
@@ -76,9 +77,8 @@ def letter(
         padding=outline,
     )
     w, h, rgba = pixels_of(label)
-    return Lettering(
-        textures.from_rows(w, h, _outlined(rgba, w, outline) if outline else rgba), is_cut
-    )
+    texture = textures.from_rows(w, h, _outlined(rgba, w, outline) if outline else rgba)
+    return Lettering(texture, (w, h), is_cut)
 
 
 def _outlined(rgba: bytes, w: int, reach: int) -> bytes:

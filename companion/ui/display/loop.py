@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from kivy.base import EventLoop
 
+from companion.machine.orientation import Point
 from companion.ui.display.internals import pump_events
 from companion.ui.display.sdl import Fingers, PanelTouch, video_driver
 from companion.ui.display.stage import stage_of
@@ -51,7 +52,7 @@ class Loop:
         self._keys: list[str] = []
         self._stirred_at = self._ticked_at = self._framed_at = self._touched_at = float("-inf")
         self._woken_at = time.monotonic()
-        self._handlers = {
+        self._handlers: dict[str, Callable[..., object]] = {
             "on_mouse_down": partial(self._note_mouse, "down"),
             "on_mouse_up": partial(self._note_mouse, "up"),
             "on_mouse_move": self._note_drag,
@@ -59,6 +60,9 @@ class Loop:
             "on_textinput": lambda _window, text: self._keys.extend(text),
             "on_request_close": self._close,
         }
+        self._press_to_place: int | None = None
+        if shell.computer.is_console:
+            self._handlers["mouse_pos"] = self._follow_the_mouse
 
     def run(self, once_shown: Callable[[], object] = lambda: None) -> None:
         if video_driver() == "kmsdrm":
@@ -121,7 +125,10 @@ class Loop:
 
     def _pass_on_input(self) -> bool:
         """Whether there was any that must be drawn at once. A trembling hand holds up no tick."""
-        touches, self._clicks = [*self._fingers.touches(), *self._clicks], []
+        fingers = self._fingers.touches()
+        if fingers:
+            self.stage.cursor.hide()
+        touches, self._clicks, self._press_to_place = [*fingers, *self._clicks], [], None
         keys, self._keys = self._keys, []
         if self.shell.is_scripted:
             return False
@@ -138,9 +145,19 @@ class Loop:
     ) -> None:
         across, down = self.window.to_normalized_pos(x, y)
         if button == "left":
+            self._press_to_place = None if phase == "move" else len(self._clicks)
             self._clicks.append(PanelTouch(phase, "mouse", (across, 1 - down)))
         elif button in _WHEEL_STEPS and phase == "down" and not self.shell.is_scripted:
             self.shell.turn_wheel(_WHEEL_STEPS[button], self.stage.on_page((across, 1 - down)))
+
+    def _follow_the_mouse(self, window: Any, pixel: Point) -> None:
+        """An absolute mouse, such as some touch panels, sends its button before its position."""
+        point = window.to_normalized_pos(*pixel)
+        if self._press_to_place is not None:
+            press = self._clicks[self._press_to_place]
+            self._clicks[self._press_to_place] = press._replace(point=point)
+            self._press_to_place = None
+        self.stage.point_at(point)
 
     def _note_drag(self, window: Any, x: float, y: float, modifiers: object) -> None:
         self._note_mouse("move", window, x, y, "left", modifiers)

@@ -106,8 +106,10 @@ class Painter:
         return self._icon(mark, left, bottom, w)
 
     def _layer(self, layer: Layer, size: tuple[int, int]) -> Steps:
-        box, scale, sheet = layer.box, self.scale, Fbo(size=size)
-        painter = Painter(scale, -box.x * scale, size[1] + box.y * scale, self._pictures)
+        allowed = textures.within_the_limit(size)
+        box, sheet = layer.box, Fbo(size=allowed)
+        scale = self.scale * max(allowed) / max(*size, 1)
+        painter = Painter(scale, -box.x * scale, allowed[1] + box.y * scale, self._pictures)
         painter.waits_for_pictures = True
         with sheet:
             ClearColor(1, 1, 1, 1)
@@ -121,7 +123,7 @@ class Painter:
                 sheet.clear()
             yield
         sheet.draw()
-        textures.smooth(sheet.texture, is_on=False)
+        textures.smooth(sheet.texture, is_on=allowed != size)
         return sheet.texture
 
     def _picture(self, mark: Picture) -> list[Any]:
@@ -159,7 +161,7 @@ class Painter:
 
     def _text(self, mark: Text, left: int, bottom: int, w: int, h: int) -> Any:
         box = mark.box
-        texture, is_cut = letter(
+        texture, (text_w, text_h), is_cut = letter(
             mark.text,
             mark.font,
             mark.size,
@@ -170,7 +172,6 @@ class Painter:
         )
         if is_cut and not mark.may_cut:
             self.cut_texts.add(mark.text)
-        text_w, text_h = texture.size
         left += {"left": 0, "center": (w - text_w) // 2, "right": w - text_w}[mark.align]
         bottom += h - text_h if mark.top else (h - text_h) // 2
         return Rectangle(texture=texture, pos=(left, bottom), size=(text_w, text_h))

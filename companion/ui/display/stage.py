@@ -9,6 +9,7 @@ from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 from companion.machine.orientation import Point, TouchTurn, rotated
 from companion.ui.display import textures
 from companion.ui.display.branches import Limb, Path, Trunk
+from companion.ui.display.cursor import Cursor
 from companion.ui.display.gallery import zoom_for
 from companion.ui.display.lettering import Ruler
 from companion.ui.display.painter import Painter
@@ -43,10 +44,12 @@ class Stage:
         self._limbs: list[tuple[Path, Limb]] = []
         self._pressed: Control | None = None
         self._art, self._highlight = InstructionGroup(), InstructionGroup()
+        self.cursor = Cursor()
         window.clearcolor = theme.GROUND
         window.canvas.clear()
         window.canvas.add(self._art)
         window.canvas.add(self._highlight)
+        window.canvas.add(self.cursor.instructions)
         self.fit()
 
     @property
@@ -94,6 +97,8 @@ class Stage:
 
     def settle(self) -> None:
         """Between taps, since the frame that makes the still costs more than any other."""
+        if max(self._size) > textures.longest_side():
+            return
         if covered := self._page.covered:
             if covered != self._trunk.held:
                 self._trunk.hold_still(covered)
@@ -143,6 +148,9 @@ class Stage:
                 control.box, theme.faded(theme.WHITE, 0.16), 24 if control.is_spot else 8
             )
             self._highlight.add(self.painter.paint(light))
+
+    def point_at(self, on_panel: Point) -> None:
+        self.cursor.show(self.painter.to_window(*self.on_page(on_panel)), self.painter.scale)
 
     def on_page(self, on_panel: Point) -> tuple[float, float]:
         """Where a touch falls."""

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from kivy.core.image import Image
+from kivy.graphics.opengl import GL_MAX_TEXTURE_SIZE, glGetIntegerv
 from kivy.graphics.texture import Texture
 
 from companion.ui.display.gallery import Pixels, icon_png
@@ -81,8 +82,25 @@ def make_gradients() -> None:
         gradient(kind)
 
 
+@cache
+def longest_side() -> int:
+    """4,096 px on a Pi 4 or 5, and 2,048 on a Pi 3. Kivy raises past it."""
+    return int(glGetIntegerv(GL_MAX_TEXTURE_SIZE)[0])
+
+
+def within_the_limit(size: tuple[int, int]) -> tuple[int, int]:
+    """The size itself, or the largest of its shape that a texture can have."""
+    shrink = min(1, longest_side() / max(*size, 1))
+    return max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink))
+
+
 def from_rows(w: int, h: int, rgba: bytes) -> Any:
-    """The rows run from the top."""
+    """The rows run from the top. The texture may be smaller than they are."""
+    if (allowed := within_the_limit((w, h))) != (w, h):
+        from PIL import Image as Pillow
+
+        rgba = Pillow.frombytes("RGBA", (w, h), rgba).resize(allowed).tobytes()
+        w, h = allowed
     texture = Texture.create(size=(w, h), colorfmt="rgba")
     texture.blit_buffer(rgba, colorfmt="rgba", bufferfmt="ubyte")
     texture.flip_vertical()
@@ -95,7 +113,8 @@ def smooth(texture: Any, *, is_on: bool) -> None:
 
 
 def icon(name: str, size: int) -> Any:
-    return Image(BytesIO(icon_png(name, max(1, size))), ext="png", nocache=True).texture
+    side, _side = within_the_limit((size, size))
+    return Image(BytesIO(icon_png(name, side)), ext="png", nocache=True).texture
 
 
 @cache
@@ -113,15 +132,16 @@ def photo(jpeg: bytes, width: int) -> Generator[None, None, Any]:
     from concurrent.futures import ThreadPoolExecutor, wait
 
     with ThreadPoolExecutor(1) as thread:
-        decoding = thread.submit(_decoded, jpeg, width)
+        decoding = thread.submit(_decoded, jpeg, width, longest_side())
         while wait([decoding], 0.002).not_done:
             yield
     return from_rows(*decoding.result())
 
 
-def _decoded(jpeg: bytes, width: int) -> Pixels:
+def _decoded(jpeg: bytes, width: int, longest: int) -> Pixels:
     from PIL import Image as Pillow
 
     with Pillow.open(BytesIO(jpeg), formats=["JPEG"]) as picture:
         picture.draft("RGB", (width * 3 // 4, 1))
+        picture.thumbnail((longest, longest))
         return Pixels(*picture.size, picture.convert("RGBA").tobytes())
