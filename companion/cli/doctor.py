@@ -11,9 +11,8 @@ from typing import Literal, NamedTuple
 import typer
 
 from companion.core.errors import Problem
-from companion.core.store import data_folder, open_store
+from companion.core.store import KIOSK_FILE, data_folder, open_store
 from companion.kiosk.records import open_records, staff_notice
-from companion.kiosk.settings import FILE_NAME as KIOSK_FILE
 from companion.table.config import FILE_NAME, SERIAL_KINDS, Config, ConfigError, load_config
 from companion.table.discovery import free_ports
 from companion.table.rig import Rig, is_raspberry_pi, make_reader

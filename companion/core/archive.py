@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from companion.core.errors import Problem, Refusal, StoreError
 from companion.core.events import TABLE
+from companion.core.exposures import expose_an_import, expose_copies
 from companion.core.game import Game
 from companion.core.match import Match
 from companion.core.memory import keep_memory, memory_of
@@ -46,6 +47,8 @@ def put_away_finished(store: Store, find: FindGame) -> None:
         except (StoreError, Refusal):
             continue  # It stays whole, and opening it names the fault.
         with store.transaction():
+            if match.is_stale or game_id not in store.uncompacted():
+                continue  # Another process has undone its ending, or put it away.
             if match.header.choices.get(TEACHES):
                 known = memory_of(store, match.game.id)
                 keep_memory(store, match.game.id, match.game.remember(match.state, known))
@@ -54,13 +57,16 @@ def put_away_finished(store: Store, find: FindGame) -> None:
 
 
 def export_game(store: Store, game_id: int, *, reveal: bool) -> str:
-    header = store.header(game_id)
-    if not header.finished and not reveal:
-        raise Refusal(
-            N_("Game {number} is unfinished, and its export shows every secret. Add --reveal."),
-            number=game_id,
-        )
-    save = _Save(FORMAT, header, store.entries(game_id, with_states=True))
+    with store.kept_from_writers():  # So that the header and the log are of one moment.
+        header = store.header(game_id)
+        if not header.finished and not reveal:
+            raise Refusal(
+                N_("Game {number} is unfinished, and its export shows every secret. Add --reveal."),
+                number=game_id,
+            )
+        if not header.finished or game_id in store.uncompacted():
+            expose_copies(store, [header], "exported")
+        save = _Save(FORMAT, header, store.entries(game_id, with_states=True))
     return msgspec.json.encode(save).decode()
 
 
@@ -107,6 +113,8 @@ class GameImport:
             game_id = store.add_game(header, self._save.entries)
             if header.finished:
                 store.compact(game_id, header.head)
+            else:
+                expose_an_import(store, header)
         return game_id
 
 

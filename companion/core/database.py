@@ -5,24 +5,27 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from companion.core.errors import StoreError
+from companion.core.errors import Refusal, StoreError
 from companion.core.live_files import note_as_live
+from companion.core.locks import LOCKED, Lock
 from companion.core.schema import FORMAT, create_tables
-from companion.core.words import N_
+from companion.core.words import N_, _
 
 if TYPE_CHECKING:
     from companion.core.recovery.salvage import Salvage
 
 T = TypeVar("T")
 BUSY_SECONDS = 2.0
+LONG_JOB_SECONDS = 60.0
+"""How long to wait for another Ringtable's backup, repair or restore."""
 _FULL = N_("The disk is full, so nothing was saved. Free some space.")
 _READ_ONLY = N_("The saves in {path} are read-only, so nothing was saved.")
 _FAULTS = {
-    sqlite3.SQLITE_BUSY: N_("Another program has locked the saves. Close it, then try again."),
+    sqlite3.SQLITE_BUSY: LOCKED,
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: N_("The saves in {path} cannot be opened. Check the folder."),
@@ -46,27 +49,39 @@ class DamagedDatabase(StoreError):
 class Database:
     """With no path, the database lives in memory. Damage is repaired as soon as it is met."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, salvages: "list[Salvage] | None" = None) -> None:
         self.path = path
-        self.salvage: Salvage | None = None
-        """The latest, in this run."""
         self.disk_fault: StoreError | None = None
         """Why it cannot be written. It can still be read, if need be from a copy in memory."""
+        self.opening_notice = ""
+        self._salvages = [] if salvages is None else salvages
+        # SQLite's own lock will not do. A repair swaps the file, and before 3.51.3 a commit that
+        # meets another connection's checkpoint can be lost.
+        self._writing = Lock(path and path.with_suffix(".write-lock"))
+        self._copying = Lock(path and path.with_suffix(".copy-lock"))
         self._connection = sqlite3.connect(":memory:")
         self._inode = 0
         self._editions: dict[str, object] = {}
-        try:
-            self._open()
-        except DamagedDatabase:
-            self._repair()
+        self._open_or_repair()
         # An older release left this for its next start. It may be about a file since replaced.
         if path and (mark := Path(f"{path}.damaged")).exists() and not self.disk_fault:
             self.check()
             mark.unlink(missing_ok=True)
 
+    def opened_again(self) -> Self:
+        """A connection belongs to one thread. A repair by either is known to both."""
+        return type(self)(self.path, self._salvages)
+
     @property
-    def set_aside(self) -> Path | None:
-        return self.salvage.set_aside if self.salvage else None
+    def folder(self) -> Path:
+        if not self.path:
+            raise Refusal(N_("These games are not kept on any disk."))
+        return self.path.parent
+
+    @property
+    def salvage(self) -> "Salvage | None":
+        """The latest, in this run."""
+        return self._salvages[-1] if self._salvages else None
 
     def query(self, sql: str, *values: object) -> list[Any]:
         return self.repairing(lambda: self._execute(sql, *values))
@@ -75,11 +90,20 @@ class Database:
         """If it meets damage, that is repaired and it is run again. A transaction is given up."""
         if self._connection.in_transaction or not self.path:
             return read()
+        if self._is_replaced():
+            self._open_or_repair()
         try:
             return read()
         except DamagedDatabase:
             self._repair()
             return read()
+
+    def kept_from_writers(self) -> AbstractContextManager[None]:
+        return self._writing.held(LONG_JOB_SECONDS)
+
+    def kept_from_copiers(self, *, waits: bool = True) -> AbstractContextManager[None]:
+        """One snapshot, backup or restore at a time, so each can clear what the last one left."""
+        return self._copying.held(LONG_JOB_SECONDS if waits else 0)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -87,21 +111,22 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
-        if self.disk_fault or self._is_replaced():
-            self._open()
-        if self.disk_fault:
-            raise self.disk_fault
-        self.query("BEGIN IMMEDIATE")
-        try:
+        with self._writing.held(BUSY_SECONDS):
+            if self.disk_fault or self._is_replaced():
+                self._open_or_repair()
+            if self.disk_fault:
+                raise self.disk_fault
+            self.query("BEGIN IMMEDIATE")
             try:
-                yield
-                self._execute("COMMIT")
-            finally:
-                with self._explained():
-                    self._connection.rollback()
-        except DamagedDatabase:
-            self._repair()
-            raise
+                try:
+                    yield
+                    self._execute("COMMIT")
+                finally:
+                    with self._explained():
+                        self._connection.rollback()
+            except DamagedDatabase:
+                self._repair()
+                raise
 
     def check(self) -> None:
         """Read every page, and repair it if need be. That is too slow for every start."""
@@ -113,43 +138,35 @@ class Database:
 
         if not self.path or self.disk_fault:
             return False
-        try:
-            with self._explained():
-                if not snapshots.is_due(self._connection, self.path):
-                    return False
-                self._refuse_damage()
-                draft = snapshots.draft_snapshot(self._connection, self.path)
-            if draft:
-                snapshots.keep_snapshot(draft, self.path)
-            return bool(draft)
-        except DamagedDatabase:
-            self._repair()
-        except (StoreError, OSError):
-            for leftover in self.path.parent.glob(f"{snapshots.FOLDER}/*.draft*"):
-                with suppress(OSError):
-                    leftover.unlink()
+        with suppress(StoreError, Refusal, OSError), self.kept_from_copiers(waits=False):
+            if self.query(snapshots.FINGERPRINT) != snapshots.last_fingerprint(self.path):
+                self.check()
+                return snapshots.take_snapshot(self.copy_to, self.path)
         return False
 
     def damage_notice(self) -> str:
-        notices = [self.salvage and self.salvage.notice(), self.disk_fault]
+        notices = [_(self.opening_notice), self.salvage and self.salvage.notice(), self.disk_fault]
         return " ".join(str(notice) for notice in notices if notice)
 
     def copy_to(self, path: Path) -> None:
         """A whole and consistent copy, in one file."""
-        with self._explained(), closing(sqlite3.connect(path)) as copy:
+        with self._explained(path), closing(sqlite3.connect(path)) as copy:
+            copy.execute("PRAGMA journal_mode=OFF")
             self._connection.backup(copy)
 
     def replace_with(self, other: "Database") -> None:
-        """In one transaction. Snapshots of what it held would no longer fit it."""
-        from companion.core.recovery.snapshots import forget_snapshots
-
+        """In one transaction, which every other connection sees."""
         self._editions.clear()
-        with self.transaction():  # It names a disk that is locked, full or read-only.
-            pass
-        if self.path:
-            forget_snapshots(self.path)
-        with self._explained():
-            other._connection.backup(self._connection)  # noqa: SLF001
+        with self.kept_from_writers():
+            with self.transaction():  # It names a disk that is locked, full or read-only.
+                pass
+            with self._explained():
+                other._connection.backup(self._connection)  # noqa: SLF001
+
+    def empty_the_log(self) -> None:
+        """After a replacement it is as large as the database, even if that failed."""
+        with suppress(StoreError), self.kept_from_writers():
+            self._execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._connection.close()
@@ -166,10 +183,18 @@ class Database:
                 raise DamagedDatabase
 
     def _is_replaced(self) -> bool:
-        """By another copy of the app, which has repaired it."""
-        with suppress(OSError):
-            return bool(self.path and self.path.stat().st_ino != self._inode)
-        return False
+        """By another connection's repair, or by someone who has moved or deleted the file."""
+        return bool(self.path and not self.disk_fault and _inode_of(self.path) != self._inode)
+
+    def _open_or_repair(self) -> None:
+        if self.path:
+            with suppress(OSError):  # Opening it names the cause.
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.kept_from_writers():
+            try:
+                self._open()
+            except DamagedDatabase:
+                self._repair()
 
     def _open(self) -> None:
         self.close()
@@ -195,7 +220,6 @@ class Database:
         if self.path:
             note_as_live(self.path)
             try:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
                 if Path(f"{self.path}.salvaged").exists():
                     from companion.core.recovery.salvage import swap_in
 
@@ -207,7 +231,7 @@ class Database:
             self._connection = sqlite3.connect(
                 self.path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None
             )
-        self._inode = self.path.stat().st_ino if self.path else 0
+        self._inode = _inode_of(self.path) if self.path else 0
         if is_gone:
             raise DamagedDatabase
 
@@ -258,18 +282,20 @@ class Database:
 
         if not self.path:
             raise DamagedDatabase
-        try:
-            self.salvage = prepare_salvage(self.path)
-        except (OSError, sqlite3.Error) as error:
-            raise StoreError(
-                N_("The saves in {path} are damaged and cannot be set aside: {cause}."),
-                path=self.path,
-                cause=getattr(error, "strerror", error),
-            ) from None
-        self._open()
+        with self.kept_from_writers():
+            try:
+                if not self._is_replaced():
+                    self._salvages.append(prepare_salvage(self.path))
+            except (OSError, sqlite3.Error) as error:
+                raise StoreError(
+                    N_("The saves in {path} are damaged and cannot be set aside: {cause}."),
+                    path=self.path,
+                    cause=getattr(error, "strerror", error),
+                ) from None
+            self._open()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, path: Path | None = None) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, UnicodeDecodeError) as error:
@@ -281,7 +307,14 @@ class Database:
             if is_spoilt or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise DamagedDatabase from None
             sentence = _FAULTS.get(code, N_("The saves in {path} cannot be used: {cause}."))
-            raise StoreError(sentence, path=self.path, cause=error) from None
+            raise StoreError(sentence, path=path or self.path, cause=error) from None
+
+
+def _inode_of(path: Path) -> int:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return 0
 
 
 def _is_gone(path: Path) -> bool:

@@ -2,14 +2,16 @@
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
 from companion.core.action import ADJUST, Action, parse_action
 from companion.core.chance import new_seed
-from companion.core.errors import Refusal
+from companion.core.errors import Refusal, StoreError
 from companion.core.events import TABLE, Event
+from companion.core.exposures import EXPOSURES, expose, new_identity, untold
 from companion.core.game import CHANCE, Game, Lights, Memory, Result
 from companion.core.options import resolve_options
 from companion.core.pending_step import PendingStep
@@ -26,15 +28,12 @@ PHONE_NOTES = {
 }
 NOTES = {
     **PHONE_NOTES,
+    **EXPOSURES,
     "undo": N_("The last action was taken back."),
     "undo-agreed": N_("The table agreed to take the last action back."),
     "override": N_("The table overrode a rule."),
     "secret-override": N_("During the game, a secret move overrode a rule."),
-    "lock-forced": N_("The secret screen was opened without its lock."),
-    "looked": N_("A secret screen was opened out of turn."),
-    "wrong-pin": N_("A wrong PIN was tried."),
     "log-lost": N_("Part of the log was lost when the saves were damaged."),
-    "exported": N_("The game was exported, with all its secrets."),
     "laid-open": N_("The table agreed to lay the game open."),
 }
 
@@ -50,6 +49,7 @@ class Match(Generic[S]):
         self.auto_roll = auto_roll
         self.deals = False
         """Chance steps that are `dealt` are settled at once, even without `auto_roll`."""
+        self._fingerprint = store.fingerprint(game_id)
         self.header = store.header(game_id)
         self.game = game.configured(self.header.options)
         self._head = store.entry(game_id, self.header.head)
@@ -76,9 +76,8 @@ class Match(Generic[S]):
         pending = PendingStep(game, game.setup(chosen, memory or {}), seed, rolls=0)
         pending.roll_while(lambda state: auto_roll)
         finished = game.result(pending.state) is not None
-        header = Header(
-            game.id, seed, chosen, dict(choices or {}), 0, 0, finished, int(time.time())
-        )
+        choices = {**(choices or {}), **new_identity()}
+        header = Header(game.id, seed, chosen, choices, 0, 0, finished, int(time.time()))
         game_id = store.add_game(header, [pending.entry(0, parent=None, needs_consent=False)])
         return cls(game, store, game_id, auto_roll)
 
@@ -105,18 +104,21 @@ class Match(Generic[S]):
     def lights(self) -> Lights:
         return self.game.lights(self.view())
 
-    def play(self, *actions: Action, at: int | None = None) -> None:
-        """Apply and save the actions as one step. `at` is the step that they were offered at."""
-        self._check_fresh(at)
+    @property
+    def is_stale(self) -> bool:
+        """Another process, or a restore, has changed the saved game."""
+        return self.store.fingerprint(self.id) != self._fingerprint
+
+    def play(self, *actions: Action) -> None:
+        """Apply and save the actions as one step."""
         pending = self._pending()
         for action in actions:
             pending.play(action, self._standing_events() if action.verb == ADJUST else ())
             pending.roll_while(self._rolls_itself)
         self._commit_pending(pending)
 
-    def roll(self, at: int | None = None) -> None:
+    def roll(self) -> None:
         """Let the app's own dice settle the chance that is due."""
-        self._check_fresh(at)
         if self.seat != CHANCE:
             raise Refusal(N_("There is nothing to roll now."))
         pending = self._pending()
@@ -144,22 +146,43 @@ class Match(Generic[S]):
     def undo_needs_consent(self) -> bool:
         return self._head.needs_consent
 
-    def undo(self, at: int | None = None) -> None:
+    def undo(self) -> None:
         """Take the last step back. The caller asks the table first, if that is needed."""
-        self._check_fresh(at)
         if self._head.parent is None:
             raise Refusal(N_("There is nothing to undo."))
-        target = self.store.entry(self.id, self._head.parent)
-        if target.state is None or self.has_note("laid-open"):
-            raise Refusal(N_("The game is over."))
-        state = unpack_state(self.game, target.state)
         note = "undo-agreed" if self._head.needs_consent else "undo"
-        self._commit(self._note_entry(note, Played(TABLE, UNDO)), target, state, self._head.step)
+        with self._saving():  # Another process could otherwise put the game away meanwhile.
+            target = self.store.entry(self.id, self._head.parent)
+            if target.state is None or self.has_note("laid-open"):
+                raise Refusal(N_("The game is over."))
+            state = unpack_state(self.game, target.state)
+            entry = self._note_entry(note, Played(TABLE, UNDO))
+            self._commit(entry, target, state, self._head.step)
 
-    def note(self, kind: str, **facts: object) -> None:
+    def note(self, kind: str, seat: str = TABLE) -> None:
         """Put one of NOTES into the log, for the whole table to see. The header keeps it too."""
-        entry = replace(self._note_entry(kind), events=(Event(kind, facts),))
-        self._commit(entry, self._head, self.state, choices={kind: "yes"})
+        counted_as = "copy-laid-open" if kind == "laid-open" else kind
+        with self._saving():
+            is_counted = counted_as in EXPOSURES
+            told = expose(self.store, self.header, counted_as, seat).as_told if is_counted else {}
+            self._commit_note(kind, seat, told)
+
+    def tell_exposures(self) -> list[Event]:
+        """Note what has been done to this game, or to a copy of it, behind its back."""
+        told: list[Event] = []
+        for exposure in untold(self.store, self.header) if self.game.has_secrets else ():
+            self._commit_note(exposure.kind, exposure.seat, exposure.as_told)
+            told += self.latest
+        return told
+
+    def exposures_since_the_last_step(self) -> list[Event]:
+        found: list[Event] = []
+        for step in range(self.step, 0, -1):
+            entry = self.store.entry(self.id, step)
+            if entry.played:
+                break
+            found[:0] = (event for event in entry.events if event.kind in EXPOSURES)
+        return found
 
     def redo(self, undone: Entry) -> None:
         """Play again a step that was taken back, with the same dice."""
@@ -179,7 +202,9 @@ class Match(Generic[S]):
     def entries(self) -> Sequence[Entry]:
         """Those that stand, without their states."""
         if self._log is None:
-            self._log = [entry for entry in self.store.entries(self.id) if not entry.undone]
+            stored = self.store.entries(self.id)
+            self._refuse_if_stale()
+            self._log = [entry for entry in stored if not entry.undone]
         return self._log
 
     def recent_events(self) -> Iterator[Event]:
@@ -205,15 +230,31 @@ class Match(Generic[S]):
     def _standing_events(self) -> list[Event]:
         return [event for entry in self.entries() for event in entry.events]
 
-    def _check_fresh(self, at: int | None) -> None:
-        if at is not None and at != self.step:
-            raise Refusal(N_("That was offered at an earlier step, so nothing was done."))
+    def _refuse_if_stale(self) -> None:
+        if self.is_stale:
+            raise StoreError(N_("Another Ringtable has changed this game. Open it again."))
 
     def _pending(self) -> PendingStep[S]:
         return PendingStep(self.game, self.state, self.header.seed, self._head.rolls)
 
     def _note_entry(self, kind: str, *played: Played) -> Entry:
         return Entry(self.step + 1, None, played, (Event(kind),), self._head.rolls, False, None)
+
+    def _commit_note(self, kind: str, seat: str, told: Mapping[str, str]) -> None:
+        entry = replace(self._note_entry(kind), events=(Event(kind, {"seat": seat}),))
+        self._commit(entry, self._head, self.state, choices={kind: "yes", **told})
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """A transaction on the game as this match knows it. If it fails, the match is as it was."""
+        before = dict(vars(self))
+        try:
+            with self.store.transaction():
+                self._refuse_if_stale()
+                yield
+        except BaseException:
+            vars(self).update(before)
+            raise
 
     def _commit_pending(self, pending: PendingStep[S]) -> None:
         if self.game.result(pending.state) and self.game.has_secrets:
@@ -241,10 +282,11 @@ class Match(Generic[S]):
             finished=self.game.result(state) is not None,
             saved_at=int(time.time()),
         )
-        self.store.advance(self.id, header, entry, undone)
+        with self._saving():
+            self.store.advance(self.id, header, entry, undone)
+            self._fingerprint = self.store.fingerprint(self.id)
         self.header, self._head, self.state, self.latest = header, head, state, entry.events
         self._views = {}
         if self._log is not None:
-            if undone is not None:
-                self._log = [kept for kept in self._log if kept.step != undone]
-            self._log.append(replace(entry, state=None))
+            standing = (kept for kept in self._log if kept.step != undone)
+            self._log = [*standing, replace(entry, state=None)]

@@ -39,7 +39,11 @@ class Seat(Protocol[V_co]):
 
     @property
     def step(self) -> int:
-        """It rises with each change, so that a stale action can be told."""
+        """Of the log, notes included."""
+
+    @property
+    def revision(self) -> int:
+        """It rises whenever the game moves on or back, so that a stale action can be told."""
 
     @property
     def acting(self) -> str | None: ...

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +16,9 @@ from companion.core.records import Entry, Header, damaged, decoded
 from companion.core.words import N_
 
 T = TypeVar("T")
-SAVES_FILE = "ringtable.db"
+SAVES_FILE, KIOSK_FILE = "ringtable.db", "kiosk.db"
+RESTORING = "restoring"
+"""The folder in which a restore gets ready."""
 # A Pi may have no clock at boot, so games are ordered by this and never by time.
 _NEXT_SEQUENCE = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
 
@@ -31,7 +34,19 @@ def data_folder() -> Path:
 
 
 def open_store() -> "Store":
-    return Store(data_folder() / SAVES_FILE)
+    return open_in(data_folder(), SAVES_FILE)
+
+
+def open_in(home: Path, name: str) -> "Store":
+    """A restore that was cut short is first finished, or dropped."""
+    notice = ""
+    if os.path.lexists(home / RESTORING):
+        from companion.core.restore import settle_a_cut_restore
+
+        notice = settle_a_cut_restore(home)
+    store = Store(home / name)
+    store.opening_notice = notice
+    return store
 
 
 def scratch_store() -> "Store":
@@ -61,8 +76,6 @@ class Store(Database):
 
     def advance(self, game_id: int, header: Header, entry: Entry, undone: int | None) -> None:
         with self.transaction():
-            if self.query("SELECT step FROM games WHERE id = ?", game_id) != [(entry.step - 1,)]:
-                raise StoreError(N_("Another Ringtable has changed this game. Open it again."))
             self.query(
                 f"UPDATE games SET sequence = {_NEXT_SEQUENCE}, step = ?, finished = ?, header = ? "
                 "WHERE id = ?",
@@ -76,6 +89,20 @@ class Store(Database):
                 self.query(
                     "UPDATE entries SET undone = 1 WHERE game = ? AND step = ?", game_id, undone
                 )
+
+    def fingerprint(self, game_id: int) -> object:
+        """It differs after any step, and if a restore has put another game under that number."""
+        sql = """SELECT header, state FROM games LEFT JOIN entries ON game = id AND entries.step =
+            CASE WHEN json_valid(header) THEN json_extract(header, '$.head') END WHERE id = ?"""
+        return self._json_rows(sql, game_id) if 0 < game_id < 2**63 else []
+
+    def headers_in_play(self) -> list[Header]:
+        """Of games that are not put away, without their options. An ending can be undone."""
+        found = []
+        for (text,) in self._json_rows("SELECT header FROM games WHERE compacted = 0"):
+            with suppress(StoreError):  # Nobody can open it.
+                found.append(decoded(text, Header))
+        return found
 
     def header(self, game_id: int) -> Header:
         in_range = 0 < game_id < 2**63

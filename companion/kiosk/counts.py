@@ -1,12 +1,13 @@
 """How many demos were started and finished, by day. Nothing tells one visitor from another."""
 
 import csv
+import io
 from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Literal
 
-from companion.core.files import written
+from companion.core.files import new_path, replace_file
 from companion.core.store import Store
 
 MOST_DAYS = 400
@@ -39,11 +40,14 @@ def by_period(store: Store, today: date, days_each: int, periods: int) -> dict[d
     return found
 
 
-def write_csv(store: Store, path: Path) -> None:
+def export_counts(store: Store, folder: Path, today: date) -> Path:
     """Dates, ids and whole numbers only, so a spreadsheet finds no formula in it."""
-    with written(path), path.open("w", newline="", encoding="ascii") as file:
+    with io.StringIO() as file:
         rows = csv.writer(file)
         rows.writerow(("date", "game", *STAGES))
         for day, games in store.read_all(_SHELF, _Day).items():
             for game, stages in sorted(games.items()):
                 rows.writerow((day, game, *(stages.get(stage, 0) for stage in STAGES)))
+        path = new_path(folder, f"ringtable-counts-{today}", ".csv")
+        replace_file(path, file.getvalue().encode())
+    return path

@@ -8,9 +8,9 @@ from companion.core.errors import StoreError
 from companion.core.records import decoded
 from companion.core.recovery.contents import contents_of
 from companion.core.recovery.snapshots import snapshots_of
-from companion.core.store import Store
+from companion.core.store import KIOSK_FILE, Store, open_in
 from companion.core.words import _
-from companion.kiosk.settings import FILE_NAME, KioskSettings, load_venue, save_venue
+from companion.kiosk.settings import KioskSettings, load_venue, save_venue
 from companion.kiosk.staff_pin import LOST_PIN
 
 _NEEDED_TO_START: dict[tuple[str, str], type[Any]] = {
@@ -25,13 +25,13 @@ _LONGEST_NOTICE = 2000
 
 def open_records(folder: Path) -> Store:
     """The file is small, so all of it is checked at every start."""
-    store = Store(folder / FILE_NAME)
+    store = open_in(folder, KIOSK_FILE)
     if store.disk_fault:
         return store
     store.check()
     unreadable = [key for key, kind in _NEEDED_TO_START.items() if not _mend(store, key, kind)]
-    if store.salvage:
-        tell_staff(store, store.salvage.notice())
+    if notice := store.damage_notice():
+        tell_staff(store, notice)
     if unreadable:
         tell_staff(store, _("A setting of the kiosk was damaged. Please look over them all."))
     if unreadable or any(folder.glob("kiosk.damaged-*.db")):

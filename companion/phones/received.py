@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from companion.core.files import cache_folder
+from companion.core.files import cache_folder, new_path
 
 MOST_BYTES = 64_000_000
 MOST_FILES, MOST_BYTES_KEPT = 20, 200_000_000
@@ -17,6 +17,12 @@ def received_folder() -> Path:
 def safe_name(given: str) -> str:
     name = re.sub(r"[^\w .()'’+-]", "_", re.split(r"[/\\]", given)[-1]).strip(" .")
     return name[-_LONGEST_NAME:].lstrip(" .") or "file"
+
+
+def free_path(folder: Path, given: str) -> Path:
+    """A phone gives all its photos one name."""
+    name = Path(safe_name(given))
+    return new_path(folder, name.stem, name.suffix)
 
 
 def make_room(folder: Path) -> None:

@@ -176,7 +176,7 @@ class Server:
             with draft.open("wb") as file:
                 while chunk := await asyncio.wait_for(request.content.readany(), STALLED_SECONDS):
                     file.write(chunk)
-            path = draft.replace(folder / received.safe_name(request.query.get("name", "")))
+            path = draft.replace(received.free_path(folder, request.query.get("name", "")))
         except OSError as error:
             sentence = N_("The file did not arrive whole ({cause}). Send it again.")
             return self._announce(token, Refusal(sentence, cause=error.strerror or "…"), 507)

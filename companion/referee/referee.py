@@ -1,13 +1,15 @@
 """The Referee owns one running game, however many displays show it."""
 
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Literal, Protocol
 
 from msgspec.structs import replace
 
 from companion.core.action import Action
-from companion.core.errors import Refusal
+from companion.core.errors import Refusal, StoreError
 from companion.core.events import REPLAY, TABLE, Event
 from companion.core.game import CHANCE, Lights
 from companion.core.match import PHONE_NOTES, Match
@@ -19,8 +21,11 @@ from companion.referee.players import Player, token_choice
 from companion.referee.seats import RefereedSeat
 from companion.referee.sensed_board import SensedBoard
 from companion.table.tags import TagBook
+from hardware.ports import ReaderEvent
 
-Change = Literal["played", "undone", "noted", "sensed", "seated"]
+Change = Literal["played", "undone", "noted", "sensed", "seated", "exposed"]
+_SECONDS_BETWEEN_LOOKS = 1.0
+_READER_START_SECONDS = 2.0
 
 
 class Watcher(Protocol):
@@ -56,6 +61,7 @@ class Referee:
         self.sealed: dict[str, Action] = {}
         """Choices made ahead of their turn. They are not saved, since nobody has seen them."""
         self._changed_at = clock()
+        self._online_at: dict[str, float] = {}
         self._undone: list[Entry] = []
         self._seats: dict[str, RefereedSeat] = {}
         # A game saved with no tokens of its own takes those that are enrolled now.
@@ -63,9 +69,12 @@ class Referee:
         self._players = {}
         for seat in self.game.seats(match.state):
             tokens = token_choice(seat, [uid for uid, tag in enrolled if tag.name == seat])
-            self._players[seat] = Player(seat, tokens | choices, clock)
+            self._players[seat] = Player(seat, tokens | choices, match, clock)
         reader = self.game.board_reader(match.view()) if choices.get("board") == "sensing" else None
         self.board = SensedBoard(reader, tags, self.game.id) if reader else None
+        self.revision = 0
+        """It rises with each step and undo, and not with a note."""
+        self._look_for_exposures()
         match.deals = True
         if match.seat == CHANCE and self.game.step(match.state).dealt:
             self.make(match.roll)
@@ -73,7 +82,7 @@ class Referee:
     # Seats, and the locks on them.
 
     def seat(self, name: str = TABLE) -> Seat[Any]:
-        """With no lock asked for. A display takes a player's seat through `unlock`."""
+        """With no lock asked for. A display takes a player's seat through `open_seat`."""
         if name not in self._seats:
             self._seats[name] = RefereedSeat(self, name)
         return self._seats[name]
@@ -111,22 +120,30 @@ class Referee:
         """A player who was given no PIN or token opens their page with a tap."""
         return self.lock if self.player(seat).has_lock(self.lock) else "tap"
 
-    def unlock(self, seat: str, *, pin: str = "", token: str = "", looks: bool = True) -> Seat[Any]:
-        """Whatever opens a seat out of turn, or fails to open it, is seen by the whole table."""
-        self._check_can_open(seat)
-        if self.lock_of(seat) == "pin" and not self.player(seat).has_pin(pin):
+    def check_pin(self, seat: str, pin: str) -> None:
+        if not self.player(seat).has_pin(pin):
             self.note("wrong-pin", seat)
             raise Refusal(N_("That is not the PIN."))
-        if self.lock_of(seat) == "token" and not self.player(seat).has_token(token):
-            raise Refusal(N_("That is not the token."))
-        if looks and not self.is_due(seat) and not self.bot:
+
+    def open_seat(self, seat: str, *, is_told: bool = False) -> Seat[Any]:
+        """Once its lock is passed. A look out of turn is seen by the whole table."""
+        if seat not in self.humans:
+            raise Refusal(N_("The app keeps its own secrets."))
+        if self.phone_of(seat):
+            raise Refusal(N_("That seat is on a phone."))
+        if not (is_told or self.is_due(seat) or self.bot):
             self.note("looked", seat)
         return self.seat(seat)
 
-    def force(self, seat: str) -> Seat[Any]:
-        self._check_can_open(seat)
-        self.note("lock-forced", seat)
-        return self.seat(seat)
+    def hear(self, event: ReaderEvent) -> None:
+        if event.kind == "online":
+            self._online_at[event.reader] = self.clock()
+        if self.board:
+            self.board.hear(event, self.clock())
+
+    def is_just_online(self, reader: str) -> bool:
+        """It then reports whatever was left lying on it."""
+        return self.clock() - self._online_at.get(reader, -math.inf) < _READER_START_SECONDS
 
     @property
     def is_laid_open(self) -> bool:
@@ -159,7 +176,7 @@ class Referee:
 
     def note(self, kind: str, seat: str = TABLE) -> None:
         """It joins what the last step told, and does not replace it."""
-        self.match.note(kind, seat=seat)
+        self.match.note(kind, seat)
         self.latest = (*(e for e in self.latest if e.kind != kind), *self.match.latest)
         self.tell("seated" if kind in PHONE_NOTES else "noted")
 
@@ -209,6 +226,8 @@ class Referee:
         return Lights(lights.phase, "light" if is_light_side else "shadow")
 
     def tick(self) -> None:
+        if self.clock() - self._looked_at >= _SECONDS_BETWEEN_LOOKS:
+            self._look_for_exposures()
         if self.board and self.board.is_stale:
             self._follow_the_board(self.board)
         elif self.bot and self.match.seat == self.bot and not self.is_bot_paused:
@@ -218,6 +237,13 @@ class Referee:
 
     def close(self) -> None:
         self.opponent.close()
+
+    def _look_for_exposures(self) -> None:
+        self._looked_at = self.clock()
+        with suppress(StoreError):  # No step can be saved either, and the next one says why.
+            if told := self.match.tell_exposures():
+                self.latest = (*self.latest, *told)
+                self.tell("exposed")
 
     def _solo_pause(self) -> float | None:
         if not self.bot or not self.match.seat or self.match.seat == self.bot:
@@ -235,12 +261,6 @@ class Referee:
             first = partial(match.play, match.actions()[0])
             self.make(match.roll if match.seat == CHANCE else first)
 
-    def _check_can_open(self, seat: str) -> None:
-        if seat not in self.humans:
-            raise Refusal(N_("The app keeps its own secrets."))
-        if self.phone_of(seat):
-            raise Refusal(N_("That seat is on a phone."))
-
     def _undo_one(self) -> None:
         head = self.match.head
         self.match.undo()
@@ -249,6 +269,7 @@ class Referee:
     def _after_step(self, change: Change, before: object, phase: int) -> None:
         match = self.match
         self.latest = match.latest
+        self.revision += 1
         self.sealed.clear()
         self._changed_at = self.clock()
         is_news = any(event.reveals and event.seen_by == TABLE for event in match.latest)

@@ -28,6 +28,7 @@ class Owner(Protocol):
     bot: str | None
     board: SensedBoard | None
     latest: tuple[Event, ...]
+    revision: int
     sealed: dict[str, Action]
 
     @property
@@ -76,6 +77,10 @@ class RefereedSeat:
     @property
     def step(self) -> int:
         return self._match.step
+
+    @property
+    def revision(self) -> int:
+        return self._referee.revision
 
     @property
     def acting(self) -> str | None:

@@ -93,7 +93,7 @@ def run_shell(
         if shell.phones:
             shell.phones.close()
         shell.rig.close()
-        shell.store.take_snapshot()
+        shell.maintenance.close()
         shell.store.close()
 
 

@@ -24,7 +24,7 @@ _MARGIN, _FOOT, _WORDS, _FEWEST_WORDS = 8, 56, 22, 90
 class Sheet(Screen):
     is_sheet = True
 
-    def frame(self, page: Page, title: str, w: float, h: float) -> Box:
+    def frame(self, page: Page, title: str, w: float, h: float, *, closes: bool = True) -> Box:
         """Draws the card, its title and its close key, and returns the room inside."""
         most = page.box.inset(_MARGIN)
         card = most.middle(min(w, most.w), min(h, most.h))
@@ -34,7 +34,8 @@ class Sheet(Screen):
         page.glow(head.middle(head.w * 0.7, head.h), theme.faded(theme.GOLD, 0.22))
         page.title(head.inset(56, 2).moved(0, 2), title)
         page.rule(card.x + 20, head.bottom, card.w - 40)
-        bar.key(page, "close", head.split_right(54)[1].middle(48), "close", self.close, "back")
+        if closes:
+            bar.key(page, "close", head.split_right(54)[1].middle(48), "close", self.close, "back")
         return body.split_bottom(14, 0)[0].inset(14, 0).split_top(2, 0)[1]
 
     def frame_for(self, page: Page, title: str, text: str, w: float) -> tuple[Box, Box]:
@@ -99,11 +100,17 @@ class Confirm(FlexibleSheet):
         self.then(self.action)()
 
 
+class Side(NamedTuple):
+    label: str
+    prove: Callable[[Tap], object]
+    """Given what to do once its player has shown that it is they who agree."""
+
+
 class Consent(FlexibleSheet):
     """Each side taps its own button."""
 
     def __init__(
-        self, shell: Shell, title: str, text: str, sides: Sequence[str], action: Tap
+        self, shell: Shell, title: str, text: str, sides: Sequence[Side], action: Tap
     ) -> None:
         super().__init__(shell)
         self.title, self.text, self.sides, self.action = title, text, sides, action
@@ -114,19 +121,24 @@ class Consent(FlexibleSheet):
         page.text(words, self.text, _WORDS, may_cut=True)
         for index, (side, box) in enumerate(zip(self.sides, foot.columns(2, 14), strict=True)):
             has_agreed = index in self.agreed
-            tap = partial(self._agree, index)
             page.button(
                 f"agree-{index}",
                 box,
-                side,
-                tap,
+                side.label,
+                partial(self._tap, index),
                 icon="check" if has_agreed else "",
                 chosen=has_agreed,
             )
 
-    def _agree(self, index: int) -> None:
+    def _tap(self, index: int) -> None:
         self.shell.refuse_a_repeat()
-        self.agreed ^= {index}
+        if index in self.agreed:
+            self.agreed.remove(index)
+        else:
+            self.sides[index].prove(partial(self._agree, index))
+
+    def _agree(self, index: int) -> None:
+        self.agreed.add(index)
         if len(self.agreed) == len(self.sides):
             self.then(self.action)()
 

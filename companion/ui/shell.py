@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.core.care import Care
 from companion.core.error_log import log_error
 from companion.core.errors import Problem, StoreError
 from companion.core.game import Lights
+from companion.core.maintenance import Maintenance
 from companion.core.store import Store
 from companion.core.words import _, set_language, speaking
 from companion.machine.computer import Computer, Peripherals
@@ -36,6 +36,8 @@ TOAST_SECONDS = 4.0
 class Screen:
     is_sheet = False
     """A sheet lies over the screen beneath it."""
+    waits_behind_the_curtain = True
+    """False if it holds something that `on_close` must let go of."""
     is_for_staff = False
     allows_tags = True
     """False keeps them from the screens above too."""
@@ -91,6 +93,9 @@ class Screen:
         """A phone has sent it. True if this screen was waiting for one."""
         return False
 
+    def on_unattended(self) -> None:
+        """Its browser has gone, or loads the page again."""
+
     def on_close(self) -> None:
         """The screen has left the stack."""
 
@@ -145,7 +150,7 @@ class Shell:
         self._notices = rig.notices()
         self.settings = Settings()
         self._touches = Touches(self.clock, self._tap, self.run)
-        self._focus, self._care = Focus(), Care(store)
+        self._focus, self.maintenance = Focus(), Maintenance(store)
         self._typed = TypedKeys(self.clock, self.use_key, rig.pass_on_keys)
         self._turn_display()
         self.run(self.begin)
@@ -184,6 +189,13 @@ class Shell:
         while screen in self.stack[:-1]:
             self.stack.pop().on_close()
 
+    def lift_above(self, screen: Screen) -> list[Screen]:
+        """Takes them off the stack without closing them, so that they can be opened again."""
+        self._touches.cancel()
+        above = self.stack.index(screen) + 1
+        self.stack, lifted = self.stack[:above], self.stack[above:]
+        return lifted
+
     def go_home(self) -> None:
         self._touches.cancel()
         self._toast = None
@@ -209,8 +221,11 @@ class Shell:
         """A line that needs no answer. It goes by itself, or at the next input."""
         self._toast, self._is_stale = (text, self.clock() + seconds), True
 
-    def hand_over(self, save_in: Callable[[Path], Path]) -> None:
-        """In a browser: make a file in the folder that is given, and have it downloaded."""
+    def new_download_folder(self) -> Path:
+        raise NotImplementedError
+
+    def hand_over(self, path: Path) -> None:
+        """In a browser: have a file of that folder downloaded."""
         raise NotImplementedError
 
     def invalidate(self) -> None:
@@ -351,7 +366,7 @@ class Shell:
         self.stage.touch_turn = chosen.touch
 
     def _tick_screens(self) -> None:
-        if self.is_the_host and (notice := self._care.tick(self.clock(), self.last_input_at)):
+        if self.is_the_host and (notice := self.maintenance.tick(self.clock(), self.last_input_at)):
             self.go_home()  # A running game may have been set back.
             self.report(notice)
             self._is_stale = True

@@ -14,7 +14,7 @@ from platformdirs import user_cache_path
 
 from companion.ui.window import open_window
 from tests.boot.guest import Guest
-from tests.boot.image import CLONE, Root, run
+from tests.boot.image import CLONE, PASSWORD, USER, Root, run
 
 PLAN = {"trixie": ("800x480", "720x1280"), "bookworm": ("800x480",)}
 
@@ -26,7 +26,12 @@ def install(suite, folder):
     guest = Guest(root.folder, folder / "installed.img", (800, 480))
     try:
         guest.power_on()
-        guest.sh(f"{CLONE}/.venv/bin/ringtable kiosk install --yes", 3600)
+        guest.sh("test ! -e /usr/bin/gcc")
+        typed = f"{USER} {PASSWORD} 'cd ringtable && make kiosk'"
+        printed = guest.sh(f"python3 {CLONE}/tests/boot/terminal.py {typed}", 5400)
+        (folder / "install.log").write_text(printed)
+        assert f"password for {USER}" in printed and "starts at the next boot" in printed
+        guest.sh(f"test ! -e {CLONE}/.venv/bin/pytest; apt-get install -y vsmartcard-vpcd", 900)
         guest.sh("systemd-run --on-active=2 systemctl poweroff")
         guest.wait_until_off()
     finally:
@@ -62,7 +67,9 @@ def main():
     parser.add_argument("--folder", type=Path, default=user_cache_path("ringtable-boot-test"))
     parser.add_argument("--suite", choices=PLAN)
     parser.add_argument("--size", help="Only play, at this size, on the disk last installed.")
-    parser.add_argument("--story", action="append", default=[], help="home, store, phones or shell")
+    parser.add_argument(
+        "--story", action="append", default=[], help="day, home, store, phones, shell"
+    )
     given = parser.parse_args()
     for suite in [given.suite] if given.suite else PLAN:
         folder = given.folder.resolve() / suite

@@ -1,7 +1,7 @@
 """A small Debian with systemd and no desktop, as Pi OS Lite is, and a clone of Ringtable in it.
 
-The guest has no network. So the packages and wheels that the installer asks for are put in place
-here, and the installer itself runs inside the guest.
+It has none of what Ringtable needs, and its user's sudo asks for a password. The guest has no
+network, so the packages and wheels that the installer asks for wait in two folders of its own.
 """
 
 import os
@@ -18,11 +18,15 @@ from companion.kiosk.install import PACKAGES
 
 PROJECT = Path(__file__).parents[2]
 CLONE = "/home/pi/ringtable"
-BASE = "systemd,systemd-sysv,udev,kmod,dbus,python3,ca-certificates,procps,make,initramfs-tools"
+USER, PASSWORD = "pi", "second-breakfast"
+BASE = (
+    "sudo,systemd,systemd-sysv,udev,kmod,dbus,python3,ca-certificates,procps,make,initramfs-tools"
+)
 # swig builds lgpio, which has a wheel only for the Pi. vpcd is a PC/SC reader made of software.
-FOR_THE_TEST = ("linux-image-amd64", "swig", "vsmartcard-vpcd")
+FOR_THE_TEST = ("swig", "vsmartcard-vpcd")
 FROM_SOURCE = {"RPi.GPIO", "pyscard", "spidev", "adafruit-lgpio"}
 PLATFORMS = ("manylinux2014", "manylinux_2_28", "manylinux_2_31", "manylinux_2_34")
+PIP_SETTINGS = "[global]\nno-index = true\nfind-links = /opt/wheels\n"
 SHELL_UNIT = """\
 [Service]
 ExecStart=/bin/bash --noediting --norc
@@ -62,15 +66,22 @@ class Root:
     def build(self):
         if not (self.folder / "usr/bin/systemctl").exists():
             run("debootstrap", "--variant=minbase", f"--include={BASE}", self.suite, self.folder)
-        self._add_packages()
+        builder = Root(self.suite, self.folder.with_name("builder"))
+        if not (self.folder / "opt/debs/Packages").exists():
+            self._add_the_kernel()
+            self._add_packages(builder)
+        self._add_the_user()
         self._add_project()
-        self._add_wheels()
-        self.inside("python3", "-m", "venv", f"{CLONE}/.venv")
-        self.inside(f"{CLONE}/.venv/bin/pip", "install", "-e", CLONE)
+        builder.build_wheels()
+        shutil.copytree(
+            builder.folder / "opt/wheels", self.folder / "opt/wheels", dirs_exist_ok=True
+        )
+        self.write("etc/pip.conf", PIP_SETTINGS)
         self._add_pictures()
         self.write("etc/systemd/system/test-shell.service", SHELL_UNIT)
         self.inside("systemctl", "enable", "test-shell.service")
         self.write("etc/hostname", "guest\n")
+        self.write("etc/hosts", "127.0.0.1 localhost guest\n")
         self.write("etc/fstab", "/dev/vda / ext4 defaults,noatime 0 1\n")
         (self.folder / "boot/firmware").mkdir(exist_ok=True)
 
@@ -79,20 +90,33 @@ class Root:
         disk.unlink(missing_ok=True)
         run("mke2fs", "-q", "-t", "ext4", "-d", self.folder, disk, "5G")
 
-    def _add_packages(self):
-        sources = self.folder / "etc/apt/sources.list"
-        kept_aside = sources.with_name("sources.list.kept")
-        if kept_aside.exists():
-            kept_aside.replace(sources)
+    def install(self, *packages):
         self.write("usr/sbin/policy-rc.d", "#!/bin/sh\nexit 101\n", 0o755)  # Start no service.
+        self.inside("apt-get", "update")
+        self.inside("apt-get", "install", "-y", "--no-install-recommends", *packages)
+        (self.folder / "usr/sbin/policy-rc.d").unlink()
+
+    def _add_the_kernel(self):
         self.write("etc/initramfs-tools/conf.d/few", "MODULES=list\n")
         self.write("etc/initramfs-tools/modules", "virtio_pci\nvirtio_blk\next4\ncrc32c\n")
-        self.inside("apt-get", "update")
-        wanted = (*PACKAGES.split(), *FOR_THE_TEST)
-        self.inside("apt-get", "install", "-y", "--no-install-recommends", *wanted)
+        self.install("linux-image-amd64")
         self.inside("apt-get", "clean")
-        (self.folder / "usr/sbin/policy-rc.d").unlink()
-        sources.replace(kept_aside)  # So that the installer's "apt-get update" asks nobody.
+
+    def _add_packages(self, builder):
+        """They are installed in a copy, which keeps their files and then builds the wheels."""
+        shutil.rmtree(builder.folder, ignore_errors=True)
+        run("cp", "-a", self.folder, builder.folder)
+        builder.install(*PACKAGES.split(), *FOR_THE_TEST)
+        (debs := self.folder / "opt/debs").mkdir(exist_ok=True)
+        for package in builder.folder.glob("var/cache/apt/archives/*.deb"):
+            shutil.copy(package, debs / package.name.replace("%", "-"))
+        self.write("etc/apt/sources.list", "deb [trusted=yes] file:/opt/debs ./\n")
+        self.write("opt/debs/Packages", run("env", "-C", debs, "apt-ftparchive", "packages", "."))
+
+    def _add_the_user(self):
+        if not (self.folder / "home" / USER).exists():
+            self.inside("useradd", "--create-home", "--groups", "sudo", USER)
+            self.inside("sh", "-c", f"echo {USER}:{PASSWORD} | chpasswd")
 
     def _add_project(self):
         """As it stands, committed or not."""
@@ -103,6 +127,7 @@ class Root:
             if (PROJECT / name).is_file():
                 (clone / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(PROJECT / name, clone / name)
+        self.inside("chown", "-R", f"{USER}:", f"/home/{USER}")
 
     def _add_pictures(self):
         """Emulation takes minutes over them. The guest is left one of each size to render."""
@@ -114,7 +139,7 @@ class Root:
             picture.unlink()
         shutil.copytree(cache, self.folder / "root/.cache/ringtable", dirs_exist_ok=True)
 
-    def _add_wheels(self):
+    def build_wheels(self):
         python = self.inside("python3", "-c", "import sys; print('%d.%d' % sys.version_info[:2])")
         python = python.strip()
         pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text())
@@ -137,7 +162,7 @@ class Root:
             *(need for need in wanted if need not in sources),
             *("setuptools", "wheel", "editables", "swig"),
         )
-        self.write("etc/pip.conf", "[global]\nno-index = true\nfind-links = /opt/wheels\n")
+        self.write("etc/pip.conf", PIP_SETTINGS)
         self.inside("python3", "-m", "venv", "/opt/builder")
         # Compiled with the installer's own packages, and not under slow emulation.
         for need in sources:

@@ -40,6 +40,18 @@ def at_home(owner):
     shut_down(owner)
 
 
+def a_day_of_the_hunt(owner):
+    first_start(owner, "at-home")
+    player = begin_a_hunt(owner)
+    for name in confirming(owner.twin.shell, player.taps()):
+        owner.tap(name)
+        if player.view.day == 2:
+            break
+    assert player.view.day == 2
+    owner.tap("menu", "home")
+    shut_down(owner)
+
+
 def in_a_store(owner):
     first_start(owner, "in-a-store")
     owner.type(PIN + PIN)
@@ -112,14 +124,18 @@ def choose_the_sound(owner):
     owner.tap("back", "back")
 
 
-def hunt_through_a_power_cut(owner):
+def begin_a_hunt(owner):
     # An emulated processor takes a second for a frame. The story in a store keeps its motion.
     owner.tap("settings", "curtain-180", "motion-False", "back", "game-hunt")
     owner.tap_the_guest("next")
     owner.twin.shell.seed = int(owner.guest.sh(SEED))  # So that the twin rolls the same dice.
     owner.twin.finger.tap("next")
     owner.look()
-    player = BriskPlayer(owner.twin.game, Random(1))
+    return BriskPlayer(owner.twin.game, Random(1))
+
+
+def hunt_through_a_power_cut(owner):
+    player = begin_a_hunt(owner)
     for name in confirming(owner.twin.shell, player.taps()):
         owner.tap(name)
         if player.view.step == "ringbearer" and player.view.track == 4 and not player.view.moved:
@@ -232,4 +248,10 @@ def from_a_shell(owner):
     guest.sh("while systemctl is-active -q plain; do sleep 1; done; ! systemctl is-failed -q plain")
 
 
-STORIES = {"home": at_home, "store": in_a_store, "phones": with_phones, "shell": from_a_shell}
+STORIES = {
+    "day": a_day_of_the_hunt,
+    "home": at_home,
+    "store": in_a_store,
+    "phones": with_phones,
+    "shell": from_a_shell,
+}

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from companion.core.backup import back_up
+from companion.core.restore import restore
 from companion.core.store import Store
-from companion.kiosk.backup import back_up, restore
 from tests.core.test_salvage import RELEASED, after_a_start, reachable, spoil
 
 
@@ -41,7 +42,11 @@ def test_one_file_carries_the_whole_folder_to_another(ringtable, full, tmp_path,
     assert ringtable("restore", tmp_path / "all.zip").returncode == 0
 
     for name in ("ringtable.db", "kiosk.db"):
-        assert reachable(other / name) == reachable(full / name) != set()
+        there, here = (
+            {row for row in reachable(folder / name) if row[0] != "exposures"}
+            for folder in (other, full)
+        )
+        assert there == here != set()
     for name in ("config.toml", "boards/mine.toml"):
         assert (other / name).read_text() == (full / name).read_text()
     assert ringtable("restore", other / "before-restore/ringtable-backup.zip").returncode == 0
@@ -56,12 +61,15 @@ def test_the_first_releases_backup_restores_past_its_damage_mark(full, tmp_path,
     (other / "ringtable.db").write_bytes(b"spoilt" * 1000)
     (other / "ringtable.db.damaged").touch()
 
-    assert restore(other, {}, source).games == games(other) == games(full) > 5
+    assert restore(Store(other / "ringtable.db"), source).games == games(other) == games(full) > 5
 
 
 @pytest.mark.parametrize("fault", ["cut short", "a spoilt page", "a spoilt byte", "no backup"])
 def test_a_bad_backup_is_refused_and_changes_nothing(ringtable, full, tmp_path, fault):
-    data, before = back_up(full, {}, bad := tmp_path / "bad.zip").read_bytes(), games(full)
+    data, before = (
+        back_up(Store(full / "ringtable.db"), bad := tmp_path / "bad.zip").read_bytes(),
+        games(full),
+    )
     spoil(spoilt := Path(shutil.copy(full / "ringtable.db", tmp_path)), 40)
     with zipfile.ZipFile(bad, "w") as archive:
         archive.write(spoilt, "ringtable.db" if fault == "a spoilt page" else "other.db")
@@ -71,7 +79,8 @@ def test_a_bad_backup_is_refused_and_changes_nothing(ringtable, full, tmp_path, 
     done = ringtable("restore", bad)
 
     assert done.returncode == 1 and ("damaged" in done.stderr or "not a Ringtable" in done.stderr)
-    assert games(full) == before and not list((full / "before-restore").iterdir())
+    assert games(full) == before and not list(full.glob("*restor*"))
+    assert "nothing was changed" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -116,17 +125,15 @@ def killed_at(moment, job):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="It forks")
 @pytest.mark.filterwarnings("ignore:.*fork")
-@pytest.mark.parametrize("job", ["salvage", "snapshot", "restore"])
+@pytest.mark.parametrize("job", ["salvage", "snapshot"])
 def test_a_kill_at_any_moment_loses_nothing(tmp_path, job):
     (start := tmp_path / "start").mkdir()
-    with closing(Store(tmp_path / "backup" / "ringtable.db")) as other:
-        other.write("cards", "restored", 1)
     with closing(Store(start / "ringtable.db")) as store:
         store.write("cards", "old", 1)
         store.query("PRAGMA wal_checkpoint(TRUNCATE)")
         store.write("cards", "only in the log", 2)
         shutil.copytree(start, tmp_path / "running")
-    whole, restored = reachable(start / "ringtable.db"), {("cards", "restored", "1")}
+    whole = reachable(start / "ringtable.db")
     if job == "salvage":
         spoil(tmp_path / "running" / "ringtable.db", 0)
 
@@ -135,14 +142,9 @@ def test_a_kill_at_any_moment_loses_nothing(tmp_path, job):
         jobs = {
             "salvage": lambda home=home: Store(home / "ringtable.db"),
             "snapshot": lambda home=home: Store(home / "ringtable.db").take_snapshot(),
-            "restore": lambda home=home: restore(home, {}, tmp_path / "backup"),
         }
         was_killed = killed_at(moment, jobs[job])
-        found = after_a_start(home / "ringtable.db")
-        if job == "restore" and found == restored:
-            restore(home, {}, home / "before-restore" / "ringtable-backup.zip")
-            found = after_a_start(home / "ringtable.db")
-        assert found == whole, moment
+        assert after_a_start(home / "ringtable.db") == whole, moment
         if not was_killed:
             break
     assert moment > 5

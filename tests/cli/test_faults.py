@@ -54,8 +54,8 @@ def test_damage_anywhere_gives_a_sentence_and_the_next_start_works(tmp_path, see
         assert "newer" in str(problem)  # The damage fell on the format's number.
         assert path.read_bytes() == data
         return
-    if store.set_aside:
-        assert store.set_aside.read_bytes() == data
+    if store.salvage:
+        assert store.salvage.set_aside.read_bytes() == data
     with suppress(Problem):
         use_every_game(store)
     store.close()
@@ -70,7 +70,7 @@ def test_damage_anywhere_gives_a_sentence_and_the_next_start_works(tmp_path, see
 def test_a_spoilt_schema_is_set_aside(tmp_path, word, spoilt):
     (tmp_path / "ringtable.db").write_bytes(data := WHOLE.replace(word, spoilt))
 
-    assert Store(tmp_path / "ringtable.db").set_aside.read_bytes() == data
+    assert Store(tmp_path / "ringtable.db").salvage.set_aside.read_bytes() == data
 
 
 def typed(process, line):

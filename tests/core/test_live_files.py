@@ -4,18 +4,19 @@ from contextlib import suppress
 
 import pytest
 
+from companion.core.backup import back_up
 from companion.core.errors import Refusal
 from companion.core.files import read_text
+from companion.core.restore import restore
 from companion.core.store import SAVES_FILE, Store
-from companion.kiosk.backup import back_up, restore
 from companion.kiosk.records import open_records
 
 JOBS = {
     "check": lambda store, home: store.check(),
     "snapshot": lambda store, home: store.take_snapshot(),
-    "backup": lambda store, home: back_up(home, {SAVES_FILE: store}, home.parent / "backup.zip"),
-    "backup onto it": lambda store, home: back_up(home, {SAVES_FILE: store}, store.path),
-    "restore of itself": lambda store, home: restore(home, {SAVES_FILE: store}, home),
+    "backup": lambda store, home: back_up(store, home.parent / "backup.zip"),
+    "backup onto it": lambda store, home: back_up(store, store.path),
+    "restore of itself": lambda store, home: restore(store, home),
     "chosen as a file": lambda store, home: read_text(store.path, 10**6),
 }
 

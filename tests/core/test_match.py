@@ -37,13 +37,6 @@ def test_an_override_is_seen_by_the_table(match):
     assert match.story() == ["The table overrode a rule."]
 
 
-def test_an_action_offered_at_an_earlier_step_is_refused(match):
-    match.play(act("add", 1), at=0)
-
-    with pytest.raises(Refusal, match="earlier step"):
-        match.play(act("add", 1), at=0)
-
-
 def test_rolls_depend_on_the_seed_and_on_nothing_that_players_do(store, match):
     other = Match.start(TALLY, store, seed=5)
     other.play(act("end"), act("add", 2))

@@ -4,6 +4,8 @@ import gzip
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
@@ -11,18 +13,20 @@ from random import Random
 import pytest
 
 from companion.core.archive import open_match
-from companion.core.care import Care
 from companion.core.errors import Refusal
+from companion.core.maintenance import Maintenance
 from companion.core.recovery import snapshots
 from companion.core.store import Store
 from companion.games import find_game
 from companion.kiosk.records import open_records, staff_notice
 from companion.kiosk.settings import load_venue
 from companion.kiosk.staff_pin import LOST_PIN
+from tests.waiting import wait_until
 
 PAGE = 4096
 RELEASED = Path(__file__).parents[1] / "saves/format-1/ringtable.db.gz"
 PAGES = len(gzip.decompress(RELEASED.read_bytes())) // PAGE
+COPY_A_FOLDER = "import shutil, sys; shutil.copytree(*sys.argv[1:])"
 SOME_PAGES = [*range(12), *Random(1).sample(range(12, PAGES), 12)]
 SPOILT_PAGES = range(PAGES) if os.environ.get("RINGTABLE_EVERY_PAGE") else SOME_PAGES
 
@@ -120,16 +124,21 @@ def test_a_file_that_a_power_cut_has_emptied_comes_back_from_its_snapshot(path):
 
 
 def test_snapshots_are_few_and_are_taken_only_when_it_is_quiet_after_a_change(path, monkeypatch):
-    care, taken = Care(store := Store(path)), lambda: len(snapshots.snapshots_of(path))
-    care.tick(now=10, last_input_at=0)
+    store, taken = Store(path), lambda: len(snapshots.snapshots_of(path))
+    maintenance = Maintenance(store)
+
+    def tick(now, last_input_at):
+        wait_until(lambda: maintenance.tick(now, last_input_at) or not maintenance.is_working)
+
+    tick(now=10, last_input_at=0)
     assert taken() == 0
-    care.tick(now=60, last_input_at=0)
-    care.tick(now=2000, last_input_at=1000)
+    tick(now=60, last_input_at=0)
+    tick(now=2000, last_input_at=1000)
     assert taken() == 1
 
     for hour in range(1, 6):
         store.write("settings", "hour", hour)
-        care.tick(now=hour * 3600, last_input_at=hour * 3600 - 100)
+        tick(now=hour * 3600, last_input_at=hour * 3600 - 100)
     assert [file.stem[-1] for file in snapshots.snapshots_of(path)] == ["6", "5", "4"]
 
     monkeypatch.setattr(snapshots, "MOST_BYTES", path.stat().st_size * 1.5)
@@ -152,3 +161,32 @@ def test_whichever_page_of_the_kiosks_records_is_spoilt_it_stays_locked(
     with closing(open_records(tmp_path)) as records:
         assert load_venue(records) == "store" and "damaged" in staff_notice(records)
         assert records.read_text("staff", "pin") in ((pin,) if has_snapshot else (pin, LOST_PIN))
+
+
+def test_frames_left_in_the_log_from_before_its_last_reset_are_not_replayed(tmp_path):
+    path = tmp_path / "live" / "ringtable.db"
+    with closing(Store(path)) as store:
+        for older in range(20):
+            store.write("cards", "count", older)
+        store.query("PRAGMA wal_checkpoint(RESTART)")
+        store.write("cards", "count", "newest")
+        subprocess.run(
+            [sys.executable, "-c", COPY_A_FOLDER, path.parent, tmp_path / "cut"], check=True
+        )
+    spoil(path := tmp_path / "cut" / "ringtable.db", 0)
+
+    with closing(Store(path)) as store:
+        assert store.salvage and store.read("cards", "count", object) == "newest"
+
+
+def test_a_second_process_goes_on_in_the_file_that_the_first_has_repaired(path):
+    first, second = Store(path), Store(path)
+    match = open_match(second, second.newest_unfinished(), find_game)
+    match.play(match.actions()[0])
+    first.query("PRAGMA wal_checkpoint(TRUNCATE)")
+    spoil(path, PAGES - 40)
+    first.check()
+
+    second.write("cards", "after the repair", 1)
+
+    assert first.salvage and not second.salvage and first.read("cards", "after the repair", int)

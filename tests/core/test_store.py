@@ -59,8 +59,8 @@ def test_a_damaged_file_is_set_aside_whole_and_the_app_starts(path, damage):
 
     store = Store(path)
 
-    assert store.set_aside.read_bytes() == broken
-    assert store.set_aside.name in store.damage_notice()
+    assert store.salvage.set_aside.read_bytes() == broken
+    assert store.salvage.set_aside.name in store.damage_notice()
     assert Match.start(TALLY, store).step == 0
 
 
@@ -73,7 +73,7 @@ def test_a_damaged_file_keeps_its_wal_and_so_does_the_salvage(path, tmp_path):
 
     store = Store(path)
 
-    assert (tmp_path / f"{store.set_aside.name}-wal").read_bytes() == wal
+    assert (tmp_path / f"{store.salvage.set_aside.name}-wal").read_bytes() == wal
     assert store.header(1).step == 61 and "Nothing was lost" in store.damage_notice()
 
 
@@ -89,7 +89,7 @@ def test_damage_found_in_mid_game_is_repaired_at_once_and_later_steps_last(path)
         match.play(act("end"))
 
     again = Store(path)
-    assert (again.header(1).step, again.set_aside) == (61, None)
+    assert (again.header(1).step, again.salvage) == (61, None)
     assert archive.import_game(again, archive.export_game(again, 1, reveal=True), find) == 2
 
 
@@ -111,7 +111,7 @@ def test_an_older_releases_mark_does_not_cost_a_file_that_is_sound(path):
 
     store = Store(path)
 
-    assert (store.count_games(), store.set_aside, mark.exists()) == (1, None, False)
+    assert (store.count_games(), store.salvage, mark.exists()) == (1, None, False)
 
 
 def test_a_newer_format_is_refused_untouched(path):
@@ -222,3 +222,24 @@ def test_a_spoilt_export_is_refused_and_adds_nothing(path, store, spoil):
     with pytest.raises(Problem):
         archive.import_game(store, json.dumps(save), find)
     assert store.count_games() == 0
+
+
+def test_an_ending_that_another_process_undoes_is_not_put_away(tmp_path, mocker):
+    match = Match.start(TALLY, Store(tmp_path / "ringtable.db"), {"start": "90"})
+    for _step in range(2):
+        match.play(act("add", 5))
+    opened = archive.open_match(other := Store(tmp_path / "ringtable.db"), 1, find)
+    mocker.patch.object(archive, "open_match", lambda *given: (match.undo(), opened)[1])
+
+    archive.put_away_finished(other, find)
+
+    assert Match(TALLY, other, 1).state.total == 95
+
+
+def test_saves_that_are_deleted_under_the_app_take_no_step_into_thin_air(path):
+    match = Match(TALLY, Store(path), 1)
+    for file in path.parent.glob("ringtable.db*"):
+        file.unlink()
+
+    with pytest.raises(StoreError, match="changed"):
+        match.play(act("end"))

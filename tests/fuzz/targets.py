@@ -20,6 +20,7 @@ from companion.core.errors import Problem
 from companion.core.events import TABLE
 from companion.core.files import decode_text
 from companion.core.match import Match
+from companion.core.restore import restore
 from companion.core.store import SAVES_FILE, Store
 from companion.games import TITLES, find_game
 from companion.games.hunt.board.bundle import packed
@@ -29,7 +30,6 @@ from companion.games.hunt.board.reader import read_board
 from companion.games.tcg.cards.card_files import file_kind, read_cards
 from companion.games.tcg.cards.deck_matching import match_deck
 from companion.games.tcg.cards.decks import read_deck
-from companion.kiosk.backup import restore
 from companion.library.boards import read_bundle
 from companion.library.card_import import CardImport
 from companion.library.cards import CardLibrary
@@ -240,8 +240,8 @@ def restore_a_backup(data):
     with TemporaryDirectory() as folder:
         source, home = Path(folder) / "backup.zip", Path(folder) / "home"
         source.write_bytes(zipped(SAVES_FILE, data) if data.startswith(b"SQLite") else data)
-        with closing(Store(None)) as store:
-            restore(home, {SAVES_FILE: store}, source)
+        with closing(Store(home / SAVES_FILE)) as store:
+            restore(store, source)
             store.check()
 
 

@@ -8,14 +8,15 @@ import pytest
 from PIL import Image
 
 from companion.core.action import parse_action
+from companion.core.backup import back_up
 from companion.core.errors import Refusal
 from companion.core.match import Match
-from companion.core.store import SAVES_FILE, Store, open_store
+from companion.core.restore import restore
+from companion.core.store import Store, open_store
 from companion.games.hunt.board import bundle, edits
 from companion.games.hunt.board.draft import Draft, Sheet
 from companion.games.hunt.board.reader import parse_board
 from companion.games.hunt.game import GAME
-from companion.kiosk.backup import back_up, restore
 from companion.library import board_drafts, boards
 from companion.library.board_photos import photo
 from tests.games.hunt.maps import FROM_THE_BOX
@@ -54,11 +55,11 @@ def test_one_file_carries_a_board_and_its_photo_to_another_owner(store, file, mo
 def test_a_photo_comes_back_with_a_backup(home, file):
     with closing(open_store()) as store:
         boards.import_board(store, file)
-        backup = back_up(home, {SAVES_FILE: store}, file.with_name("backup.zip"))
+        backup = back_up(store, file.with_name("backup.zip"))
         boards.delete_board(store, "Mine")
         assert not list(home.rglob("*.jpg"))
 
-        restore(home, {SAVES_FILE: store}, backup)
+        restore(store, backup)
         assert colour_of(store, "Mine") == (0, 1, 0)
 
 

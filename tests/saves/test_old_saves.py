@@ -42,7 +42,7 @@ def opened(folder, name, tmp_path):
     (tmp_path / name).write_bytes(unpacked(folder, name))
     store = Store(tmp_path / name)
     store.query("PRAGMA synchronous=OFF")
-    assert not store.set_aside
+    assert not store.salvage
     return store
 
 

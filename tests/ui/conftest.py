@@ -1,5 +1,6 @@
 import pytest
 
+from companion.core.store import SAVES_FILE, Store
 from companion.ui.window import open_window
 from tests.ui.table import Table
 
@@ -25,6 +26,19 @@ def table(window, store, tmp_path):
     table.shell.go_home()
     table.rig.close()
     free_textures()
+
+
+@pytest.fixture
+def saves(home):
+    """On the disk, unlike `store`."""
+    return Store(home / SAVES_FILE)
+
+
+@pytest.fixture
+def stick(table, tmp_path, mocker):
+    (tmp_path / "stick").mkdir()
+    mocker.patch.object(table.shell.computer, "sticks", lambda: [tmp_path / "stick"])
+    return tmp_path / "stick"
 
 
 @pytest.fixture

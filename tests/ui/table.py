@@ -11,6 +11,7 @@ from companion.ui.app import PLACES, shell_on
 from companion.ui.finger import Finger, SteppedClock
 from companion.ui.game.frame import game_on, open_game
 from companion.ui.kit.marks import Text
+from companion.ui.screens.progress import Waiting
 from hardware.ports import PHASE_LIGHTS
 from tests.waiting import wait_until
 
@@ -73,6 +74,13 @@ class Table:
         for name in names:
             self.finger.tap(name)
             self.check_layout()
+            if isinstance(self.shell.top, Waiting):
+                self.wait_for_the_job()
+
+    def wait_for_the_job(self):
+        wait_until(lambda: self.finger.wait(0) or not isinstance(self.shell.top, Waiting))
+        self.finger.wait(2)
+        self.check_layout()
 
     def type(self, digits):
         self.tap(*(f"key-{digit}" for digit in digits))

@@ -13,10 +13,8 @@ from tests.ui.test_hunt import FIRST_TURN
 
 
 @pytest.fixture
-def stick(table, tmp_path, mocker):
-    (tmp_path / "stick").mkdir()
-    mocker.patch.object(table.shell.computer, "sticks", lambda: [tmp_path / "stick"])
-    return tmp_path / "stick"
+def store(saves):
+    return saves
 
 
 def test_a_backup_is_made_and_restored_by_touch(table, stick):
@@ -39,8 +37,8 @@ def test_an_unfinished_game_is_exported_in_the_open_and_imported_again(table, st
 
     for number in (2, 1):
         table.tap(f"open-{number}")
-        assert "was exported" in table.referee.seat().log()[-1]
-        table.tap("menu", "home", "saves")
+        assert "was exported" in table.referee.seat().log()[-1] and table.sees("was exported")
+        table.tap("next", "menu", "home", "saves")
 
 
 def test_damage_met_in_use_is_told_with_what_was_kept(window, tmp_path):

@@ -1,17 +1,21 @@
 """A few whole copies of a database, beside it, to fill in what a salvage cannot."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from companion.core.files import flush
 
 FOLDER = "snapshots"
 MOST_SNAPSHOTS, MOST_BYTES = 3, 200_000_000
 """For each database. One that is larger than that has none."""
-_FINGERPRINT = """SELECT * FROM
+FINGERPRINT = """SELECT * FROM
     (SELECT count(*), max(sequence), total(compacted) FROM games),
     (SELECT count(*), total(rowid) FROM records)"""
+"""Each step of a game raises its sequence, and each record written has a new row."""
+_OF_NOTHING = [(0, None, 0, 0, 0)]
 
 
 def snapshots_of(path: Path) -> list[Path]:
@@ -19,34 +23,38 @@ def snapshots_of(path: Path) -> list[Path]:
     return sorted((path.parent / FOLDER).glob(f"{path.stem}-{'[0-9]' * 8}.db"), reverse=True)
 
 
-def is_due(connection: sqlite3.Connection, path: Path) -> bool:
-    """Each step of a game raises its sequence, and each record written has a new row."""
-    now, taken = connection.execute(_FINGERPRINT).fetchone(), snapshots_of(path)
-    if not taken:
-        return any(now)
+def last_fingerprint(path: Path) -> list[Any]:
+    if not (taken := snapshots_of(path)):
+        return _OF_NOTHING
     try:
         with closing(
             sqlite3.connect(f"{taken[0].resolve().as_uri()}?immutable=1", uri=True)
         ) as last:
-            return bool(last.execute(_FINGERPRINT).fetchone() != now)
+            return last.execute(FINGERPRINT).fetchall()
     except (sqlite3.Error, UnicodeDecodeError):
-        return True
+        return []
 
 
-def draft_snapshot(connection: sqlite3.Connection, path: Path) -> Path | None:
-    """It counts only once `keep_snapshot` is called."""
+def take_snapshot(copy_to: Callable[[Path], None], path: Path) -> bool:
     if path.stat().st_size > MOST_BYTES:
-        return None
+        return False
     draft = path.parent / FOLDER / f"{path.stem}.draft"
     draft.parent.mkdir(exist_ok=True)
+    _remove(draft)
+    try:
+        copy_to(draft)
+        _keep(draft, path)
+    finally:
+        _remove(draft)
+    return True
+
+
+def _remove(draft: Path) -> None:
     for leftover in draft.parent.glob(f"{draft.name}*"):
         leftover.unlink()
-    with closing(sqlite3.connect(draft)) as copy:
-        connection.backup(copy)
-    return draft
 
 
-def keep_snapshot(draft: Path, path: Path) -> None:
+def _keep(draft: Path, path: Path) -> None:
     taken = snapshots_of(path)
     number = int(taken[0].stem[-8:]) + 1 if taken else 1
     flush(draft)

@@ -36,6 +36,7 @@ class BrowserShell(Shell):
         places: Mapping[str, Callable[[Shell], Screen]],
     ) -> None:
         self.download: Path | None = None
+        self._download_folder: Path | None = None
         super().__init__(BrowserStage(), store, rig, computer, places, Message)
         self.speaker = self._send_sound
 
@@ -44,7 +45,11 @@ class BrowserShell(Shell):
         return not self.stage.line
 
     def connect(self, line: Line | None) -> None:
+        """Whoever reloads the page may not be who was looking at it."""
         self.cancel_touches()
+        self.stage.connect(None)
+        if self.stack:
+            self.run(self._hide_secrets)
         self.stage.connect(line)
 
     def hear(self) -> bool:
@@ -60,20 +65,28 @@ class BrowserShell(Shell):
             self.connect(None)
         return count > 0
 
-    def hand_over(self, save_in: Callable[[Path], Path]) -> None:
+    def new_download_folder(self) -> Path:
         self.drop_the_download()
-        self.download = save_in(Path(tempfile.mkdtemp(prefix="ringtable-")))
+        self._download_folder = Path(tempfile.mkdtemp(prefix="ringtable-"))
+        return self._download_folder
+
+    def hand_over(self, path: Path) -> None:
+        self.download = path
         if self.phones and self.stage.line:
             self.phones.publish()
-            self.stage.line.say(download=self.download.name)
+            self.stage.line.say(download=path.name)
 
     def drop_the_download(self) -> None:
-        if self.download:
-            shutil.rmtree(self.download.parent, ignore_errors=True)
-        self.download = None
+        if self._download_folder:
+            shutil.rmtree(self._download_folder, ignore_errors=True)
+        self.download = self._download_folder = None
 
     def meet(self, shape: messages.Shape) -> None:
         self.stage.is_upright = shape.is_upright
+
+    def _hide_secrets(self) -> None:
+        for screen in list(self.stack):
+            screen.on_unattended()
 
     def _obey(self, message: messages.Message) -> None:
         if isinstance(message, messages.Shape):

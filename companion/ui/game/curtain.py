@@ -4,21 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.core.pins import PIN_DIGITS
 from companion.core.seat import Seat
 from companion.core.words import _
 from companion.referee.referee import Referee
+from companion.ui.game.lock import Lock
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
-from companion.ui.sheets import Confirm, Item, NumberPad, TagWait
+from companion.ui.sheets import Confirm
 from companion.ui.shell import Shell
 from hardware.ports import ReaderEvent
 
 _ICONS = {"pin": "lock", "token": "tag"}
 _DOOR, _LOWEST_DOOR, _WORDS = (240, 200), 150, 76
-_RESTART_SECONDS = 2.0
-"""A reader that has just come online reports whatever was left lying on it."""
 
 
 def draw_closed_door(page: Page, box: Box, icon: str, label: str, hint: str) -> None:
@@ -43,9 +41,7 @@ class Curtain:
         self, shell: Shell, referee: Referee, on_open: Callable[[Seat[Any]], object]
     ) -> None:
         self.shell, self.referee, self.on_open = shell, referee, on_open
-        self.is_for_a_look = True
-        """False when the lock is asked for only before a phone's code is shown."""
-        self._online_at: dict[str, float] = {}
+        self.lock = Lock(shell, referee)
 
     @property
     def was_forced(self) -> bool:
@@ -56,27 +52,12 @@ class Curtain:
         referee, shell = self.referee, self.shell
         if referee.phone_of(seat):
             shell.visit("phones")
-        elif referee.lock_of(seat) == "token":
-            lost = Item("forgotten", _("The token is lost"), partial(self._offer_force, seat))
-            take = partial(self._take_token, seat)
-            shell.open(TagWait(shell, _("Tap your token on the reader."), take, lost))
-        elif referee.lock_of(seat) == "pin":
-            forgotten = Item("forgotten", _("Forgotten?"), partial(self._offer_force, seat))
-            title = _("{player}: enter your PIN", player=referee.seat().player(seat))
-            check = partial(self._unlock, seat)
-            shell.open(
-                NumberPad(shell, title, check, digits=PIN_DIGITS, hidden=True, extra=forgotten)
-            )
-        elif referee.is_due(seat) or referee.bot:
-            self._unlock(seat)
+        elif referee.lock_of(seat) in ("pin", "token") or referee.is_due(seat) or referee.bot:
+            self.lock.ask(seat, partial(self._open, seat), partial(self._open, seat, is_told=True))
         else:
             text = _("It is not your turn, so the table will see that you looked.")
             title = referee.seat().player(seat)
-            shell.open(Confirm(shell, title, text, _("Open it"), partial(self._unlock, seat)))
-
-    def hear(self, event: ReaderEvent) -> None:
-        if event.kind == "online":
-            self._online_at[event.reader] = self.shell.clock()
+            shell.open(Confirm(shell, title, text, _("Open it"), partial(self._open, seat)))
 
     def offer_tag(self, arrival: ReaderEvent) -> bool:
         """Unasked, a token opens only the page that its owner is due to use. True if it is one."""
@@ -86,7 +67,7 @@ class Curtain:
         owners = [seat for seat in referee.humans if referee.player(seat).has_token(arrival.uid)]
         for seat in (s for s in owners if referee.is_due(s) and not referee.phone_of(s)):
             self.shell.refuse_a_repeat()
-            self._take_token(seat, arrival)
+            self.lock.take_token(seat, partial(self._open, seat), arrival)
         return bool(owners)
 
     def draw(self, page: Page, box: Box, seat: str, label: str) -> None:
@@ -98,21 +79,5 @@ class Curtain:
         draw_closed_door(page, box, icon, label, hint)
         page.touch("curtain", box, partial(self.ask, seat))
 
-    def _unlock(self, seat: str, pin: str = "") -> None:
-        self.on_open(self.referee.unlock(seat, pin=pin, looks=self.is_for_a_look))
-
-    def _take_token(self, seat: str, arrival: ReaderEvent) -> bool:
-        online_for = self.shell.clock() - self._online_at.get(arrival.reader, -_RESTART_SECONDS)
-        is_deliberate = arrival.crowd == 1 and online_for >= _RESTART_SECONDS
-        if not is_deliberate or not self.referee.player(seat).has_token(arrival.uid):
-            return False
-        self.on_open(self.referee.unlock(seat, token=arrival.uid, looks=self.is_for_a_look))
-        return True
-
-    def _offer_force(self, seat: str) -> None:
-        text = _("The screen can be opened without its lock. The whole table will see that it was.")
-
-        def force() -> None:
-            self.on_open(self.referee.force(seat))
-
-        self.shell.open(Confirm(self.shell, _("Locked out"), text, _("Open it anyway"), force))
+    def _open(self, seat: str, *, is_told: bool = False) -> None:
+        self.on_open(self.referee.open_seat(seat, is_told=is_told))

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from companion.core.events import REPLAY
 from companion.core.game import Lights
@@ -21,7 +22,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 from companion.ui.menus import Menu, in_group
 from companion.ui.packs import find_pack
-from companion.ui.sheets import Consent, Item, Lines, Message
+from companion.ui.sheets import Consent, Item, Lines, Message, Side
 from companion.ui.shell import Screen, Shell
 from companion.ui.sounds import Sound
 from hardware.ports import ReaderEvent
@@ -29,11 +30,18 @@ from hardware.ports import ReaderEvent
 
 def open_game(shell: Shell, game_id: int) -> None:
     shell.close_above(shell.stack[0])
-    shell.open(GameFrame(shell, running.referee_of(shell.store, game_id, shell.tags, shell.clock)))
+    frame = GameFrame(shell, running.referee_of(shell.store, game_id, shell.tags, shell.clock))
+    shell.open(frame)
+    frame.tell_exposures()
 
 
 def game_on(shell: Shell) -> "GameFrame":
     return next(screen for screen in reversed(shell.stack) if isinstance(screen, GameFrame))
+
+
+class _Waiting(NamedTuple):
+    page: GameScreen[Any]
+    sheets: list[Screen]
 
 
 class GameFrame(Screen):
@@ -50,6 +58,8 @@ class GameFrame(Screen):
         """False while a finished game is being looked over."""
         self._owed_sound: Sound | None = None
         self._told_at = referee.match.step
+        self._has_exposures_to_tell = True
+        self._waiting: dict[str, _Waiting] = {}
         self.public = self.pack.screen(self, referee.seat())
         self.private = self.kept_page()
         running.watch(referee, self)
@@ -95,8 +105,8 @@ class GameFrame(Screen):
         if not self.curtain_open_for:
             return
         self.adviser.stop()  # A hint that came now would be shown to everyone.
+        self._put_aside()
         self.private = self.kept_page()
-        self.shell.close_above(self)
         if self.public.has_happened("looked"):
             looks = (event for event in self.public.seat.latest if event.kind == "looked")
             self.shell.toast(" ".join(map(self.public.seat.narrate, looks)))
@@ -122,7 +132,7 @@ class GameFrame(Screen):
         else:
             self.page.draw(page)
         undo = (
-            partial(self._ask_undo, self.public.seat.step) if self.referee.match.can_undo else None
+            partial(self._ask_undo, self.referee.revision) if self.referee.match.can_undo else None
         )
         redo = self._redo if self.referee.can_redo else None
         keys: dict[str, Tap | None] = {"undo": undo, "redo": redo}
@@ -145,8 +155,10 @@ class GameFrame(Screen):
             self.page.on_board()
         if change == "seated":
             self._note_the_phones()
+        self._has_exposures_to_tell |= change == "exposed"
         if change not in ("played", "undone"):
             return
+        self._waiting.clear()
         self.adviser.stop()
         self.changed_at, self.shows_ending = self.shell.clock(), True
         self.public.on_change()
@@ -155,6 +167,7 @@ class GameFrame(Screen):
         owner = self.curtain_open_for
         if owner and not (self.referee.is_due(owner) and self.referee.is_in_the_same_turn):
             self.shut_curtain()
+            self._waiting.clear()
         if self.private:
             self.private.on_change()
         self._play_owed_sound()
@@ -165,6 +178,8 @@ class GameFrame(Screen):
             self.shut_curtain()
             return True
         self.referee.tick()
+        if self._has_exposures_to_tell and not self.curtain_open_for:
+            self.tell_exposures()
         self.page.work_ahead()
         if hint := self.adviser.choice():
             self.adviser.stop()
@@ -184,9 +199,10 @@ class GameFrame(Screen):
             self.page.on_tags(arrivals)
 
     def on_sweep(self, event: ReaderEvent) -> None:
-        self.curtain.hear(event)
-        if self.referee.board:
-            self.referee.board.hear(event, self.shell.clock())
+        self.referee.hear(event)
+
+    def on_unattended(self) -> None:
+        self.shut_curtain()
 
     def on_close(self) -> None:
         self.adviser.close()
@@ -215,8 +231,30 @@ class GameFrame(Screen):
     def _open_for(self, seat: Seat[Any]) -> None:
         self.adviser.stop()
         self.shell.close_above(self)
-        self.private = self.pack.screen(self, seat)
+        waiting = self._waiting.pop(seat.name, None)
+        self.private = waiting.page if waiting else self.pack.screen(self, seat)
+        for sheet in waiting.sheets if waiting else ():
+            self.shell.open(sheet)
         self.shell.last_input_at = self.shell.clock()
+
+    def _put_aside(self) -> None:
+        """What is half entered waits behind the curtain, until the game moves on."""
+        above = self.shell.lift_above(self)
+        sheets = list(takewhile(lambda screen: screen.waits_behind_the_curtain, above))
+        for screen in reversed(above[len(sheets) :]):
+            screen.on_close()
+        self._waiting[self.page.seat.name] = _Waiting(self.page, sheets)
+
+    def tell_exposures(self) -> None:
+        """At each opening until the game goes on, so that no one player can tap them away."""
+        self._has_exposures_to_tell = False
+        events = self.referee.match.exposures_since_the_last_step()
+        if told := dict.fromkeys(map(self.public.seat.narrate, events)):
+            if self.shell.is_the_host:
+                self.shell.open(Message(self.shell, "\n".join(told), _("Since the last move")))
+            else:
+                self.shell.toast(list(told)[-1])
+            self.shell.invalidate()
 
     def _play_owed_sound(self) -> None:
         if self._owed_sound and not self.curtain_open_for:
@@ -236,7 +274,7 @@ class GameFrame(Screen):
         self.ask_consent(_("Undo"), f"{text}\n{what}", partial(self._undo, at))
 
     def _undo(self, at: int) -> None:
-        if at != self.public.seat.step:
+        if at != self.referee.revision:
             return
         told = {page: page.seat.last_step() for page in (self.public, self.page)}
         self.referee.undo()
@@ -250,10 +288,19 @@ class GameFrame(Screen):
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
         names = self.referee.names
         sides = [
-            _("{player} agrees", player=names[seat]) if names.get(seat) else usual
+            Side(
+                _("{player} agrees", player=names[seat]) if names.get(seat) else usual,
+                partial(self._prove, seat),
+            )
             for seat, usual in self.public.sides().items()
         ]
         self.shell.open(Consent(self.shell, title, text, sides, action))
+
+    def _prove(self, seat: str, agree: Tap) -> None:
+        if seat in self.referee.humans:
+            self.curtain.lock.ask(seat, agree)
+        else:
+            agree()
 
     def finish(self) -> None:
         self.shell.go_home()

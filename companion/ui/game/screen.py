@@ -63,6 +63,9 @@ class Frame(Protocol):
 
     def shut_curtain(self) -> None: ...
 
+    def ask_consent(self, title: str, text: str, action: Tap) -> None:
+        """Of both sides, each through its lock."""
+
     def draw_curtain(self, page: Page, box: Box, seat: str, label: str) -> None: ...
 
 
@@ -236,8 +239,8 @@ class GameScreen(Generic[V_co]):
                 )
 
     def _while_fresh(self, tap: Tap) -> Tap:
-        step = self.seat.step
-        return lambda: tap() if step == self.seat.step else None
+        revision = self.seat.revision
+        return lambda: tap() if revision == self.seat.revision else None
 
     def _try(self, play: Tap, overrule: Tap, then: Tap | None = None) -> None:
         try:

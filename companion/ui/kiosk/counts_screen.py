@@ -8,7 +8,7 @@ from pathlib import Path
 from companion.core.words import _
 from companion.games import TITLES
 from companion.kiosk import counts
-from companion.kiosk.backup import export_counts
+from companion.kiosk.counts import export_counts
 from companion.ui import bar
 from companion.ui.kiosk.forms import StaffScreen
 from companion.ui.kit import controls, theme

@@ -1,7 +1,5 @@
 """What a phone can do for a table that has no keyboard: send it files, and fetch some."""
 
-from functools import partial
-
 from companion.core.words import _
 from companion.games import TITLES
 from companion.ui import bar
@@ -53,7 +51,7 @@ class FilesMenu(Screen):
         phone, table = self.shell, self.table
 
         def allow() -> None:
-            phone.run(partial(phone.hand_over, partial(write_backup, table)))
+            phone.run(lambda: write_backup(phone, phone.new_download_folder(), phone.hand_over))
 
         def ask() -> None:
             if not isinstance(table.top, Confirm):

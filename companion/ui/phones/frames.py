@@ -43,8 +43,7 @@ class GuestFrame(GameFrame):
 
     @property
     def is_out_of_step(self) -> bool:
-        match = self.referee.match
-        return match.store.header(match.id) != match.header
+        return self.referee.match.is_stale
 
     @property
     def leave_label(self) -> str:

@@ -9,7 +9,7 @@ from companion.phones import network
 from companion.phones.passes import Pass
 from companion.referee.referee import Referee
 from companion.ui import bar
-from companion.ui.game.curtain import Curtain
+from companion.ui.game.lock import Lock
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
@@ -30,6 +30,8 @@ class Place(NamedTuple):
 
 class Invitations(Screen):
     """Its codes work only while it is open."""
+
+    waits_behind_the_curtain = False
 
     def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(shell)
@@ -129,8 +131,6 @@ class GameInvitations(Invitations):
         self.referee = referee
         self._unlocked = set() if referee.match.step else {*referee.humans}
         """Just after the set-up, the players have only just chosen their PINs."""
-        self._curtain = Curtain(shell, referee, lambda seat: self._unlocked.add(seat.name))
-        self._curtain.is_for_a_look = False
 
     def places(self) -> list[Place]:
         referee, match = self.referee, self.referee.match
@@ -147,7 +147,13 @@ class GameInvitations(Invitations):
         return is_a_seat and self.referee.lock_of(place.name) in ("pin", "token")
 
     def unlock(self, place: Place) -> None:
-        self._curtain.ask(place.name)
+        self.shell.refuse_a_repeat()
+        Lock(self.shell, self.referee).ask(place.name, partial(self._unlocked.add, place.name))
+
+    def on_unattended(self) -> None:
+        self._unlocked.clear()
+        for place in filter(self.is_locked, self.places()):
+            self.room.withdraw(self.codes.pop(place.name, ""))
 
     def on_tick(self) -> bool:
         # A seat that is taken back is locked again.

@@ -247,7 +247,7 @@ class Room:
                 self.dismiss(token)
             elif not guest.shell.is_away and time.time() - guest.held.used_at > _STAMP_SECONDS:
                 self._stamp(token)
-        # The table has exported the game or restored a backup, behind the referee's back.
+        # Another process has played on, or a backup was restored, behind the referee's back.
         stale = [g.shell for g in self.guests.values() if g.frame and g.frame.is_out_of_step]
         for shell in stale:
             shell.close(shell.stack[0])

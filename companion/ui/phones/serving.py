@@ -37,5 +37,5 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
     finally:
         room.close()
         rig.close()
-        store.take_snapshot()
+        shell.maintenance.close()
         store.close()

@@ -1,7 +1,9 @@
-"""A long job behind a progress bar."""
+"""Long jobs, behind a sheet that keeps the screen alive."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
 
+from companion.core.background import Background
 from companion.core.errors import Problem
 from companion.core.words import _
 from companion.ui.kit import theme
@@ -9,6 +11,7 @@ from companion.ui.kit.page import Page, Tap
 from companion.ui.sheets import FlexibleSheet
 from companion.ui.shell import Shell
 
+T = TypeVar("T")
 _BAR = 12
 
 
@@ -34,4 +37,26 @@ class Progress(FlexibleSheet):
         except Problem:
             self.close()
             raise
+        return True
+
+
+class Waiting(FlexibleSheet, Generic[T]):
+    """While a job runs on another thread. It cannot be given up, so nothing closes this."""
+
+    def __init__(
+        self, shell: Shell, title: str, job: Callable[[], T], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(shell)
+        self.title, self._job, self._then = title, Background(job), then
+
+    def draw(self, page: Page) -> None:
+        emblem, words = self.frame(page, self.title, 520, 190, closes=False).split_left(90)
+        page.icon(emblem.middle(56), "hourglass", theme.GOLD)
+        page.text(words, _("This takes a moment. Leave everything plugged in."), theme.LEAD)
+
+    def on_tick(self) -> bool:
+        if not self._job.is_done:
+            return False
+        self.close()
+        self._then(self._job.result())
         return True

@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from companion.core import archive
+from companion.core.errors import Refusal
 from companion.core.files import new_path, read_text, replace_file
 from companion.core.listing import SavedGame, describe
-from companion.core.words import _
+from companion.core.words import N_, _
 from companion.games import TITLES, find_game
 from companion.ui import bar
 from companion.ui.game.frame import open_game
@@ -93,8 +94,6 @@ class SavedGames(Screen):
         has_secrets = not saved.finished and find_game(saved.game).has_secrets
 
         def save_in(folder: Path) -> Path:
-            if has_secrets and not store.disk_fault:
-                archive.open_match(store, saved.id, find_game).note("exported")
             path = new_path(folder, f"ringtable-{saved.game}-{saved.id}", ".json")
             replace_file(path, archive.export_game(store, saved.id, reveal=True).encode())
             return path
@@ -107,8 +106,14 @@ class SavedGames(Screen):
             export()
 
     def _ask_delete(self, game_id: int) -> None:
+        store = self.shell.store
+        as_listed = store.fingerprint(game_id)
+
         def delete() -> None:
-            self.shell.store.delete_game(game_id)
+            with store.transaction():
+                if store.fingerprint(game_id) != as_listed:
+                    raise Refusal(N_("That game has changed meanwhile, so it was not deleted."))
+                store.delete_game(game_id)
             self.count = self.shell.store.count_games()
 
         text = _("Delete this game for good?")

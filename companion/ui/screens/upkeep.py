@@ -6,22 +6,29 @@ from pathlib import Path
 
 from companion.core.errors import Refusal
 from companion.core.files import new_path
-from companion.core.store import SAVES_FILE, Store, data_folder
 from companion.core.words import N_, _
-from companion.kiosk.settings import FILE_NAME as KIOSK_FILE
 from companion.ui.menus import Menu
 from companion.ui.screens.files import FileChooser
+from companion.ui.screens.progress import Waiting
 from companion.ui.sheets import Confirm, Item
 from companion.ui.shell import Shell
 
+Deliver = Callable[[Path], None]
+Saver = Callable[[Path, Deliver], None]
+"""It makes a file in that folder, and then passes it on."""
+
 
 def save_outside(shell: Shell, save_in: Callable[[Path], Path]) -> None:
+    """For a file that is made at once."""
+    choose_where_to_save(shell, lambda folder, deliver: deliver(save_in(folder)))
+
+
+def choose_where_to_save(shell: Shell, saver: Saver) -> None:
     """An installed Pi has nowhere but a stick, from which its owner could fetch a file."""
     sticks = shell.computer.sticks()
     needs_a_stick = shell.computer.is_installed and shell.computer.is_console
 
-    def save(folder: Path) -> None:
-        path = save_in(folder)
+    def say_where(path: Path) -> None:
         if needs_a_stick and any(map(path.is_relative_to, sticks)):
             text = _(
                 "It is on the stick as “{name}”. Count to five, then pull the stick out.",
@@ -32,20 +39,20 @@ def save_outside(shell: Shell, save_in: Callable[[Path], Path]) -> None:
         shell.tell(text)
 
     if shell.is_in_a_browser:
-        shell.hand_over(save_in)
+        saver(shell.new_download_folder(), shell.hand_over)
     elif needs_a_stick and not sticks:
         raise Refusal(N_("There is no USB stick. Plug in one that is FAT or exFAT, and try again."))
     elif needs_a_stick and len(sticks) == 1:
-        save(sticks[0])
+        saver(sticks[0], say_where)
     else:
-        shell.open(FileChooser(shell, (), save))
+        shell.open(FileChooser(shell, (), lambda folder: saver(folder, say_where)))
 
 
-def write_backup(shell: Shell, folder: Path) -> Path:
-    from companion.kiosk.backup import back_up
+def write_backup(shell: Shell, folder: Path, deliver: Deliver) -> None:
+    from companion.core.backup import back_up
 
     target = new_path(folder, f"ringtable-backup-{shell.computer.now().date()}", ".zip")
-    return back_up(data_folder(), _stores(shell), target)
+    shell.open(Waiting(shell, _("Backup"), partial(back_up, shell.store, target), deliver))
 
 
 def backup_item(shell: Shell) -> Item:
@@ -53,7 +60,7 @@ def backup_item(shell: Shell) -> Item:
         Item(
             "back-up",
             _("Make a backup"),
-            partial(save_outside, shell, partial(write_backup, shell)),
+            partial(choose_where_to_save, shell, partial(write_backup, shell)),
             "stick",
             about=_("Games, cards, boards, tags and settings, in one file."),
         ),
@@ -70,16 +77,14 @@ def backup_item(shell: Shell) -> Item:
     )
 
 
-def _stores(shell: Shell) -> dict[str, Store]:
-    own = shell.computer.store
-    return {SAVES_FILE: shell.store} | ({} if own is shell.store else {KIOSK_FILE: own})
-
-
 def _ask_restore(shell: Shell, source: Path) -> None:
     def restore() -> None:
-        from companion.kiosk import backup
+        from companion.core.restore import restore
 
-        games = backup.restore(data_folder(), _stores(shell), source).games
+        job = partial(restore, shell.store, source)
+        shell.open(Waiting(shell, _("Restore a backup"), job, lambda done: start_again(done.games)))
+
+    def start_again(games: int) -> None:
         if shell.computer.is_installed:
             shell.computer.quit()  # Its unit starts it again, with the restored wiring and PIN.
             return

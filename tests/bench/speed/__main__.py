@@ -1,7 +1,7 @@
 """The app beside bare Kivy, in one run: `make bench`. It needs Linux and an idle machine.
 
-Name parts to run those alone: start, play, bot, phones, rest, lights, scale. One more part,
-soak, is long and runs only if it is named. It fails if a target is missed.
+Name parts to run those alone: start, play, bot, phones, snapshot, rest, lights, scale. One more
+part, soak, is long and runs only if it is named. It fails if a target is missed.
 """
 
 import json
@@ -126,6 +126,12 @@ def scale():
             show(measure, name, ratio, 1.2)
 
 
+def snapshot():
+    for name, figures in run("snapshot").items():
+        show("freeze", name, figures["freeze"], 50, "ms")
+        show("growth", name, figures["growth"], 30, "MB")
+
+
 def soak():
     show("growth", "in the kiosk", run("soak")["growth"], 10, "MB")
 
@@ -137,7 +143,7 @@ def take(*parts):
 
 
 render_all(zoom=1)  # As it is after the very first start.
-take(start, play, bot, phones, soak)
+take(start, play, bot, phones, snapshot, soak)
 with ThreadPoolExecutor() as pool:
     resting = pool.submit(take, rest)
     take(lights, scale)  # The others only wait meanwhile.

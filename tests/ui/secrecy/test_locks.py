@@ -74,9 +74,11 @@ def test_a_game_is_laid_open_once_both_agree_and_can_then_not_be_resumed(table):
     sit_down(table, "hunt", "pin", None, *WRAITHS_TURN, "adjust corruption 12")
     assert "undo" in table.controls
 
-    table.tap("look-over", "agree-0")
+    table.tap("look-over", "agree-1", "agree-0")
+    table.type("1111")
     assert not table.sees("Frodo’s journal")
-    table.tap("agree-1")
+    table.tap("next", "agree-0")
+    table.type(PIN)
 
     assert table.sees("Frodo’s journal") and "undo" not in table.controls
 

@@ -15,7 +15,6 @@ from companion.ui.kit import theme
 from companion.ui.kit.checklist import Checklist
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import QUIET, Page
-from companion.ui.sheets import Consent
 
 ENDS_AT_BREE = {"until": "bree"}
 """Among a game's choices: it is a demo, which stops there."""
@@ -100,5 +99,4 @@ class Bree:
             lay_open()
         else:
             text = _("Everyone will see Frodo’s route to Bree, and how close the Nazgûl came.")
-            sides = list(screen.sides().values())
-            shell.open(Consent(shell, _("Look back at Part 1"), text, sides, lay_open))
+            screen.frame.ask_consent(_("Look back at Part 1"), text, lay_open)

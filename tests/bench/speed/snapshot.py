@@ -1,0 +1,59 @@
+"""The longest wait of the screen's thread, and the memory taken, while 1,000 games are copied."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from companion.core.maintenance import QUIET_SECONDS
+from companion.core.recovery.snapshots import snapshots_of
+from companion.core.store import SAVES_FILE, data_folder, open_store
+from companion.table.rig import Rig
+from companion.ui.window import open_window
+from tests.bench.speed.probe import megabytes
+from tests.bench.speed.scale import saved_game
+from tests.bench.speed.screens import SCREENS
+
+FRAME_SECONDS = 1 / 60
+
+
+def while_it_runs(shell, begin, is_done):
+    Path("/proc/self/clear_refs").write_text("5")  # It resets the peak.
+    before, waits, step = megabytes(), [], begin
+    while not waits or not is_done():
+        started = time.perf_counter()
+        step()
+        time.sleep(FRAME_SECONDS)
+        waits.append(time.perf_counter() - started - FRAME_SECONDS)
+        step = shell.tick
+    return {"freeze": max(waits) * 1000, "growth": megabytes("VmHWM") - before}
+
+
+def main():
+    window = open_window(offscreen=True)
+    from companion.ui.app import build_shell
+    from companion.ui.finger import Finger, SteppedClock
+    from companion.ui.screens.progress import Waiting
+    from companion.ui.screens.upkeep import write_backup
+
+    subprocess.run([sys.executable, "-m", "tests.bench.speed.snapshot", "fill"], check=True)
+    shell = build_shell(window, store := open_store(), Rig(SteppedClock()))
+    shell.tick()
+    snapshot = while_it_runs(
+        shell, lambda: Finger(shell).wait(QUIET_SECONDS), lambda: not shell.maintenance.is_working
+    )
+    backup = while_it_runs(
+        shell,
+        lambda: shell.run(lambda: write_backup(shell, data_folder() / "out", lambda path: None)),
+        lambda: not isinstance(shell.top, Waiting),
+    )
+    assert snapshots_of(store.path) and list(data_folder().glob("out/*.zip"))
+    print(json.dumps({"a snapshot": snapshot, "a backup": backup}))
+
+
+if __name__ == "__main__":
+    if "fill" in sys.argv:
+        saved_game(data_folder() / SAVES_FILE, *SCREENS["confrontation"], scale=10).close()
+    else:
+        main()

@@ -1,0 +1,120 @@
+"""A restore is all or nothing, wherever it is stopped, and overwrites no open game."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from companion.core.action import act, parse_action
+from companion.core.backup import back_up
+from companion.core.errors import StoreError
+from companion.core.match import Match
+from companion.core.recovery.snapshots import snapshots_of
+from companion.core.restore import restore
+from companion.core.store import KIOSK_FILE, SAVES_FILE, Store, open_in
+from companion.games import find_game
+from tests.cli.test_backup import killed_at
+
+
+def fill(home, word):
+    for name in (SAVES_FILE, KIOSK_FILE):
+        with closing(Store(home / name)) as store:
+            store.write("cards", "which", word)
+            store.write("cards", "bulk", word * 30_000)
+            store.take_snapshot()
+    (home / "boards").mkdir()
+    for name in ("config.toml", "boards/mine.toml"):
+        (home / name).write_text(word)
+    return home
+
+
+def after_a_start(home):
+    """The one word that all parts of the folder hold, and what the start said."""
+    with closing(open_in(home, SAVES_FILE)) as saves, closing(Store(home / KIOSK_FILE)) as records:
+        words = {store.read_text("cards", "which") for store in (saves, records)}
+        notice = saves.damage_notice()
+    (word,) = words | {(home / name).read_text() for name in ("config.toml", "boards/mine.toml")}
+    leftovers = [p for p in home.rglob("*") if "incomplete" in p.name or p.suffix == ".new"]
+    assert not leftovers and not (home / "restoring").exists()
+    assert bool(snapshots_of(home / SAVES_FILE)) == (word == "old")
+    assert (home / "before-restore/ringtable-backup.zip").exists() == (word == "new")
+    return word, notice
+
+
+@pytest.fixture
+def backup(tmp_path):
+    with closing(Store(fill(tmp_path / "other", "new") / SAVES_FILE)) as other:
+        return back_up(other, tmp_path / "backup.zip")
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="It forks")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_killed_at_any_moment_it_is_all_or_nothing_and_the_next_start_says_which(tmp_path, backup):
+    start, outcomes = fill(tmp_path / "start", "old"), set()
+    for moment in count(1):
+        home = shutil.copytree(start, tmp_path / str(moment))
+        was_killed = killed_at(moment, lambda home=home: restore(Store(home / SAVES_FILE), backup))
+        outcomes.add(after_a_start(home))
+        if not was_killed:
+            break
+
+    assert outcomes == {
+        ("old", ""),
+        ("old", "A restore was cut short, so nothing was changed."),
+        ("new", "A restore was cut short, and has now been finished."),
+        ("new", ""),
+    }
+    with closing(Store(home / SAVES_FILE)) as saves:
+        restore(saves, home / "before-restore/ringtable-backup.zip")
+        assert saves.read_text("cards", "which") == "old"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits a process's files")
+@pytest.mark.parametrize(
+    ("room", "word"), [(40_000, "old"), (100_000, "old"), (300_000, "old"), (2_000_000, "new")]
+)
+def test_short_of_room_it_says_which(home, backup, room, word):
+    import resource
+
+    fill(home, "old")
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "companion", "restore", backup],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
+
+    assert after_a_start(home) == (word, "")
+    assert ("nothing was changed" in done.stderr) == (word == "old") == bool(done.returncode)
+
+
+def test_an_open_game_is_refused_when_another_has_its_number_and_step(home, tmp_path, ringtable):
+    with closing(Store(tmp_path / "other" / SAVES_FILE)) as other:
+        Match.start(find_game("tcg"), other)
+        back_up(other, tmp_path / "cards.zip")
+    hunt = Match.start(find_game("hunt"), Store(home / SAVES_FILE))
+    assert ringtable("restore", tmp_path / "cards.zip").returncode == 0
+
+    with pytest.raises(StoreError, match="has changed this game"):
+        hunt.play(parse_action("starts 1 2 3"))
+    assert hunt.store.header(1).game == "tcg"
+
+
+def test_so_is_the_same_game_at_the_same_step_of_another_course(home, tmp_path, mocker):
+    mocker.patch("time.time", return_value=10**9)
+    saves, game = Store(home / SAVES_FILE), find_game("tcg")
+    match = Match.start(game, saves, auto_roll=True)
+    start = back_up(saves, tmp_path / "start.zip")
+    match.play(act("companions", 2))
+    two = back_up(saves, tmp_path / "two.zip")
+    restore(saves, start)
+    (match := Match(game, saves, 1)).play(act("companions", 5))
+
+    restore(saves, two)
+
+    with pytest.raises(StoreError, match="has changed this game"):
+        match.play(match.actions()[0])
