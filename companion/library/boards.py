@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -44,7 +45,10 @@ def check_file(path: Path) -> BoardFile:
         return read_bundle(read_bytes(path, bundle.MAX_BYTES), path)
 
     def beside(name: str) -> bytes | None:
-        return read_photo_file(path.with_name(name)) if path.with_name(name).is_file() else None
+        # A Mac keeps the accents of a name apart from their letters.
+        alike = (file for file in path.parent.glob("*") if normalize("NFC", file.name) == name)
+        found = next(filter(Path.is_file, chain([path.with_name(name)], alike)), None)
+        return read_photo_file(found) if found else None
 
     return _checked(read_text(path, MAX_BYTES), beside, path)
 
@@ -55,6 +59,7 @@ def read_bundle(data: bytes, path: object) -> BoardFile:
 
 
 def _checked(text: str, find_photo: Callable[[str], bytes | None], path: object) -> BoardFile:
+    text = normalize("NFC", text)
     board = read_board(text)
     if isinstance(board, list):
         raise FileFaults(path, board)
@@ -71,7 +76,8 @@ def _checked(text: str, find_photo: Callable[[str], bytes | None], path: object)
 def name_for(store: Store, path: Path) -> str:
     """After its file. A board whose name differs only in its letter case is the same one."""
     kept = " " if path.suffix.lower() == ".zip" else ""
-    name = "".join(c if c.isalnum() or c in kept else "-" for c in path.stem)[:LONGEST_NAME]
+    stem = normalize("NFC", path.stem)
+    name = "".join(c if c.isalnum() or c in kept else "-" for c in stem)[:LONGEST_NAME]
     name = name.strip() or "board"
     name += "-copy" if _is_reserved(name) else ""
     return _namesake(store, name) or name

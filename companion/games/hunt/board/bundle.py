@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from companion.core.errors import Refusal
 from companion.core.words import N_
-from companion.core.zips import check_packing
+from companion.core.zips import check_packing, files_in_zip
 from companion.games.hunt.board import photos, reader
 
 MAX_BYTES, MAX_FILES = 110_000_000, 100
@@ -16,10 +16,11 @@ _DAMAGED = N_("This zip is damaged, locked or cut short. Send or copy it again."
 
 
 def packed(text: str, pictures: Mapping[str, bytes]) -> bytes:
+    """Its files carry no date of their own: a Pi's clock may be at 1970, before any zip's."""
     with zipfile.ZipFile(file := BytesIO(), "w") as archive:
-        archive.writestr(_BOARD_FILE, text, zipfile.ZIP_DEFLATED)
+        archive.writestr(zipfile.ZipInfo(_BOARD_FILE), text, zipfile.ZIP_DEFLATED)
         for name, jpeg in pictures.items():
-            archive.writestr(name, jpeg)
+            archive.writestr(zipfile.ZipInfo(name), jpeg)
     return file.getvalue()
 
 
@@ -31,23 +32,21 @@ class Bundle:
             self._archive = zipfile.ZipFile(BytesIO(data))
         except Exception:  # Which one depends on where it is damaged.
             raise Refusal(_DAMAGED) from None
-        members = self._archive.infolist()
-        # It may have been unpacked, edited and zipped again, in a folder and with hidden files.
-        named = ((PurePosixPath(member.filename).name, member) for member in members)
-        self._members = {name: member for name, member in named if not name.startswith(".")}
-        boards = [name for name in self._members if name.lower().endswith(".toml")]
-        if len(boards) != 1 or len(members) > MAX_FILES:
+        self._members = files_in_zip(self._archive)
+        boards = [path for path in self._members if path.suffix.lower() == ".toml"]
+        if len(boards) != 1 or len(self._members) > MAX_FILES:
             sentence = N_("A board’s zip holds one .toml file, and at most {limit} files in all.")
             raise Refusal(sentence, limit=MAX_FILES)
+        self._folder = boards[0].parent
         self.board_file = self._read(boards[0], reader.MAX_BYTES, Refusal(reader.TOO_LARGE))
 
     def photo(self, name: str) -> bytes | None:
-        if name not in self._members:
+        if (path := self._folder / name) not in self._members:
             return None
-        return self._read(name, photos.MAX_BYTES, photos.too_large())
+        return self._read(path, photos.MAX_BYTES, photos.too_large())
 
-    def _read(self, name: str, limit: int, too_large: Refusal) -> bytes:
-        member = self._members[name]
+    def _read(self, path: PurePosixPath, limit: int, too_large: Refusal) -> bytes:
+        member = self._members[path]
         check_packing(member)
         try:
             with self._archive.open(member) as file:

@@ -26,6 +26,8 @@ _FORMATS = ("JPEG", "PNG", "WEBP")
 _FOCAL_LENGTH = 0.6
 """In diagonals of the picture: a phone's main camera."""
 _WORKING_SIDE, _SHORTEST_SIDE, _QUALITY = 3000, 100, 85
+_PALEST_INK = 230
+"""Of 255. A drawing that is paler would not show on white."""
 
 
 def too_large() -> Refusal:
@@ -43,9 +45,10 @@ def read_photo(data: bytes) -> "Image":
             picture: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
             if picture.width * picture.height > MAX_MEGAPIXELS * 10**6:
                 raise too_large()
+            picture = _in_eight_bits(picture)
             # A JPEG is then decoded at a fraction of its size, and of the memory.
             picture.thumbnail((_WORKING_SIDE,) * 2, Image.Resampling.BILINEAR, reducing_gap=1)
-            picture = ImageOps.exif_transpose(picture).convert("RGB")
+            picture = _opaque(ImageOps.exif_transpose(picture))
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -63,6 +66,30 @@ def read_photo(data: bytes) -> "Image":
         raise Refusal(sentence, limit=_SHORTEST_SIDE)
     picture.info.clear()
     return picture
+
+
+def _in_eight_bits(picture: "Image") -> "Image":
+    """Before it is scaled, which would blur a colour that stands for "clear"."""
+    if picture.mode.startswith("I"):
+        # Converting it would clip each level to 255.
+        deep, levels = picture.convert("I"), range(2**16)
+        picture = deep.point([level >> 8 for level in levels], "L")
+        if (clear := picture.info.pop("transparency", None)) is not None:
+            picture.putalpha(deep.point([255 * (level != clear) for level in levels], "L"))
+    if picture.has_transparency_data and picture.mode != "RGBA":
+        return picture.convert("RGBA")
+    return picture
+
+
+def _opaque(picture: "Image") -> "Image":
+    from PIL import Image, ImageStat
+
+    if picture.mode != "RGBA":
+        return picture.convert("RGB")
+    darkest, _palest = ImageStat.Stat(picture.convert("L"), picture.getchannel("A")).extrema[0]
+    paper = Image.new("RGB", picture.size, "black" if darkest > _PALEST_INK else "white")
+    paper.paste(picture, mask=picture)
+    return paper
 
 
 def as_jpeg(picture: "Image") -> bytes:
