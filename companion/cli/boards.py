@@ -100,16 +100,16 @@ def draw(name: Name, out: Annotated[Path, typer.Option(metavar="FILE", help="A P
 @app.command()
 def rename(name: str, new_name: str) -> None:
     """Give one of your boards another name."""
-    from companion.library.boards import own_board, rename_board
+    from companion.library.boards import rename_board
 
     with opened_store() as store:
-        rename_board(store, own_board(store, name), new_name)
+        rename_board(store, name, new_name)
 
 
 @app.command()
 def delete(name: str) -> None:
     """Delete one of your boards. Saved games keep their own copy."""
-    from companion.library.boards import delete_board, own_board
+    from companion.library.boards import delete_board
 
     with opened_store() as store:
-        delete_board(store, own_board(store, name))
+        delete_board(store, name)

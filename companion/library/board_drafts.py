@@ -5,9 +5,9 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.core.errors import Refusal
+from companion.core.errors import Refusal, StoreError
 from companion.core.memory import memory_of
-from companion.core.records import checked
+from companion.core.records import Header, checked
 from companion.core.store import Store
 from companion.games.hunt.board.draft import Draft, Sheet
 from companion.games.hunt.board.draft_file import draft_of, file_text
@@ -26,6 +26,11 @@ DRAFTS, _AHEAD, _CORRECTIONS = "board-drafts", "board-drafts-ahead", "board-corr
 class _Corrections(Struct, frozen=True):
     board: str
     links: tuple[Link, ...]
+    seed: int | None = None
+    """It tells the game from another that gets its number. Older records have none."""
+
+    def are_of(self, header: Header) -> bool:
+        return header.options.get("board") == self.board and self.seed in (None, header.seed)
 
 
 def new_draft(store: Store, name: str) -> Draft:
@@ -45,6 +50,13 @@ def open_draft(store: Store, name: str) -> Draft:
     return draft or draft_of(parse_board(board_text(name, store.read_text)))
 
 
+def present_name(store: Store, name: str) -> str | None:
+    """Of a board that may have been renamed. None if it was deleted."""
+    names = {*store.names(DRAFTS), *store.names(SHELF)}
+    present = name if name in names else store.read_text(ALIASES, folded(name))
+    return present if present in names else None
+
+
 def save_draft(store: Store, name: str, draft: Draft) -> None:
     """Writing and checking the file would slow each touch, so that is left to `publish`."""
     with store.transaction():
@@ -55,8 +67,8 @@ def save_draft(store: Store, name: str, draft: Draft) -> None:
 def publish(store: Store) -> None:
     """Bring the board files up to their drafts, also after a power cut."""
     for name in store.names(_AHEAD):
-        draft = store.read(DRAFTS, name, Draft)
         with store.transaction():
+            draft = store.read(DRAFTS, name, Draft)
             store.forget(_AHEAD, name)
             if draft and any(sheet.locations for sheet in draft.sheets):
                 with suppress(Refusal):  # The last sound file stays.
@@ -68,28 +80,50 @@ def publish(store: Store) -> None:
 
 
 def hold_corrections(store: Store, game_id: int, board: str, links: tuple[Link, ...]) -> None:
-    """They lie beside Frodo's route, so the board gets them only when that game is over."""
-    store.write(_CORRECTIONS, str(game_id), _Corrections(board, links))
+    """They lie beside Frodo's route, so the board gets them only when that game is put away."""
+    with store.transaction():
+        seed = store.header(game_id).seed
+        store.write(_CORRECTIONS, f"{game_id}-{seed}", _Corrections(board, links, seed))
 
 
 def release_corrections(store: Store) -> None:
-    for game, held in store.read_all(_CORRECTIONS, _Corrections).items():
-        links = held.links
-        with suppress(Refusal):  # A deleted game is over too.
-            header = store.header(int(game))
-            if not header.finished:
-                continue
-            # Some may have been undone since.
-            fields = (store.entry(int(game), header.head).state or {}).get("fields", {})
-            links = checked(fields.get("links", ()), tuple[Link, ...])
-        name = kept_as(held.board, store.read_text)
+    for key in store.names(_CORRECTIONS):
+        # Most calls find nothing to do, and need not wait for the lock.
+        if _released(store, key) is None:
+            continue
         with store.transaction():
-            store.forget(_CORRECTIONS, game)
-            if links and (text := store.read_text(SHELF, name)):
-                draft = open_draft(store, name)
-                for chart in parse_board(text).maps:
-                    draft = draft.with_sheet(_corrected(draft.sheet(chart.part), chart, links))
-                save_draft(store, name, draft)
+            if held := _released(store, key):
+                store.forget(_CORRECTIONS, key)
+                _correct_board(store, kept_as(held.board, store.read_text), held.links)
+
+
+def _released(store: Store, key: str) -> _Corrections | None:
+    """None while their game, or a copy of it, can still be played or have its ending undone."""
+    if not (held := store.read(_CORRECTIONS, key, _Corrections)):
+        return None
+    game_id = int(key.partition("-")[0])
+    in_play = [row[0] for row in store.query("SELECT id FROM games WHERE NOT compacted")]
+    with suppress(Refusal):  # A deleted game is over too.
+        if held.are_of(header := store.header(game_id)):
+            if game_id in in_play:
+                return None
+            # Some may have been undone since.
+            fields = (store.entry(game_id, header.head).state or {}).get("fields", {})
+            links = checked(fields.get("links", ()), tuple[Link, ...])
+            held = _Corrections(held.board, links, header.seed)
+    for other in in_play:
+        with suppress(Refusal, StoreError):  # A damaged game cannot be played.
+            if held.are_of(store.header(other)):
+                return None
+    return held
+
+
+def _correct_board(store: Store, name: str, links: tuple[Link, ...]) -> None:
+    if links and (text := store.read_text(SHELF, name)):
+        draft = open_draft(store, name)
+        for chart in parse_board(text).maps:
+            draft = draft.with_sheet(_corrected(draft.sheet(chart.part), chart, links))
+        save_draft(store, name, draft)
 
 
 def _corrected(sheet: Sheet, chart: Map, links: tuple[Link, ...]) -> Sheet:

@@ -43,8 +43,8 @@ def forget_photos(store: Store, names: Iterable[str]) -> None:
         "UNION ALL SELECT 1 FROM options WHERE instr(options, ?) LIMIT 1"
     )
     for name in filter(None, names):
-        if not store.query(sql, name, name):
-            with suppress(OSError):
+        with store.transaction(), suppress(OSError):
+            if not store.query(sql, name, name):
                 (_folder() / name).unlink()
 
 

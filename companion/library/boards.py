@@ -86,12 +86,12 @@ def name_for(store: Store, path: Path) -> str:
 def import_board(store: Store, path: Path) -> str:
     """It replaces an earlier board of that name."""
     text, board, pictures = check_file(path)
-    name = name_for(store, path)
-    old_photos = _photos_of(store, name)
-    for given, jpeg in pictures.items():
-        text = re.sub(rf"(?i)(photo\W+){re.escape(given)}", rf"\g<1>{keep_photo(jpeg)}", text)
-    parse_board(text)
     with store.transaction():
+        name = name_for(store, path)
+        old_photos = _photos_of(store, name)
+        for given, jpeg in pictures.items():
+            text = re.sub(rf"(?i)(photo\W+){re.escape(given)}", rf"\g<1>{keep_photo(jpeg)}", text)
+        parse_board(text)
         store.write(SHELF, name, text)
         store.forget(DRAFTS, name)
         store.write(ALIASES, folded(name), name)
@@ -130,7 +130,7 @@ def shown_name(store: Store, name: str) -> str:
     return _namesake(store, name) or shelf.kept_as(name, store.read_text)
 
 
-def own_board(store: Store, name: str) -> str:
+def _own_board(store: Store, name: str) -> str:
     """By its present name alone, so that an old one cannot delete it."""
     if not (kept := _namesake(store, name)):
         raise Refusal(shelf.NOT_YOURS, name=name)
@@ -154,14 +154,15 @@ def export_bundle(store: Store, name: str) -> bytes:
 
 def rename_board(store: Store, name: str, new: str) -> None:
     """Its old name still finds it, for the sake of its saved games."""
-    _catch_up(store)
     new = read_name(" ".join(new.split()))
     if not folded(new) or len(new) > LONGEST_NAME:
         raise Refusal(shelf.NAME_NEEDED, limit=LONGEST_NAME)
-    if _is_reserved(new) or _namesake(store, new) not in (None, name):
-        raise Refusal(shelf.NAME_TAKEN, name=new)
-    text, draft = store.read_text(SHELF, name), store.read(DRAFTS, name, Draft)
     with store.transaction():
+        _catch_up(store)
+        name = _own_board(store, name)
+        if _is_reserved(new) or _namesake(store, new) not in (None, name):
+            raise Refusal(shelf.NAME_TAKEN, name=new)
+        text, draft = store.read_text(SHELF, name), store.read(DRAFTS, name, Draft)
         aliases = _remove(store, name)
         if text:
             store.write(SHELF, new, _with_name(text, new))
@@ -172,8 +173,9 @@ def rename_board(store: Store, name: str, new: str) -> None:
 
 
 def delete_board(store: Store, name: str) -> None:
-    old_photos = _photos_of(store, name)
     with store.transaction():
+        name = _own_board(store, name)
+        old_photos = _photos_of(store, name)
         _remove(store, name)
     forget_photos(store, old_photos)
 
@@ -186,7 +188,7 @@ def _catch_up(store: Store) -> None:
 def _remove(store: Store, name: str) -> list[str]:
     """Returns the aliases that it had."""
     aliases = [alias for alias, kept in store.read_all(ALIASES, str).items() if kept == name]
-    for alias in aliases:
+    for alias in (*aliases, folded(name)):
         store.forget(ALIASES, alias)
     store.forget(SHELF, name)
     store.forget(DRAFTS, name)
