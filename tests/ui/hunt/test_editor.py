@@ -7,16 +7,18 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from companion.core.memory import keep_memory
+from companion.core.memory import keep_memory, memory_of
+from companion.games.hunt.board import edits
 from companion.games.hunt.board.layout import positions
 from companion.games.hunt.board.reader import parse_board
 from companion.games.hunt.board.shelf import SHELF
-from companion.games.hunt.remembered import Remembered, write_remembered
+from companion.games.hunt.remembered import Remembered, read_remembered, write_remembered
 from companion.games.hunt.terms import Journey
 from companion.library.board_drafts import open_draft
 from companion.library.board_photos import keep_photo, photo
-from companion.library.boards import all_names, export_board
+from companion.library.boards import all_names, delete_board, export_board, rename_board
 from companion.ui.composing import compose
+from companion.ui.hunt.editor.desk import Desk
 from companion.ui.hunt.learning.map_demo import MapPlayer
 from companion.ui.kit.marks import Photo
 from companion.ui.packs import confirming
@@ -109,6 +111,58 @@ def test_each_touch_is_saved_at_once_and_can_be_undone_and_redone(hand, table):
     hand.tap("step-areas", "undo", "undo", "redo")
     assert table.sees("The next tap places") and "5" in table.texts
     assert open_draft(table.store, "My board").sheet(1).locations == ["1", "2", "3", "4"]
+
+
+def place_elsewhere(table, place, at):
+    Desk(table.store, "My board").change(lambda sheet: edits.placed(sheet, place, at))
+
+
+def test_an_editor_shows_and_keeps_what_another_screen_enters(hand, table):
+    start_blank(hand, ROW[:1])
+    place_elsewhere(table, "2", ROW[1])
+    table.finger.wait(0.1)
+    assert hand.sheet.locations == ["1", "2"]
+
+    place_elsewhere(table, "3", ROW[2])
+    hand.touch(ROW[3])
+    assert hand.sheet.points["4"] == pytest.approx(ROW[3])
+    hand.tap("undo", "undo")
+    assert open_draft(table.store, "My board").sheet(1).points == {"2": ROW[1], "3": ROW[2]}
+
+
+def test_what_is_entered_while_a_question_is_open_survives_its_answer(hand, table):
+    start_blank(hand, ROW[:3])
+    hand.tap("mend")
+    hand.touch(ROW[1])
+    hand.tap("delete")
+    place_elsewhere(table, "4", ROW[3])
+    hand.tap("close-gap")
+
+    assert [hand.sheet.points[p] for p in "123"] == [pytest.approx(ROW[n]) for n in (0, 2, 3)]
+
+
+def test_an_editor_follows_a_new_name_and_closes_when_its_board_is_deleted(hand, table):
+    start_blank(hand, ROW[:1])
+    rename_board(table.store, "My board", "Ours")
+    hand.touch(ROW[1])
+    assert all_names(table.store) == ["Ours"]
+    assert list(board_of(table, "Ours").map(1).locations) == ["1", "2"]
+
+    delete_board(table.store, "Ours")
+    table.finger.wait(0.1)
+    assert table.sees("deleted on another screen")
+    hand.tap("close")
+    assert "new" in table.controls and all_names(table.store) == []
+
+
+def test_entering_an_area_keeps_what_was_remembered_meanwhile(table):
+    table.tap("game-hunt", "areas")
+    taught = Remembered(("1", "2", "3"), ((("2", "I-B"),), ()))
+    keep_memory(table.store, "hunt", write_remembered(taught))
+    table.tap("place-7")
+
+    kept = read_remembered(memory_of(table.store, "hunt"))
+    assert (kept.starts, dict(kept.areas[0])) == (("1", "2", "3"), {"2": "I-B", "7": "I-A"})
 
 
 def test_an_editor_that_is_only_looked_at_changes_nothing(hand, table):
@@ -236,7 +290,7 @@ def test_every_step_fits_in_each_language_and_upright(hand, table, language):
         table.check_layout()
 
 
-def open_journal_at_frodos_first_move(table):
+def open_journal_at_frodos_first_move(table, seed=1):
     jpeg = BytesIO()
     flat_picture(1).save(jpeg, "JPEG")
     named = f'[part1]\nphoto = "{keep_photo(jpeg.getvalue())}"'
@@ -245,7 +299,7 @@ def open_journal_at_frodos_first_move(table):
     figures = (f"place {start}" for start in (25, 34, 38, 43))
     options = {"board": "mine", "nazgul": "on", "deduction": "on"}
     dice = "roll ring ring ring sword sword sword"
-    table.open("hunt", *set_up, *figures, dice, options=options, lock="curtain")
+    table.open("hunt", *set_up, *figures, dice, options=options, seed=seed, lock="curtain")
     table.tap("curtain")
 
 
@@ -262,7 +316,7 @@ def test_the_photo_is_the_map_unless_the_drawn_one_is_preferred(table):
 def test_a_link_is_corrected_in_private_and_the_table_sees_no_trace_of_it(hand, table):
     seen = []
     for corrects in (False, True):
-        open_journal_at_frodos_first_move(table)
+        open_journal_at_frodos_first_move(table, seed=1 + corrects)
         if corrects:
             table.tap("menu", "wrong-link")
             for place in ("1", "3"):
@@ -282,6 +336,8 @@ def test_a_link_is_corrected_in_private_and_the_table_sees_no_trace_of_it(hand, 
     assert table.match.view("ringbearer").journal == ("1", "3")
     assert seen[0] == seen[1]
     table.play("adjust corruption 12")
+    assert "3" not in board_of(table, "mine").map(1).neighbours["1"]
+    table.shell.go_home()
     assert board_of(table, "mine").map(1).neighbours["1"]["3"] is True
 
 

@@ -1,5 +1,6 @@
 """The steps that enter the rest of the box: tokens, Journey cards and tiles."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from companion.core.errors import Refusal
 from companion.core.words import N_, _
 from companion.games.hunt.board import card_edits, edits
+from companion.games.hunt.board.draft import Draft
 from companion.games.hunt.board.map_reader import TOO_MANY
 from companion.games.hunt.board.model import DECK_SIZE, TILE_COUNTS, TOKEN_COUNTS
 from companion.games.hunt.board.tasks import Task
@@ -14,6 +16,7 @@ from companion.games.hunt.notation import DOT, is_location
 from companion.games.hunt.rules.encounter import HIGHEST_TILE, tile_word
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Length, Tile
 from companion.ui.hunt.art import draw_tile
+from companion.ui.hunt.editor.desk import CHANGED
 from companion.ui.hunt.editor.sheet_art import PEN, SheetArt
 from companion.ui.hunt.editor.tool import Host, Tool
 from companion.ui.kit import controls, theme
@@ -51,7 +54,7 @@ class Tokens(Tool):
             self._toggle(place)
 
     def _toggle(self, place: str) -> None:
-        self.desk.change(edits.with_token_toggled(self.sheet, place))
+        self.desk.change(lambda sheet: edits.with_token_toggled(sheet, place), about=[place])
 
 
 class Cards(Tool):
@@ -128,17 +131,26 @@ class Cards(Tool):
         chart = self.sheet.chart
         if not card_edits.is_finished(self.card):
             self._write(card_edits.with_location(self.card, chart, place))
-        elif len(self.deck) < DECK_SIZE:
-            self._write(card_edits.with_location(Journey(self.length), chart, place), is_new=True)
         else:
-            raise Refusal(TOO_MANY, count=DECK_SIZE)
+            self._write(card_edits.with_location(Journey(self.length), chart, place), is_new=True)
 
     def _write(self, card: Journey, *, is_new: bool = False) -> None:
-        deck, draft = self.deck, self.desk.draft
-        index = len(deck) if is_new else self.index
-        deck[index : index + 1] = [card] if card.rows else []
-        others = (other for other in draft.cards if other.length != self.length)
-        self.desk.change(replace(draft, cards=(*others, *deck)))
+        index, shown = self.index, self.card
+
+        def write(draft: Draft) -> Draft:
+            nonlocal index
+            deck = self.deck
+            if is_new or not shown.rows:
+                if (index := len(deck)) >= DECK_SIZE:
+                    raise Refusal(TOO_MANY, count=DECK_SIZE)
+            elif deck[index : index + 1] != [shown]:
+                raise Refusal(CHANGED)
+            deck[index : index + 1] = [card] if card.rows else []
+            others = (other for other in draft.cards if other.length != self.length)
+            return replace(draft, cards=(*others, *deck))
+
+        self.desk.change_draft(write)
+        deck = self.deck
         # A card that is erased leaves a blank one, so that one more tap erases no other.
         self._looked_at = len(deck) if not card.rows else None if index == len(deck) - 1 else index
 
@@ -198,17 +210,30 @@ class Tiles(Tool):
     def _first_unfilled(self) -> str:
         return next((c for c, count in TILE_COUNTS.items() if len(self._of(c)) < count), "")
 
-    def _set(self, colour: str, tiles: tuple[Tile, ...]) -> None:
-        draft = self.desk.draft
-        self.desk.change(replace(draft, tiles=draft.tiles | {colour: tiles}))
+    def _change(self, colour: str, edit: Callable[[tuple[Tile, ...]], tuple[Tile, ...]]) -> None:
+        self.desk.change_draft(
+            lambda draft: replace(draft, tiles=draft.tiles | {colour: edit(self._of(colour))})
+        )
 
     def _add(self, tile: Tile) -> None:
-        self._set(self.colour, (*self._of(self.colour), tile))
+        def add(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+            if len(tiles) >= TILE_COUNTS[self.colour]:
+                raise Refusal(CHANGED)
+            return (*tiles, tile)
+
+        self._change(self.colour, add)
         if len(self._of(self.colour)) == TILE_COUNTS[self.colour]:
             self.colour = self._first_unfilled() or self.colour
 
     def _take_back(self, colour: str, index: int) -> None:
-        self._set(colour, self._of(colour)[:index] + self._of(colour)[index + 1 :])
+        shown = self._of(colour)[index]
+
+        def take_back(tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+            if tiles[index : index + 1] != (shown,):
+                raise Refusal(CHANGED)
+            return tiles[:index] + tiles[index + 1 :]
+
+        self._change(colour, take_back)
         self.colour = colour
 
     def _pick(self, colour: str) -> None:

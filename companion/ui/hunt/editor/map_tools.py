@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from companion.core.words import N_, _
 from companion.games.hunt.board import edits
-from companion.games.hunt.board.draft import is_dot
+from companion.games.hunt.board.draft import Sheet, is_dot
 from companion.games.hunt.board.model import ALLY, DARK, FRODO_START, NAZGUL_START, START_COUNTS
 from companion.games.hunt.board.tasks import Task
 from companion.games.hunt.notation import areas_of, is_exit
@@ -62,14 +62,18 @@ class Locations(Tool):
         placed = {p: point for p, point in self.locations.items() if self.sheet.spots[p].is_placed}
         if place := self.space_under(at, placed):
             self.desk.chosen = (place,)
-        elif place := self._coming():
-            self.desk.change(edits.placed(self.sheet, place, at), place)
+        elif self._coming():
+            self.desk.change(lambda sheet: self._with_next(sheet, at))
+            self.choose_space_at(at)
 
     def next_step(self) -> tuple[str, Tap]:
         exits = [self.sheet.spots[place] for place in self.sheet.chart.exits]
         if self.series == "numbers" and not any(spot.is_placed for spot in exits):
             return _("Next"), partial(self._choose_series, "exits")
         return super().next_step()
+
+    def _with_next(self, sheet: Sheet, at: Point) -> Sheet:
+        return edits.placed(sheet, place, at) if (place := self._coming()) else sheet
 
     def _all(self) -> tuple[str, ...]:
         return _NUMBERS if self.series == "numbers" else tuple(ascii_uppercase)
@@ -123,7 +127,9 @@ class Areas(Tool):
 
     def tap(self, at: Point) -> None:
         if space := self.host.canvas.nearest(self.sheet.points, at, WIDE_REACH):
-            self.desk.change(edits.with_area_toggled(self.sheet, space, self.area))
+            self.desk.change(
+                lambda sheet: edits.with_area_toggled(sheet, space, self.area), about=[space]
+            )
 
     def _pick(self, index: int) -> None:
         self.index = index
@@ -158,7 +164,9 @@ class Kinds(Tool):
 
     def tap(self, at: Point) -> None:
         if place := self.location_near(at):
-            self.desk.change(edits.with_kind_toggled(self.sheet, place, self.kind))
+            self.desk.change(
+                lambda sheet: edits.with_kind_toggled(sheet, place, self.kind), about=[place]
+            )
 
     def _pick(self, kind: str) -> None:
         self.kind = kind
@@ -194,17 +202,19 @@ class Ways(Tool):
         art.draw(is_bare=True)
 
     def tap(self, at: Point) -> None:
-        sheet, tip = self.sheet, "".join(self.desk.chosen)
-        space = self.space_under(at, sheet.points)
+        tip, space = "".join(self.desk.chosen), self.space_under(at, self.sheet.points)
         if space and space == tip:
             self._stop()
             return
+
+        def trace(sheet: Sheet) -> Sheet:
+            end = space or next(sheet.new_dots())
+            sheet = sheet if space else edits.placed(sheet, end, at)
+            return edits.linked(sheet, tip, end, road=self.kind == "road") if tip else sheet
+
+        self.desk.change(trace, space, about=[tip, space])
         if not space:
-            space = next(sheet.new_dots())
-            sheet = edits.placed(sheet, space, at)
-        if tip:
-            sheet = edits.linked(sheet, tip, space, road=self.kind == "road")
-        self.desk.change(sheet, space)
+            self.choose_space_at(at)
 
     def _pick(self, kind: str) -> None:
         self.kind = kind

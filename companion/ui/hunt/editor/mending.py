@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from companion.core.words import N_, _
 from companion.games.hunt.board import edits
-from companion.games.hunt.board.draft import is_dot
+from companion.games.hunt.board.draft import Sheet, is_dot
 from companion.games.hunt.board.map_reader import LONGEST_NAME, read_name
 from companion.games.hunt.board.tasks import can_be_whole
 from companion.games.hunt.notation import is_exit
@@ -72,21 +72,28 @@ class Mend(Tool):
         return _("Done"), partial(self.host.take, self.came_from)
 
     def _of_a_link(self, one: str, other: str) -> list[Item]:
-        sheet, change = self.sheet, self.desk.change
-        road = not sheet.neighbours[one][other]
+        change = partial(self.desk.change, about=(one, other))
+        road = not self.sheet.neighbours[one][other]
+
+        def add_dot() -> None:
+            change(lambda sheet: edits.with_dot_between(sheet, one, other))
+            self.desk.chosen = (self.sheet.links[-1][0],)  # The link from the new dot to `other`.
+
         return [
             Item(
                 "swap-way",
                 _("Make it a road") if road else _("Make it a path"),
-                lambda: change(edits.linked(sheet, one, other, road=road), one, other),
+                lambda: change(
+                    lambda sheet: edits.linked(sheet, one, other, road=road), one, other
+                ),
             ),
+            Item("add-dot", _("Add a dot"), add_dot, "plus"),
             Item(
-                "add-dot",
-                _("Add a dot"),
-                lambda: change(edits.with_dot_between(sheet, one, other), next(sheet.new_dots())),
-                "plus",
+                "delete",
+                _("Delete"),
+                lambda: change(lambda sheet: edits.unlinked(sheet, one, other)),
+                "bin",
             ),
-            Item("delete", _("Delete"), lambda: change(edits.unlinked(sheet, one, other)), "bin"),
         ]
 
     def _of_a_space(self, space: str) -> list[Item]:
@@ -104,7 +111,8 @@ class Mend(Tool):
 
     def _ask_name(self, place: str) -> None:
         def take(name: str) -> None:
-            self.desk.change(edits.with_spot(self.sheet, place, name=read_name(name)), place)
+            rename = partial(edits.with_spot, space=place, name=read_name(name))
+            self.desk.change(rename, place, about=[place])
 
         name = self.sheet.spots[place].name
         self.shell.open(TextEntry(self.shell, _("Give it a name"), name, LONGEST_NAME, take))
@@ -192,17 +200,23 @@ class Check(Tool):
         self.hides_marks = not self.hides_marks
 
     def _approve(self) -> None:
-        checked = tuple(sorted({*self.sheet.checked, self.area}))
-        self.desk.change(replace(self.sheet, checked=checked))
+        area = self.area
+        self.desk.change(
+            lambda sheet: replace(sheet, checked=tuple(sorted({*sheet.checked, area})))
+        )
         self._turn_to(self._first_unchecked())
 
     def _uncheck(self) -> None:
-        checked = tuple(area for area in self.sheet.checked if area != self.area)
-        self.desk.change(replace(self.sheet, checked=checked, is_whole=False))
+        area = self.area
+
+        def uncheck(sheet: Sheet) -> Sheet:
+            return replace(sheet, checked=tuple(sorted({*sheet.checked} - {area})), is_whole=False)
+
+        self.desk.change(uncheck)
 
     def _declare_whole(self) -> None:
         def declare() -> None:
-            self.desk.change(replace(self.sheet, is_whole=True))
+            self.desk.change(lambda sheet: replace(sheet, is_whole=True))
             self.host.go_on()
 
         on_the_map = ("locations", "areas", "ways")

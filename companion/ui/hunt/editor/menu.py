@@ -10,7 +10,7 @@ from companion.games.hunt.board.model import Board
 from companion.games.hunt.board.reader import parse_board
 from companion.games.hunt.board.shelf import PRACTICE, SHELF
 from companion.library import boards
-from companion.library.board_drafts import new_draft, open_draft
+from companion.library.board_drafts import new_draft
 from companion.ui import bar
 from companion.ui.hunt.editor.canvas import Canvas
 from companion.ui.hunt.editor.screen import Editor
@@ -109,7 +109,7 @@ class Boards(FlexibleSheet):
         self.shell.open(Editor(self.shell, name, new_draft(self.store, name)))
 
     def _edit(self, name: str) -> None:
-        self.shell.open(Editor(self.shell, name, open_draft(self.store, name)))
+        self.shell.open(Editor(self.shell, name))
 
     def _show(self, name: str) -> None:
         board = parse_board(boards.export_board(self.store, name))

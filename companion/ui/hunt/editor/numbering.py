@@ -5,6 +5,7 @@ from functools import partial
 from companion.core.errors import Refusal
 from companion.core.words import N_, _
 from companion.games.hunt.board import edits
+from companion.games.hunt.board.draft import Sheet
 from companion.games.hunt.notation import is_exit, read_location, read_number
 from companion.ui.hunt.editor.tool import Tool
 from companion.ui.menus import Menu
@@ -21,17 +22,25 @@ def ask_number(tool: Tool, place: str) -> None:
 
 
 def delete(tool: Tool, space: str) -> None:
-    sheet, change = edits.deleted(tool.sheet, space), tool.desk.change
-    last = max((int(place) for place in sheet.points if place.isdecimal()), default=0)
-    if not space.isdecimal() or last < int(space):
-        change(sheet)
+    change = partial(tool.desk.change, about=[space])
+    leave_gap = partial(change, partial(edits.deleted, space=space))
+    if not space.isdecimal() or _last_number(tool.sheet) <= int(space):
+        leave_gap()
         return
-    closed = edits.renumbered(sheet, edits.slotted_in(space, str(last)))
+
+    def close_gap(sheet: Sheet) -> Sheet:
+        numbers = edits.slotted_in(space, str(_last_number(sheet)))
+        return edits.renumbered(edits.deleted(sheet, space), numbers)
+
     items = [
-        Item("leave-gap", _("The others keep their numbers"), partial(change, sheet)),
-        Item("close-gap", _("Later numbers go down by one"), partial(change, closed)),
+        Item("leave-gap", _("The others keep their numbers"), leave_gap),
+        Item("close-gap", _("Later numbers go down by one"), partial(change, close_gap)),
     ]
     tool.shell.open(Menu(tool.shell, _("Delete {location}", location=space), items))
+
+
+def _last_number(sheet: Sheet) -> int:
+    return max((int(place) for place in sheet.points if place.isdecimal()), default=0)
 
 
 def _take_number(tool: Tool, place: str, typed: str) -> None:
@@ -40,7 +49,7 @@ def _take_number(tool: Tool, place: str, typed: str) -> None:
     new = read_location(typed) if is_exit(place) else read_number(typed)
 
     def renumber(numbers: dict[str, str]) -> None:
-        tool.desk.change(edits.renumbered(tool.sheet, numbers), new)
+        tool.desk.change(lambda sheet: edits.renumbered(sheet, numbers), new, about=[place, new])
 
     swap = partial(renumber, {place: new, new: place})
     if new == place or is_exit(place) or new not in tool.sheet.points:

@@ -80,7 +80,7 @@ class PhotoTool(Tool):
         self.shell.open(FileChooser(self.shell, SUFFIXES, self._read))
 
     def _remove(self) -> None:
-        self.desk.change(replace(self.sheet, photo=""))
+        self.desk.change(lambda sheet: replace(sheet, photo=""))
 
     def _read(self, path: Path) -> None:
         ready: list[Corners] = []
@@ -94,8 +94,8 @@ class PhotoTool(Tool):
         self.shell.open(Progress(self.shell, steps(), lambda: self.shell.open(ready[0])))
 
     def _keep(self, picture: "Image") -> None:
-        name, size = keep_photo(photos.as_jpeg(picture)), (picture.width, picture.height)
-        self.desk.change(replace(self.sheet, photo=name, size=size))
+        jpeg, size = photos.as_jpeg(picture), (picture.width, picture.height)
+        self.desk.change(lambda sheet: replace(sheet, photo=keep_photo(jpeg), size=size))
         self.host.go_on()
 
 

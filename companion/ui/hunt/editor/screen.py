@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from companion.core.errors import Refusal
 from companion.core.words import _, language
 from companion.games.hunt.board import edits
 from companion.games.hunt.board.draft import Draft
@@ -38,10 +39,11 @@ _PART_KEY, _DIMMED = Box(50, 0, 104, 48), theme.rgb("505050")
 
 
 class Editor(Screen):
-    def __init__(self, shell: Shell, name: str, draft: Draft) -> None:
+    def __init__(self, shell: Shell, name: str, new: Draft | None = None) -> None:
         super().__init__(shell)
-        self.desk = Desk(shell.store, name, draft)
-        self.mend, self._canvases = Mend(self), [Canvas(sheet.size) for sheet in draft.sheets]
+        self.desk = Desk(shell.store, name, new)
+        self.mend = Mend(self)
+        self._canvases = [Canvas(sheet.size) for sheet in self.desk.draft.sheets]
         self.tools: dict[str, Tool] = {step.name: step(self) for step in _STEPS}
         self.tools["mend"] = self.mend
         self._resume()
@@ -89,6 +91,16 @@ class Editor(Screen):
         self.desk.part = task.part or self.desk.part
         self.take(task.stage)
         self.tool.point_out(task)
+
+    def on_tick(self) -> bool:
+        """Nothing moves under a finger, or under a question about what was shown."""
+        if self.shell.top is not self or self.shell.is_pressed or self.shell.is_dragging:
+            return False
+        try:
+            return self.desk.catch_up()
+        except Refusal:
+            self.close()
+            raise
 
     def on_close(self) -> None:
         self.desk.put_away()
@@ -206,7 +218,7 @@ class Editor(Screen):
         return order.index(task.stage) <= order.index(self.desk.tool)
 
     def _drop(self, space: str, at: Point) -> None:
-        self.desk.change(edits.placed(self.desk.sheet, space, at), space)
+        self.desk.change(lambda sheet: edits.placed(sheet, space, at), space, about=[space])
 
     def _draw_status(self, page: Page, box: Box, task: Task | None) -> None:
         page.button("tasks", box, "", self._open_tasks if task else self.close, QUIET)

@@ -81,5 +81,9 @@ class Tool:
         is_too_far = is_dot(space) and canvas.gap(points[space], at) > _DOT_REACH
         return "" if is_too_far else space
 
+    def choose_space_at(self, at: Point) -> None:
+        """One that was just placed, whose name was not known beforehand."""
+        self.desk.chosen = tuple(s for s, point in self.sheet.points.items() if point == at)[-1:]
+
     def location_near(self, at: Point) -> str:
         return self.host.canvas.nearest(self.locations, at, WIDE_REACH)

@@ -1,5 +1,6 @@
 """Teaching the app the real maps' areas, in the open, and correcting what it has learnt."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from companion.core.memory import keep_memory, memory_of
 from companion.core.words import _
 from companion.games.hunt.notation import areas_of
 from companion.games.hunt.remembered import Remembered, read_remembered, write_remembered
+from companion.games.hunt.terms import Journey
 from companion.games.hunt.words import names
 from companion.ui import bar
 from companion.ui.hunt.art import area_keys
@@ -27,13 +29,20 @@ _PLACES, _PAGER = Box(280, 56, 512, 360), Box(412, 422, 240, 50)
 class RememberedScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.remembered = read_remembered(memory_of(shell.store, "hunt"))
+        self.remembered = self._stored()
+        self._edition: object = None
         self.part = 1
         self.area = areas_of(1)[0]
         self.pager = controls.Pager()
 
     def scene(self) -> str:
         return "areas"
+
+    def on_tick(self) -> bool:
+        shown, edition = self.remembered, self.shell.store.edition("memory")
+        if edition != self._edition:
+            self.remembered, self._edition = self._stored(), edition
+        return self.remembered != shown
 
     def draw(self, page: Page) -> None:
         bar.title_bar(page, self.shell, _("The areas of your board"), self.close, "scenes/hunt")
@@ -75,38 +84,45 @@ class RememberedScreen(Screen):
     def _choose_part(self, part: int) -> None:
         self.part, self.area = part, areas_of(part)[0]
 
-    def _toggle(self, number: str) -> None:
-        areas = [dict(known) for known in self.remembered.areas]
-        if areas[self.part - 1].pop(number, None) != self.area:
-            areas[self.part - 1][number] = self.area
-        self._keep(
-            replace(self.remembered, areas=(tuple(areas[0].items()), tuple(areas[1].items())))
-        )
+    def _stored(self) -> Remembered:
+        return read_remembered(memory_of(self.shell.store, "hunt"))
 
-    def _keep(self, remembered: Remembered) -> None:
-        keep_memory(self.shell.store, "hunt", write_remembered(remembered))
+    def _change(self, edit: Callable[[Remembered], Remembered]) -> None:
+        """Another screen, or a game that was put away, may have added to it."""
+        with self.shell.store.transaction():
+            remembered = edit(self._stored())
+            keep_memory(self.shell.store, "hunt", write_remembered(remembered))
         self.remembered = remembered
+
+    def _toggle(self, number: str) -> None:
+        def toggle(remembered: Remembered) -> Remembered:
+            areas = [dict(known) for known in remembered.areas]
+            if areas[self.part - 1].pop(number, None) != self.area:
+                areas[self.part - 1][number] = self.area
+            return replace(remembered, areas=(tuple(areas[0].items()), tuple(areas[1].items())))
+
+        self._change(toggle)
+
+    def _forget_starts(self) -> None:
+        self._change(lambda known: replace(known, starts=()))
+
+    def _forget_card(self, card: Journey) -> None:
+        self._change(
+            lambda known: replace(known, journeys=tuple(c for c in known.journeys if c != card))
+        )
 
     def _open_forget(self) -> None:
         remembered = self.remembered
         label = _("Frodo’s starts: {places}", places=", ".join(remembered.starts) or "?")
         items = [
-            Item(
-                "starts",
-                label,
-                partial(self._keep, replace(remembered, starts=())) if remembered.starts else None,
-                "walker",
-            )
+            Item("starts", label, self._forget_starts if remembered.starts else None, "walker")
         ]
         for index, card in enumerate(remembered.journeys):
-            others = replace(
-                remembered, journeys=remembered.journeys[:index] + remembered.journeys[index + 1 :]
-            )
             items.append(
                 Item(
                     f"card-{index}",
                     " ".join(map(names.entry_text, card.rows)),
-                    partial(self._keep, others),
+                    partial(self._forget_card, card),
                     "card",
                 )
             )
