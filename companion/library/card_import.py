@@ -1,7 +1,7 @@
 """One import of card files and deck lists. All is read first, and kept only when told."""
 
 from collections.abc import Collection, Iterator
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from companion.core.errors import FileFaults, Refusal
 from companion.core.words import _, ngettext
@@ -17,11 +17,11 @@ from companion.games.tcg.cards.deck_matching import Shelf, match_deck
 from companion.games.tcg.cards.decks import DeckCard, read_deck
 from companion.games.tcg.cards.gemp import packs_in
 from companion.games.tcg.cards.rows import NoCards
+from companion.games.tcg.words import library as words
 from companion.library.cards import CardLibrary
 from companion.library.sources import Source, sources
 
 SUFFIXES = (".hjson", ".json", ".csv", ".tsv", ".txt", ".pack")
-_MOST_NAMED = 12
 
 
 class CardImport:
@@ -32,11 +32,12 @@ class CardImport:
         self._cards: dict[str, Card] = {}
         self._decks: dict[str, tuple[DeckCard, ...]] = {}
         self._reprints: dict[str, str] = {}
-        self._lists: list[tuple[str, str, str]] = []
-        """Each deck list's source, the name that it has if it gives none, and its text."""
+        self._lists: list[tuple[Source, str]] = []
+        """Each deck list's source, and its text."""
         self._remarks: list[str] = []
         self._skipped: list[str] = []
         self._empty: list[str] = []
+        self._passed_over: list[str] = []
         self._clashes: list[str] = []
 
     @property
@@ -49,20 +50,20 @@ class CardImport:
             try:
                 self._read_source(source)
             except NoCards:
-                self._empty.append(source.name)
+                self._note_empty(source)
             except Refusal as refusal:
                 self._note_refusal(source.name, refusal)
             yield done / (len(self._sources) + 1)
         if self._lists:
             cards = self._library.cards() | self._cards
             shelf = Shelf(cards.values(), self._library.reprints() | self._reprints)
-        for name, title, text in self._lists:
+        for source, text in self._lists:
             try:
-                self._read_deck(name, title, text, shelf)
+                self._read_deck(source, text, shelf)
             except NoCards:
-                self._empty.append(name)
+                self._note_empty(source)
             except Refusal as refusal:
-                self._note_refusal(name, refusal)
+                self._note_refusal(source.name, refusal)
             yield len(self._sources) / (len(self._sources) + 1)
         if not (self.has_anything or self.faults):
             raise NoCards
@@ -111,7 +112,9 @@ class CardImport:
             (_("With no card in them: {files}.", files="{}"), self._empty),
         ):
             if names:
-                told.append(sentence.format(_some(names)))
+                told.append(sentence.format(words.some_of(names)))
+        if self._passed_over:
+            told.append(words.passed_over(self._passed_over))
         left_out = [_("Left out: {fault}", fault=fault) for fault in self.faults]
         return [*told, *dict.fromkeys(self._remarks), *left_out]
 
@@ -119,12 +122,15 @@ class CardImport:
         text = source.read()
         kind = file_kind(text)
         if kind == "deck":
-            self._lists.append((source.name, tidy(PurePath(source.name).stem), text))
+            self._lists.append((source, text))
         elif kind == "products":
             packs = packs_in(cleaned(text))
             if not packs:
                 raise NoCards
-            self._lists += [(f"{source.name}, {name}", name, pack) for name, pack in packs.items()]
+            self._lists += [
+                (source._replace(name=f"{source.name}, {name}", title=name), pack)
+                for name, pack in packs.items()
+            ]
         elif kind == "reprints":
             self._reprints |= read_reprints(text)
         else:
@@ -140,15 +146,21 @@ class CardImport:
             columns = ", ".join(read.ignored_columns)
             self._remarks.append(_("Ignored columns: {columns}.", columns=columns))
 
-    def _read_deck(self, name: str, title: str, text: str, shelf: Shelf) -> None:
-        deck = match_deck(read_deck(text), shelf)
+    def _read_deck(self, source: Source, text: str, shelf: Shelf) -> None:
+        name, listed = source.name, read_deck(text)
+        deck = match_deck(listed, shelf)
+        if source.is_sheet and not (deck.cards or listed.is_mostly_counted):
+            raise NoCards
         self.faults += [self._located(name, problem) for problem in deck.problems]
         self._remarks += [self._located(name, remark) for remark in deck.remarks]
-        title = deck.title or title
+        title = deck.title or tidy(source.title)
         if self._decks.get(title, deck.cards) != deck.cards:
             self._clashes.append(title)
         if deck.cards:
             self._decks[title] = deck.cards
+
+    def _note_empty(self, source: Source) -> None:
+        (self._passed_over if source.is_sheet else self._empty).append(source.name)
 
     def _note_refusal(self, name: str, refusal: Refusal) -> None:
         if len(self._sources) == 1 and len(self._lists) <= 1:
@@ -168,9 +180,3 @@ def import_paths(library: CardLibrary, *paths: Path) -> str:
     if job.faults:
         raise job.refusal()
     return " ".join(job.keep())
-
-
-def _some(names: list[str]) -> str:
-    names = list(dict.fromkeys(names))
-    more = len(names) - _MOST_NAMED
-    return "; ".join(names[:_MOST_NAMED]) + (f"; … (+{more})" if more > 0 else "")

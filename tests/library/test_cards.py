@@ -50,3 +50,19 @@ def test_the_command_imports_and_lists(ringtable, tmp_path):
     assert ringtable("cards", "import", tmp_path / "cards.csv").returncode == 0
     assert len(json.loads(ringtable("cards", "list", "--json").stdout)["cards"]) == 3
     assert ringtable("cards", "import", tmp_path / "none.csv").returncode == 1
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.parametrize(("text", "count"), [("Éloi", 1), ("2 Éloi", 2), ("•Éloi x3\r\n", 3)])
+def test_a_short_deck_list_keeps_its_accents(store, importing, encoding, text, count):
+    importing(CARDS)
+    importing(text, "Short.txt", encoding)
+
+    deck = CardLibrary(store).decks()["Short"]
+    assert [(entry.card.title, entry.count) for entry in deck] == [("Éloi", count)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_byte_order_mark_is_refused_with_the_remedy(importing, encoding):
+    with pytest.raises(Refusal, match="Save it as plain text, in UTF-8"):
+        importing(CARDS, encoding=encoding)

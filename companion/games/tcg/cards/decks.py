@@ -11,7 +11,7 @@ from companion.core.words import N_, _
 from companion.games.tcg.cards.card import Card, card_id, fold, tidy
 from companion.games.tcg.cards.card_fields import UNIQUE_MARKS, squeezed
 from companion.games.tcg.cards.card_files import cleaned
-from companion.games.tcg.cards.rows import BadRow, NoCards
+from companion.games.tcg.cards.rows import BadRow, NoCards, formula_fault
 
 MAX_LINES = 1000
 MAX_LINE = 300
@@ -53,6 +53,10 @@ class DeckList(Struct, frozen=True):
     problems: tuple[BadRow, ...]
     format: str = ""
 
+    @property
+    def is_mostly_counted(self) -> bool:
+        return 2 * sum(line.count is not None for line in self.lines) > len(self.lines)
+
 
 class DeckCard(Struct, frozen=True):
     card: Card
@@ -73,6 +77,9 @@ def read_deck(text: str) -> DeckList:
             continue
         if len(row) > MAX_LINE:
             problems.append(BadRow(number, _("The line is too long for a card’s name.")))
+            continue
+        if fault := formula_fault(number, [row]):
+            problems.append(fault)
             continue
         heading, rest = _split_heading(_bare(row), heading)
         line = _card_line(number, rest, heading)

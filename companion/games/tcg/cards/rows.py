@@ -1,5 +1,6 @@
 """What a reader makes of one entry of a card file."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
@@ -12,6 +13,8 @@ from companion.core.words import N_, _
 MAX_ROWS = 50_000
 """Reprints, and cards of types that are not tracked, count too."""
 Entry = TypeVar("Entry")
+_FORMULA = "\ufdd0"  # Unicode keeps it for a program's own use, so no card has it.
+_MARKED_CELL = re.compile(_FORMULA + "([A-Z]{1,3}[0-9]{1,7})")
 
 
 class BadRow(Struct, frozen=True):
@@ -32,6 +35,23 @@ class Skipped(Struct, frozen=True):
 
 
 Row = tuple[int, dict[str, str]] | BadRow | Skipped
+
+
+def formula_mark(cell: str) -> str:
+    """Stands in a sheet's text for a formula with no stored value. An ignored column may have it."""
+    return _FORMULA + cell
+
+
+def formula_fault(line: int, cells: Iterable[str]) -> BadRow | None:
+    marked = _MARKED_CELL.search(" ".join(cells))
+    if not marked:
+        return None
+    reason = _(
+        "Cell {cell} has a formula with no stored value. "
+        "Type the value, or save the workbook again in a spreadsheet program.",
+        cell=marked[1],
+    )
+    return BadRow(line, reason)
 
 
 def within_the_limit(entries: Iterable[Entry]) -> list[Entry]:

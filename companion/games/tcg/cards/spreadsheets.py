@@ -15,7 +15,7 @@ from companion.games.tcg.cards.card_fields import (
     squeezed,
 )
 from companion.games.tcg.cards.lackey import unpacked, without_reprints
-from companion.games.tcg.cards.rows import BadRow, Row, Skipped, within_the_limit
+from companion.games.tcg.cards.rows import BadRow, Row, Skipped, formula_fault, within_the_limit
 from companion.games.tcg.words import names
 
 _HEADER_ROWS = 50
@@ -64,6 +64,8 @@ def find_header(text: str) -> _Header | None:
 
 
 def _header_problems(header: _Header) -> Iterator[BadRow]:
+    if fault := formula_fault(header.line, header.cells):
+        yield fault
     for field in _NEEDED_COLUMNS:
         if field not in header.fields:
             name = _(names.FIELDS[field])
@@ -120,7 +122,7 @@ def _csv_row(header: _Header, line: int, cells: list[str]) -> Row | None:
     fields = {field: cell for field, cell in zip(header.fields, cells, strict=False) if field}
     if is_untracked_type(fields.get("type", "")):
         return Skipped(fields.get("title", ""))
-    return line, unpacked(fields)
+    return formula_fault(line, fields.values()) or (line, unpacked(fields))
 
 
 def _repeats(header: _Header, cells: list[str]) -> bool:
