@@ -1,7 +1,8 @@
 """`ringtable cards`: the Trading Card Game's cards and decks."""
 
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
@@ -11,6 +12,9 @@ from companion.cli.saves import follow, opened_store
 from companion.core.errors import Refusal
 from companion.core.words import N_, _, ngettext
 
+if TYPE_CHECKING:
+    from companion.library.cards import CardLibrary
+
 app = typer.Typer(help="Import and list trading cards and decks.", rich_markup_mode=None)
 
 
@@ -18,8 +22,12 @@ app = typer.Typer(help="Import and list trading cards and decks.", rich_markup_m
 def import_cards(
     paths: Annotated[list[Path], typer.Argument(help="Files, folders and zips.")],
     skip_bad: Annotated[bool, typer.Option("--skip-bad", help="Import all that is sound.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a deck of the same name, unasked.")
+    ] = False,
 ) -> None:
     """Add card files and deck lists. Without --skip-bad, a bad row stops all of it."""
+    from companion.games.tcg.words.library import replace_question
     from companion.library.card_import import CardImport
     from companion.library.cards import CardLibrary
 
@@ -28,7 +36,12 @@ def import_cards(
         follow(job.read())
         if job.faults and not (skip_bad and job.has_anything):
             raise job.refusal()
-        print("\n".join(job.keep()))
+        replacing = [
+            taken
+            for taken in job.taken_names()
+            if replace or (_can_ask() and typer.confirm(f"{taken} {replace_question()}"))
+        ]
+        print("\n".join(job.keep(replacing)))
 
 
 @app.command("delete")
@@ -43,13 +56,29 @@ def delete(name: Annotated[str, typer.Argument(help="A deck, or a card's id or n
         cards = library.cards().items()
         keys = [key for key, card in cards if key == card_id(name) or fold(card.name) == fold(name)]
         if name in decks or len(decks) == 1:
-            library.delete_deck(name if name in decks else decks[0])
-            print(_("The deck is deleted."))
+            _delete_deck(library, name if name in decks else decks[0])
         elif keys:
             library.delete_cards(keys)
             print(ngettext("{n} card is deleted.", "{n} cards are deleted.", len(keys)))
         else:
             raise Refusal(N_("No deck or card is called “{name}”."), name=name)
+
+
+def _delete_deck(library: "CardLibrary", name: str) -> None:
+    from companion.games.tcg.words.library import delete_question, games_keep_it
+
+    deck = library.deck_in_play(name)
+    if _can_ask() and (games := library.games_by_deck()[name]):
+        typer.confirm(delete_question(name, games), abort=True)
+    games = library.delete_deck(name, as_seen=deck)
+    print(_("The deck is deleted."))
+    if games:
+        print(games_keep_it(games))
+
+
+def _can_ask() -> bool:
+    """A program that reads the output would never see the question."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 @app.command("list")

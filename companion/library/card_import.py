@@ -1,7 +1,10 @@
 """One import of card files and deck lists. All is read first, and kept only when told."""
 
+import re
 from collections.abc import Collection, Iterator
+from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
 from companion.core.errors import FileFaults, Refusal
 from companion.core.words import _, ngettext
@@ -14,7 +17,7 @@ from companion.games.tcg.cards.card_files import (
     read_reprints,
 )
 from companion.games.tcg.cards.deck_matching import Shelf, match_deck
-from companion.games.tcg.cards.decks import DeckCard, read_deck
+from companion.games.tcg.cards.decks import DeckCard, read_deck, same_list
 from companion.games.tcg.cards.gemp import packs_in
 from companion.games.tcg.cards.rows import NoCards
 from companion.games.tcg.words import library as words
@@ -24,13 +27,30 @@ from companion.library.sources import Source, sources
 SUFFIXES = (".hjson", ".json", ".csv", ".tsv", ".txt", ".pack")
 
 
+class TakenName(NamedTuple):
+    """An imported list's name, which another list of the library has."""
+
+    name: str
+    deck: list[DeckCard]
+    """The library's."""
+    games: int
+
+    def __str__(self) -> str:
+        return words.name_is_taken(self.name, self.games)
+
+
+class _List(NamedTuple):
+    title: str
+    cards: tuple[DeckCard, ...]
+
+
 class CardImport:
     def __init__(self, library: CardLibrary, paths: Collection[Path]) -> None:
         self._library, self._paths = library, paths
         self._sources = sources(paths, SUFFIXES, MAX_BYTES)
         self.faults: list[str] = []
         self._cards: dict[str, Card] = {}
-        self._decks: dict[str, tuple[DeckCard, ...]] = {}
+        self._decks: list[_List] = []
         self._reprints: dict[str, str] = {}
         self._lists: list[tuple[Source, str]] = []
         """Each deck list's source, and its text."""
@@ -71,25 +91,48 @@ class CardImport:
     def refusal(self) -> FileFaults:
         return FileFaults(", ".join(map(str, self._paths)), self.faults)
 
-    def keep(self) -> list[str]:
-        """All that could be read, in one transaction. Returns what was done, in words."""
-        cards, decks = self._library.cards(), self._library.decks()
+    def taken_names(self) -> list[TakenName]:
+        """What to ask about. Two lists of one import never replace each other."""
+        decks = self._library.decks_with_a_name()
+        known = [_known_as(listed, decks) for listed in self._decks]
+        new = (listed.title for listed, name in zip(self._decks, known, strict=True) if not name)
+        titles = [title for title in dict.fromkeys(new) if title in decks and title not in known]
+        games = self._library.games_by_deck() if titles else {}
+        return [TakenName(title, decks[title], games.get(title, 0)) for title in titles]
+
+    def keep(self, replacing: Collection[TakenName] = ()) -> list[str]:
+        """All that could be read, in one transaction. Returns what was done, in words.
+
+        A deck is replaced only if it is still the one that was asked about.
+        """
+        with self._library.transaction():
+            cards, decks = self._library.cards(), self._library.decks_with_a_name()
+            replaced = {
+                old.name for old in replacing if same_list(old.deck, decks.get(old.name, ()))
+            }
+            named = self._named({name: decks[name] for name in decks.keys() - replaced})
+            # A card may have been corrected elsewhere since the lists were read.
+            fresh = {
+                name: [DeckCard(cards.get(e.card.key, e.card), e.count) for e in listed.cards]
+                for name, listed in named.items()
+            }
+            self._library.keep(self._cards.values(), fresh, self._reprints)
         changed = [card for key, card in self._cards.items() if cards.get(key, card) != card]
-        self._library.keep(self._cards.values(), self._decks, self._reprints)
         told = [ngettext("{n} card was imported.", "{n} cards were imported.", len(self._cards))]
         told = told if self._cards else []
-        for name, deck in self._decks.items():
-            count = sum(entry.count for entry in deck)
+        for name, listed in named.items():
             told.append(
                 ngettext(
                     "The deck “{name}” has {n} card.",
                     "The deck “{name}” has {n} cards.",
-                    count,
+                    sum(entry.count for entry in listed.cards),
                     name=name,
                 )
             )
-            if name in decks:
+            if name in replaced:
                 told.append(_("It replaces the deck that had that name."))
+            elif name != listed.title:
+                told.append(words.kept_both(listed.title, name))
         if self._reprints:
             told.append(
                 ngettext(
@@ -117,6 +160,16 @@ class CardImport:
             told.append(words.passed_over(self._passed_over))
         left_out = [_("Left out: {fault}", fault=fault) for fault in self.faults]
         return [*told, *dict.fromkeys(self._remarks), *left_out]
+
+    def _named(self, decks: dict[str, list[DeckCard]]) -> dict[str, _List]:
+        """Each list by the name that it is kept under, beside those decks."""
+        named, titles = {}, {listed.title for listed in self._decks}
+        for listed in self._decks:
+            numbered = (f"{listed.title} ({number})" for number in count(2))
+            names = chain([listed.title], (name for name in numbered if name not in titles))
+            name = _known_as(listed, decks) or next(name for name in names if name not in decks)
+            named[name], decks[name] = listed, list(listed.cards)
+        return named
 
     def _read_source(self, source: Source) -> None:
         text = source.read()
@@ -153,11 +206,8 @@ class CardImport:
             raise NoCards
         self.faults += [self._located(name, problem) for problem in deck.problems]
         self._remarks += [self._located(name, remark) for remark in deck.remarks]
-        title = deck.title or tidy(source.title)
-        if self._decks.get(title, deck.cards) != deck.cards:
-            self._clashes.append(title)
         if deck.cards:
-            self._decks[title] = deck.cards
+            self._decks.append(_List(deck.title or tidy(source.title), deck.cards))
 
     def _note_empty(self, source: Source) -> None:
         (self._passed_over if source.is_sheet else self._empty).append(source.name)
@@ -170,6 +220,13 @@ class CardImport:
     def _located(self, name: str, fault: object) -> str:
         is_alone = len(self._sources) == 1 and len(self._lists) <= 1
         return str(fault) if is_alone else _("{file}: {fault}", file=tidy(name), fault=fault)
+
+
+def _known_as(listed: _List, decks: dict[str, list[DeckCard]]) -> str | None:
+    """The name that this very list has already: its title, perhaps with a number."""
+    pattern = re.compile(re.escape(listed.title) + r"( \([0-9]+\))?")
+    names = sorted(filter(pattern.fullmatch, decks))
+    return next((name for name in names if same_list(decks[name], listed.cards)), None)
 
 
 def import_paths(library: CardLibrary, *paths: Path) -> str:

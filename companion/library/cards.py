@@ -1,14 +1,21 @@
 """The cards and decks of the Trading Card Game that have been imported or entered."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import lru_cache
 
+from companion.core.errors import Problem, Refusal
 from companion.core.store import Store, scratch_store
 from companion.games.tcg.cards.card import Card, checked_card
-from companion.games.tcg.cards.decks import DeckCard
+from companion.games.tcg.cards.decks import DeckCard, same_list
 from companion.games.tcg.cards.search import CardIndex
+from companion.games.tcg.terms import deck_choice
+from companion.games.tcg.words.library import DECK_CHANGED
 
 _MOST_RECENT = 40
+_DELETED = "deleted-decks"
+"""The shelf of those that unfinished games still use."""
 
 
 @lru_cache(maxsize=1)
@@ -24,6 +31,10 @@ class CardLibrary:
     def empty(cls) -> "CardLibrary":
         """For a game that is never kept."""
         return cls(scratch_store())
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """No other screen or process writes between what is read inside it and what is written."""
+        return self._store.transaction()
 
     def cards(self) -> dict[str, Card]:
         return self._store.read_all("cards", Card)
@@ -43,6 +54,30 @@ class CardLibrary:
     def decks(self) -> dict[str, list[DeckCard]]:
         return self._store.read_all("decks", list[DeckCard])
 
+    def deck_in_play(self, name: str) -> list[DeckCard]:
+        """A game goes on with a deck that has been deleted."""
+        kept = self._store.read("decks", name, list[DeckCard])
+        return kept or self._store.read(_DELETED, name, list[DeckCard]) or []
+
+    def decks_with_a_name(self) -> dict[str, list[DeckCard]]:
+        """A deleted deck holds on to its name while a game uses it."""
+        deleted = self._store.read_all(_DELETED, list[DeckCard])
+        games = self.games_by_deck() if deleted else Counter()
+        return {name: deck for name, deck in deleted.items() if games[name]} | self.decks()
+
+    def games_by_deck(self) -> Counter[str]:
+        """How many unfinished games use each deck."""
+        games: Counter[str] = Counter()
+        for game_id in self._store.game_ids():
+            try:
+                header = self._store.header(game_id)
+            except Problem:
+                continue  # A damaged game must not stand in the way.
+            if header.game == "tcg" and not header.finished:
+                players = range(1, int(header.options.get("players", 2)) + 1)
+                games.update({header.choices.get(deck_choice(n), self.deck_of(n)) for n in players})
+        return games
+
     def deck_of(self, player: int) -> str:
         return self._store.read_text("seat-decks", str(player)) or ""
 
@@ -55,8 +90,9 @@ class CardLibrary:
         return [card for key in keys if (card := self.card(key))]
 
     def note_played(self, card: Card) -> None:
-        keys = dict.fromkeys([card.key, *(known.key for known in self.recent())])
-        self._store.write("recent", "cards", list(keys)[:_MOST_RECENT])
+        with self._store.transaction():
+            keys = dict.fromkeys([card.key, *(known.key for known in self.recent())])
+            self._store.write("recent", "cards", list(keys)[:_MOST_RECENT])
 
     def reprints(self) -> dict[str, str]:
         """The id of each reprint's original."""
@@ -77,6 +113,8 @@ class CardLibrary:
                 fresh = [DeckCard(new.get(e.card.key, e.card), e.count) for e in deck]
                 if name in decks or fresh != deck:
                     self._store.write("decks", name, fresh)
+            for name in decks:
+                self._store.forget(_DELETED, name)
             if reprints:
                 self._store.write("reprints", "cards", self.reprints() | dict(reprints))
 
@@ -86,9 +124,21 @@ class CardLibrary:
             for key in keys:
                 self._store.forget("cards", key)
 
-    def delete_deck(self, name: str) -> None:
+    def delete_deck(self, name: str, as_seen: Sequence[DeckCard] | None = None) -> int:
+        """Returns how many unfinished games keep it. Another list than the one seen is refused."""
         with self._store.transaction():
+            deck, games = self.deck_in_play(name), self.games_by_deck()
+            if deck and as_seen is not None and not same_list(deck, as_seen):
+                raise Refusal(DECK_CHANGED, name=name)
             self._store.forget("decks", name)
-            for player in self._store.names("seat-decks"):
-                if self._store.read_text("seat-decks", player) == name:
-                    self._store.forget("seat-decks", player)
+            self._store.write(_DELETED, name, deck)
+            for deleted in self._store.names(_DELETED):
+                if not games[deleted]:
+                    self._forget_deleted(deleted)
+        return games[name]
+
+    def _forget_deleted(self, name: str) -> None:
+        self._store.forget(_DELETED, name)
+        for player in self._store.names("seat-decks"):
+            if self._store.read_text("seat-decks", player) == name:
+                self._store.forget("seat-decks", player)

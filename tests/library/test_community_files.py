@@ -224,7 +224,6 @@ def test_a_corrected_card_reaches_its_decks_and_a_replaced_deck_is_said(library,
 
     assert "in decks too: Marsh Stalker." in importing(SHEET.replace("4,9,2", "4,11,2"))
     assert library.decks()["Patrol"][0].card.strength == 11
-    assert "replaces the deck" in importing("2x Marsh Stalker\n", "Patrol.txt")
 
 
 def test_folders_and_zips_are_searched_in_depth_and_decks_find_cards_of_the_same_import(

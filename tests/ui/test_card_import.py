@@ -2,6 +2,10 @@
 
 import pytest
 
+from companion.core.match import Match
+from companion.games import find_game
+from companion.games.tcg.cards.card import Card
+from companion.library.card_import import import_paths
 from companion.library.cards import CardLibrary
 from tests.library.test_community_files import SET, SHEET
 
@@ -63,3 +67,62 @@ def test_a_card_is_found_by_name_and_deleted_after_a_question(table, stick):
     table.tap("confirm")
 
     assert not CardLibrary(table.store).card("81_1") and CardLibrary(table.store).card("82_1")
+
+
+@pytest.fixture
+def library(table, tmp_path):
+    """It has `deck`, of one spear."""
+    (tmp_path / "cards.csv").write_text(SHEET, encoding="utf-8")
+    (tmp_path / "deck.txt").write_text("1x Reed Spear")
+    import_paths(CardLibrary(table.store), tmp_path / "cards.csv", tmp_path / "deck.txt")
+    return CardLibrary(table.store)
+
+
+def import_spears(table, stick, count):
+    (stick / "deck.txt").write_text(f"{count}x Reed Spear")
+    open_item(table, "import")
+    table.tap("whole-folder")
+    read_on(table)
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [("replace", {"deck": 2}), ("next", {"deck": 1, "deck (2)": 2}), ("close", {"deck": 1})],
+)
+def test_another_list_with_a_decks_name_is_asked_about(table, stick, library, answer, kept):
+    import_spears(table, stick, 2)
+    assert table.sees("Another list is already called “deck”.")
+
+    table.tap(answer)
+
+    assert {name: deck[0].count for name, deck in library.decks().items()} == kept
+
+
+def test_the_same_list_again_asks_nothing(table, stick, library):
+    import_spears(table, stick, 1)
+
+    assert table.sees("The deck “deck” has 1 card.") and list(library.decks()) == ["deck"]
+
+
+def test_deleting_a_deck_says_that_a_saved_game_uses_it(table, library):
+    Match.start(find_game("tcg"), table.store, {}, seed=1, choices={"deck-2": "deck"})
+    open_item(table, "delete")
+    table.tap("deck-deck")
+    assert table.sees("1 unfinished game uses “deck”") and library.decks()
+
+    table.tap("confirm")
+
+    assert not library.decks()
+
+
+@pytest.mark.parametrize(("answer", "kind"), [("confirm", "companion"), ("next", "possession")])
+def test_a_new_card_asks_before_it_replaces_one_entered_meanwhile(table, library, answer, kind):
+    open_item(table, "new-card")
+    table.tap("key-o", "key-x", "next")
+    library.add(Card("Ox", "possession", side="free"))
+    table.tap("next")
+    assert table.sees("Another card is called “Ox”.")
+
+    table.tap(answer)
+
+    assert library.card("ox").type == kind

@@ -12,3 +12,8 @@ MAX_COUNT = 99
 
 def seat_of(player: int) -> str:
     return f"player{player}"
+
+
+def deck_choice(player: int) -> str:
+    """The key of a player's deck among the choices made at set-up."""
+    return f"deck-{player}"

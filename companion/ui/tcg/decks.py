@@ -5,13 +5,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from companion.games.tcg.cards.card import Card
+from companion.games.tcg.terms import deck_choice
 from companion.games.tcg.views import CardView, SiteView
 from companion.library.cards import CardLibrary
-
-
-def deck_choice(player: int) -> str:
-    """The key of a player's deck among the choices made at set-up."""
-    return f"deck-{player}"
 
 
 class Decks:
@@ -29,7 +25,7 @@ class Decks:
         is_open = self.is_open(player)
         name = self.library.deck_of(player) if is_open else self._choices[deck_choice(player)]
         if name and name not in self._cards:
-            self._cards[name] = [entry.card for entry in self.library.decks().get(name, ())]
+            self._cards[name] = [entry.card for entry in self.library.deck_in_play(name)]
         return self._cards.get(name, [])
 
     def printed(self, held: CardView) -> CardView:

@@ -7,7 +7,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.core.words import _
-from companion.games.tcg.cards.card import CHARACTERS, FREE, ITEMS, SHADOW, Card, ranges_for
+from companion.games.tcg.cards.card import (
+    CHARACTERS,
+    FREE,
+    ITEMS,
+    SHADOW,
+    Card,
+    checked_card,
+    ranges_for,
+)
 from companion.games.tcg.words import names
 from companion.library.cards import CardLibrary
 from companion.ui import bar
@@ -17,7 +25,7 @@ from companion.ui.kit.keyboard import UPRIGHT_HEIGHT, Keyboard
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.text_field import TextField
 from companion.ui.menus import Menu
-from companion.ui.sheets import Item
+from companion.ui.sheets import Confirm, Item
 from companion.ui.shell import Screen, Shell
 
 _ROW, _KEY = 56, 230
@@ -140,10 +148,20 @@ class CardEditor(Screen):
         none = Item("no-class", _("None"), partial(self._set, classes=()))
         self.shell.open(Menu(self.shell, _(names.FIELDS["classes"]), [none, *items]))
 
-    def _save(self) -> None:
+    def _save(self, replacing: Card | None = None) -> None:
         card = self.card
         if card.type == "ally" and card.site:
             card = replace(card, site=0, homes=(card.site,))
-        saved = CardLibrary(self.shell.store).add(card)
-        self.close()
-        self.on_saved(saved)
+        card, library = checked_card(card), CardLibrary(self.shell.store)
+        with library.transaction():
+            namesake = library.card(card.key)
+            is_free = namesake in (None, card, replacing)
+            if is_free:
+                library.add(card)
+        if is_free:
+            self.close()
+            self.on_saved(card)
+            return
+        text = _("Another card is called “{name}”. Replace it, in decks too?", name=card.name)
+        save = partial(self._save, namesake)
+        self.shell.open(Confirm(self.shell, _("Replace the card?"), text, _("Replace"), save))

@@ -1,23 +1,25 @@
 """Importing cards and decks on screen, and deleting them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from companion.core.words import _, ngettext
 from companion.games.tcg.cards.card import Card, fold
-from companion.library.card_import import SUFFIXES, CardImport
+from companion.games.tcg.words.library import delete_question
+from companion.library.card_import import SUFFIXES, CardImport, TakenName
 from companion.library.cards import CardLibrary
 from companion.library.sources import PACKED
-from companion.ui.kit.page import QUIET, Page
+from companion.ui.kit.page import QUIET, SHADOW, Page
 from companion.ui.menus import Menu
 from companion.ui.screens.files import FileChooser
 from companion.ui.screens.progress import Progress
 from companion.ui.screens.text_entry import TextEntry
-from companion.ui.sheets import Confirm, Item, Lines
+from companion.ui.sheets import Confirm, FlexibleSheet, Item, Lines
 from companion.ui.shell import Shell
 
 _MOST_LETTERS, _MOST_FOUND, _MOST_IN_A_MESSAGE = 80, 60, 2
+_QUESTION_WIDTH, _QUESTION_SIZE = 600, 22
 
 
 def library_items(shell: Shell) -> list[Item]:
@@ -69,8 +71,41 @@ class Faults(Lines):
         page.next_button(go_on, _("Import the rest"), rest)
 
 
+class ReplaceOrKeep(FlexibleSheet):
+    """Closing it imports nothing."""
+
+    def __init__(self, shell: Shell, taken: TakenName, answer: Callable[[bool], object]) -> None:
+        super().__init__(shell)
+        self.taken, self.answer = taken, answer
+
+    def draw(self, page: Page) -> None:
+        text = str(self.taken)
+        words, foot = self.frame_for(page, _("Replace the deck?"), text, _QUESTION_WIDTH)
+        page.text(words, text, _QUESTION_SIZE)
+        risky, safe = foot.columns(2, 14)
+        page.button("replace", risky, _("Replace"), self._replace, SHADOW)
+        page.next_button(safe, _("Keep both"), self.then(partial(self.answer, False)))
+
+    def _replace(self) -> None:
+        self.shell.refuse_a_repeat()
+        self.close()
+        self.answer(True)
+
+
 def _keep(shell: Shell, job: CardImport) -> None:
-    told = job.keep()
+    _ask_then_keep(shell, job, job.taken_names(), [])
+
+
+def _ask_then_keep(
+    shell: Shell, job: CardImport, unasked: Sequence[TakenName], replacing: list[TakenName]
+) -> None:
+    def answer(replaces: bool) -> None:
+        _ask_then_keep(shell, job, unasked[1:], [*replacing, unasked[0]] if replaces else replacing)
+
+    if unasked:
+        shell.open(ReplaceOrKeep(shell, unasked[0], answer))
+        return
+    told = job.keep(replacing)
     if len(told) > _MOST_IN_A_MESSAGE:
         shell.open(Lines(shell, _("Imported"), told))
     else:
@@ -86,6 +121,13 @@ def _offer_deletion(shell: Shell) -> None:
 
     def ask_about(name: str, action: Callable[[], object]) -> None:
         ask(_("Delete “{name}” for good?", name=name), action)
+
+    def ask_about_deck(name: str) -> None:
+        delete = partial(library.delete_deck, name, as_seen=library.deck_in_play(name))
+        if games := library.games_by_deck()[name]:
+            ask(delete_question(name, games), delete)
+        else:
+            ask_about(name, delete)
 
     def card_item(card: Card) -> Item:
         delete = partial(ask_about, card.name, partial(library.delete_cards, [card.key]))
@@ -109,12 +151,7 @@ def _offer_deletion(shell: Shell) -> None:
         Item("one-card", _("One card"), search if cards else None, "lens"),
         Item("every-card", _("Every card"), delete_all if cards else None, "bin"),
         *(
-            Item(
-                f"deck-{name}",
-                name,
-                partial(ask_about, name, partial(library.delete_deck, name)),
-                "card",
-            )
+            Item(f"deck-{name}", name, partial(ask_about_deck, name), "card")
             for name in library.decks()
         ),
     ]

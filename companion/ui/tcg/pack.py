@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from companion.core.words import _
+from companion.games.tcg.terms import deck_choice
 from companion.games.tcg.words import names
 from companion.library.cards import CardLibrary
 from companion.ui.packs import Choice, Pack, labelled_choices, numbers
 from companion.ui.sheets import Item
 from companion.ui.shell import Shell
 from companion.ui.tcg.deck_screen import DeckScreen
-from companion.ui.tcg.decks import deck_choice
 from companion.ui.tcg.editor import CardEditor
 from companion.ui.tcg.learning import demo
 from companion.ui.tcg.learning.lesson import LESSON

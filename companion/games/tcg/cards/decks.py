@@ -1,6 +1,7 @@
 """Deck lists, as players, GEMP and the forums write them."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice, takewhile
 
 from msgspec import Struct
@@ -61,6 +62,11 @@ class DeckList(Struct, frozen=True):
 class DeckCard(Struct, frozen=True):
     card: Card
     count: int
+
+
+def same_list(one: Iterable[DeckCard], other: Iterable[DeckCard]) -> bool:
+    """The same cards as many times, in any order, and whatever has been corrected on them."""
+    return {e.card.key: e.count for e in one} == {e.card.key: e.count for e in other}
 
 
 def read_deck(text: str) -> DeckList:

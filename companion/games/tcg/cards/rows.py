@@ -38,7 +38,7 @@ Row = tuple[int, dict[str, str]] | BadRow | Skipped
 
 
 def formula_mark(cell: str) -> str:
-    """Stands in a sheet's text for a formula with no stored value. An ignored column may have it."""
+    """Stands for a formula with no stored value, which is a fault only where it is read."""
     return _FORMULA + cell
 
 
