@@ -82,11 +82,16 @@ def test_a_plain_dot_lies_in_the_area_of_the_nearer_end():
     assert (dots["1-2.1"].area, dots["1-2.2"].area, dots["3-fork.1"].area) == ("I-A", "II-A", "I-B")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 def test_a_file_reads_the_same_however_it_is_saved(encoding):
     saved = SMALL.replace(" .", " •").replace("\n", "\r\n").encode(encoding)
 
     assert summary(decode_text(saved)) == summary(SMALL)
+
+
+def test_utf_16_with_no_byte_order_mark_is_refused_with_the_remedy():
+    with pytest.raises(Refusal, match="in UTF-8"):
+        decode_text(SMALL.encode("utf-16-be"))
 
 
 @pytest.mark.parametrize(
