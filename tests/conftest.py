@@ -6,7 +6,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from companion.core.store import Store
+from companion.core.store import SAVES_FILE, Store
 from companion.core.words import set_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -37,8 +37,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def store():
-    return Store(None)
+def store(request, home):
+    """In memory, unless a test is marked `saves_on_disk`."""
+    return Store(home / SAVES_FILE if request.node.get_closest_marker("saves_on_disk") else None)
 
 
 @pytest.fixture

@@ -49,10 +49,10 @@ def leave_room(process, room):
 class Mix:
     def __init__(self, home, folder, seed):
         self.home, self.folder, self.random = home, folder, Random(seed)
-        self.apps, self.backups, self.steps = {}, [], 0
+        self.apps, self.backups, self.steps, self.acknowledged = {}, [], 0, 0
         self.stamp()
         for _game in range(2):
-            self.command("play", "tcg").communicate("companions 3\n")
+            self.command("play", "hunt").communicate("starts 1 2 3\n")
         self.export = folder / "export.json"
         self.export.write_text(self.command("saves", "export", 1, "--reveal").communicate()[0])
         self.expected = contents(home)
@@ -105,7 +105,7 @@ class Mix:
         self.steps += 1
         game, line = (
             self.random.choice(list(self.expected["games"])),
-            f"adjust pool {self.steps % 50}",
+            f"adjust corruption {self.steps % 11}",
         )
         after = deepcopy(self.expected)
         after["games"][game].append(line)
@@ -116,7 +116,8 @@ class Mix:
     def play(self):
         for _step in range(self.random.randrange(1, 8)):
             app, after = self.a_step()
-            self.expected = after if self.answer(app) else self.expected
+            if self.answer(app):
+                self.expected, self.acknowledged = after, self.acknowledged + 1
 
     def kill_in_mid_step(self):
         self.play()
@@ -183,7 +184,7 @@ class Mix:
         self.check(held)
 
 
-@pytest.mark.parametrize("seed", range(MIXES))
+@pytest.mark.parametrize("seed", range(1, MIXES + 1))
 def test_every_acknowledged_step_lasts_unless_a_restore_replaced_it(home, tmp_path, seed):
     mix = Mix(home, tmp_path, seed)
     names = list(vars(Mix))
@@ -198,4 +199,4 @@ def test_every_acknowledged_step_lasts_unless_a_restore_replaced_it(home, tmp_pa
             mix.end(app)
 
     mix.check()
-    assert any(len(actions) > 3 for actions in mix.expected["games"].values())
+    assert mix.acknowledged > MOVES

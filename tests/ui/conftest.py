@@ -1,6 +1,5 @@
 import pytest
 
-from companion.core.store import SAVES_FILE, Store
 from companion.ui.window import open_window
 from tests.ui.table import Table
 
@@ -26,12 +25,6 @@ def table(window, store, tmp_path):
     table.shell.go_home()
     table.rig.close()
     free_textures()
-
-
-@pytest.fixture
-def saves(home):
-    """On the disk, unlike `store`."""
-    return Store(home / SAVES_FILE)
 
 
 @pytest.fixture

@@ -11,10 +11,7 @@ from tests.ui.kiosk import PIN, Kiosk
 from tests.ui.table import Table
 from tests.ui.test_hunt import FIRST_TURN
 
-
-@pytest.fixture
-def store(saves):
-    return saves
+pytestmark = pytest.mark.saves_on_disk
 
 
 def test_a_backup_is_made_and_restored_by_touch(table, stick):

@@ -196,7 +196,7 @@ def test_the_curtain_closes_on_hand_over_and_when_idle(table):
     table.finger.wait(table.shell.settings.curtain_seconds)
     assert "curtain" in table.controls
 
-    table.tap("curtain", "key-mark", "key-mark", "next")
+    table.tap("curtain", "close", "key-mark", "key-mark", "next")
     assert not table.sees("Frodo’s journal")
 
 

@@ -83,6 +83,7 @@ def test_it_moves_to_a_store_and_back_home(pi):
     assert "saves" in pi.controls
 
 
+@pytest.mark.saves_on_disk
 def test_a_backup_needs_a_stick_and_goes_to_the_one_that_is_there(pi, tmp_path):
     pi.tap("game-tcg", "next", "menu", "home", "settings", "backup", "back-up")
     assert pi.sees("There is no USB stick")

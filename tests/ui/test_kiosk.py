@@ -19,11 +19,11 @@ from tests.ui.kiosk import PIN, Kiosk, guide_of, live_controls
 
 
 @pytest.fixture
-def start(window, store, tmp_path):
+def start(window, store, home):
     started = []
 
     def start(**details):
-        started.append(Kiosk(window, store, tmp_path, **details))
+        started.append(Kiosk(window, store, home, **details))
         return started[-1]
 
     yield start
@@ -341,6 +341,7 @@ def test_demos_are_counted_and_the_counts_saved_as_csv(kiosk, tmp_path):
         ]
 
 
+@pytest.mark.saves_on_disk
 def test_a_backup_unpacks_as_a_data_folder_and_overwrites_nothing(kiosk, tmp_path):
     kiosk.machine.plugged_in = [tmp_path]
     kiosk.unlock()

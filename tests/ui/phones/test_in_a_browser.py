@@ -148,6 +148,7 @@ def test_a_second_scan_is_refused_and_the_table_sees_it(table, join, browser):
     tab.close()
 
 
+@pytest.mark.saves_on_disk
 def test_a_phone_sends_cards_and_fetches_a_backup(table, join):
     table.tap("settings", "phone-files")
     phone = join(table.shell.top.link("files"))
@@ -163,4 +164,5 @@ def test_a_phone_sends_cards_and_fetches_a_backup(table, join):
     assert table.sees("A phone asks for a backup")
     with phone.tab.expect_download() as download:
         table.tap("confirm")
+        until(table, lambda: table.finger.wait(0.1) or phone.shell.download)
     assert SAVES_FILE in zipfile.ZipFile(download.value.path()).namelist()

@@ -11,10 +11,19 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 
+from companion.core.action import parse_action
+from companion.core.match import Match
+from companion.games import find_game
+from companion.machine.computer import Computer
 from companion.phones import received, server
+from companion.phones.line import Line
 from companion.phones.passes import SHELF
 from companion.referee.players import pin_choice
-from companion.ui.app import resume_phones
+from companion.table.rig import Rig
+from companion.ui.app import PLACES, resume_phones
+from companion.ui.browser.shell import BrowserShell
+from companion.ui.finger import Finger, SteppedClock
+from companion.ui.game.frame import open_game
 from tests.games.confrontation.driver import position
 from tests.ui.phones.guests import PATIENCE_SECONDS, Socket, dial, link_for, until
 from tests.ui.test_hunt import DICE, SET_UP
@@ -224,6 +233,49 @@ def test_an_upload_keeps_to_its_folder_and_its_limits(table, monkeypatch):
         assert send(name) == 200
 
     assert {path.name for path in received.received_folder().iterdir()} == {"two.jpg", "three_.jpg"}
+
+
+def test_two_uploads_of_one_name_are_both_kept(table):
+    table.tap("settings", "phone-files")
+    phone = Socket(table, table.shell.top.link("files"))
+
+    for photo in (b"first", b"second"):
+        ask(phone.link, "files?name=image.jpg", "POST", photo, Origin=origin(phone.link))
+
+    kept = {path.name: path.read_bytes() for path in received.received_folder().iterdir()}
+    assert kept == {"image.jpg": b"first", "image-2.jpg": b"second"}
+
+
+@pytest.mark.saves_on_disk
+def test_a_backup_that_a_phone_fetches_is_told_when_the_game_is_next_shown(table):
+    table.open("hunt", *SET_UP, DICE)
+    table.tap("menu", "home", "settings", "phone-files")
+    phone = Socket(table, table.shell.top.link("files"))
+    phone.tap("back-up")
+    table.tap("confirm")
+    until(table, lambda: table.finger.wait(0.1) or phone.shell.download)
+
+    table.tap("next", "back", "resume")
+
+    assert table.sees("A backup was made")
+
+
+def test_a_reload_of_the_tables_browser_finds_the_curtain_shut(store):
+    shell = BrowserShell(store, Rig(SteppedClock()), Computer(store), PLACES)
+    choices = {"lock": "pin", **pin_choice("ringbearer", "1234")}
+    match = Match.start(find_game("hunt"), store, seed=1, choices=choices)
+    for line in (*SET_UP, DICE):
+        match.play(parse_action(line))
+    shell.connect(first := Line("", lambda: None))
+    shell.run(lambda: open_game(shell, match.id))
+    Finger(shell).tap("curtain", "key-1", "key-2", "key-3", "key-4")
+    assert "Frodo’s journal" in first.next_text()
+
+    shell.connect(second := Line("", lambda: None))
+    shell.run(lambda: None)
+
+    assert "Frodo’s journal" not in second.next_text() and "curtain" in shell.page.controls
+    shell.go_home()
 
 
 def test_a_file_from_a_phone_goes_to_the_chooser_that_waits_for_it(table):

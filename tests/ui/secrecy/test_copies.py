@@ -17,9 +17,7 @@ from tests.ui.test_hunt import FIRST_TURN, WRAITHS_TURN
 BACKED_UP, FORCED, RESTORED = "A backup was made", "without its lock", "restored from a backup"
 
 
-@pytest.fixture
-def store(saves):
-    return saves
+pytestmark = pytest.mark.saves_on_disk
 
 
 def told(table):
