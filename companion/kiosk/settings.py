@@ -8,7 +8,6 @@ from companion.core.game import Frozen
 from companion.core.store import Store
 from companion.machine.orientation import TouchTurn
 
-"""Apart from the saves: if those are damaged and set aside, the staff PIN must still hold."""
 Venue = Literal["home", "store"]
 
 

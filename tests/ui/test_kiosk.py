@@ -244,16 +244,16 @@ def test_wrong_pins_are_slowed_even_across_a_restart(start):
     assert scene(kiosk) == "staffmenu"
 
 
-def test_a_file_resets_a_forgotten_pin_once_and_keeps_the_rest(start, tmp_path):
+def test_a_file_resets_a_forgotten_pin_once_and_keeps_the_rest(start, home):
     start().records.change(store_name="Mathom House")
-    (tmp_path / "reset-pin").touch()
+    (home / "reset-pin").touch()
 
     kiosk = start(pin=None)
 
     assert not kiosk.records.pin.is_chosen
     touch_targets(kiosk)
     assert kiosk.sees("Choose a PIN for the staff")
-    assert not (tmp_path / "reset-pin").exists()
+    assert not (home / "reset-pin").exists()
     assert kiosk.records.settings.store_name == "Mathom House"
 
 
