@@ -36,9 +36,9 @@ bench: setup
 torture: setup
 	RINGTABLE_KILLS=250 RINGTABLE_MIXES=40 RINGTABLE_TOUCHES=20000 RINGTABLE_HUB_GAMES=200 \
 	RINGTABLE_DAMAGES=2000 RINGTABLE_EVERY_PAGE=1 $(BIN)/pytest -q -n auto \
-		tests/core/test_salvage.py tests/cli/test_many_processes.py \
+		tests/saves/test_salvage.py tests/cli/test_many_processes.py \
 		tests/cli/test_kills.py tests/cli/test_faults.py tests/ui/test_kiosk_monkey.py \
-		tests/table/test_sensing.py
+		tests/games/confrontation/test_sensing.py
 	$(BIN)/python -m tests.bench.speed soak
 	$(MAKE) fuzz
 

@@ -6,8 +6,8 @@ import io
 import os
 import sys
 
-from companion.core.errors import Problem
-from companion.core.words import _
+from companion.common.errors import Problem
+from companion.common.words import _
 
 
 def main() -> None:
@@ -56,8 +56,8 @@ def _give_up_on_output() -> None:
 
 
 def _apology(error: Exception) -> str:
-    from companion.core import error_log
-    from companion.core.store import data_folder
+    from companion.common import error_log
+    from companion.saves.store import data_folder
 
     error_log.keep_error_log(data_folder())
     error_log.log_error(error)

@@ -6,8 +6,8 @@ import sys
 import pytest
 from hypothesis import settings
 
-from companion.core.store import SAVES_FILE, Store
-from companion.core.words import set_language
+from companion.common.words import set_language
+from companion.saves.store import SAVES_FILE, Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -64,7 +64,7 @@ def ringtable():
 
 @pytest.fixture(scope="session")
 def graphics():
-    from companion.ui.window import NoGraphics, check_graphics
+    from companion.ui.display.window import NoGraphics, check_graphics
 
     try:
         check_graphics()

@@ -7,11 +7,11 @@ from typing import Annotated, Any, TextIO
 
 import typer
 
-from companion.core.errors import Refusal
-from companion.core.files import read_text
-from companion.core.game import Game
-from companion.core.words import N_
-from companion.games import TITLES
+from companion.common.errors import Refusal
+from companion.common.files import read_text
+from companion.common.words import N_
+from companion.engine.catalogue import TITLES
+from companion.engine.game import Game
 
 MAX_OPTION_FILE = 1_000_000
 

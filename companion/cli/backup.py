@@ -7,7 +7,7 @@ from companion.cli.saves import opened_store
 
 def backup(file: Path) -> None:
     """Put all of the data folder into one zip file."""
-    from companion.core.backup import back_up
+    from companion.saves.backup import back_up
 
     with opened_store() as store:
         print(f"Saved as {back_up(store, file)}")
@@ -15,7 +15,7 @@ def backup(file: Path) -> None:
 
 def restore(file: Path) -> None:
     """Replace the data folder's contents with a backup. What it replaces is kept."""
-    from companion.core.restore import restore
+    from companion.saves.restore import restore
 
     with opened_store() as store:
         restored = restore(store, file)

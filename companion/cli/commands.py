@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import backup, boards, cards, devices, kiosk, saves
+from companion.cli import backup, devices, kiosk, saves
 from companion.cli.arguments import GAME, Seed, one_of
 from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.serve import serve
 from companion.cli.simulate import simulate
-from companion.core.words import LANGUAGES, set_language
+from companion.common.words import LANGUAGES, set_language
+from companion.games.hunt import commands as boards
+from companion.games.tcg import commands as cards
 
 app = typer.Typer(
     add_completion=False,

@@ -13,10 +13,10 @@ from typing import Annotated
 import typer
 
 from companion.cli.arguments import AsJson, one_of, standard_input
-from companion.core.errors import Problem
-from companion.core.words import N_
-from companion.table.config import READER_KINDS, ReaderPort
-from companion.table.rig import make_reader
+from companion.common.errors import Problem
+from companion.common.words import N_
+from companion.devices.config import READER_KINDS, ReaderPort
+from companion.devices.rig import make_reader
 from firmware_protocol.hub import MAX_ANTENNAS
 from firmware_protocol.pico.mfrc522 import GAINS, USUAL_GAIN
 from hardware import pico

@@ -10,13 +10,13 @@ from typing import Literal, NamedTuple
 
 import typer
 
-from companion.core.errors import Problem
-from companion.core.store import KIOSK_FILE, data_folder, open_store
+from companion.common.errors import Problem
+from companion.devices.config import FILE_NAME, SERIAL_KINDS, Config, ConfigError, load_config
+from companion.devices.discovery import free_ports
+from companion.devices.rig import Rig, is_raspberry_pi, make_reader
 from companion.kiosk.records import open_records, staff_notice
-from companion.table.config import FILE_NAME, SERIAL_KINDS, Config, ConfigError, load_config
-from companion.table.discovery import free_ports
-from companion.table.rig import Rig, is_raspberry_pi, make_reader
-from companion.ui.window import NoGraphics, check_graphics, has_display
+from companion.saves.store import KIOSK_FILE, data_folder, open_store
+from companion.ui.display.window import NoGraphics, check_graphics, has_display
 from hardware.ports import POLL_SECONDS
 from hardware.readers.keys import PassedKeys, is_device
 from hardware.readers.pcsc import NO_READER

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from companion.core.errors import Problem
-from companion.core.words import N_
+from companion.common.errors import Problem
+from companion.common.words import N_
 from companion.kiosk.install import DATA, Change, installation, removal
 
 app = typer.Typer(help="Store mode.", no_args_is_help=True, rich_markup_mode=None)

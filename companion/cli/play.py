@@ -18,16 +18,16 @@ from companion.cli.arguments import (
     standard_input,
 )
 from companion.cli.saves import opened_store
-from companion.core.action import MAX_LINE, Action, parse_action
-from companion.core.archive import TEACHES, open_match, put_away_finished
-from companion.core.errors import Problem, Refusal
-from companion.core.events import TABLE
-from companion.core.game import CHANCE
-from companion.core.match import UNDO, Match
-from companion.core.memory import memory_of
-from companion.core.store import Store
-from companion.core.words import N_
-from companion.games import find_game
+from companion.common.errors import Problem, Refusal
+from companion.common.words import N_
+from companion.engine.action import MAX_LINE, Action, parse_action
+from companion.engine.catalogue import find_game
+from companion.engine.events import TABLE
+from companion.engine.game import CHANCE
+from companion.engine.memory import memory_of
+from companion.referee.archive import TEACHES, open_match, put_away_finished
+from companion.referee.match import UNDO, Match
+from companion.saves.store import Store
 
 _LISTED_PER_VERB = 6
 

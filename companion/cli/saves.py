@@ -10,11 +10,11 @@ import msgspec
 import typer
 
 from companion.cli.arguments import AsJson
-from companion.core import archive
-from companion.core.files import read_text
-from companion.core.listing import describe
-from companion.core.store import Store, open_store
-from companion.games import find_game
+from companion.common.files import read_text
+from companion.engine.catalogue import find_game
+from companion.referee import archive
+from companion.referee.listing import describe
+from companion.saves.store import Store, open_store
 
 app = typer.Typer(help="List, export and import saved games.", rich_markup_mode=None)
 

@@ -3,10 +3,10 @@
 import tempfile
 from pathlib import Path
 
-from companion.core.chance import new_seed
-from companion.core.words import N_, _, set_language
-from companion.machine.settings import system_language
-from companion.ui import window as windows
+from companion.common.words import N_, _, set_language
+from companion.devices.settings import system_language
+from companion.engine.chance import new_seed
+from companion.ui.display import window as windows
 
 
 def open_screen() -> None:
@@ -15,7 +15,7 @@ def open_screen() -> None:
     if windows.is_invisible():
         run_demo("hunt", None, None, windows.DESIGN_SIZE)
         return
-    from companion.ui.app import run_app
+    from companion.ui.app.assembly import run_app
 
     run_app(window)
 
@@ -25,14 +25,14 @@ def open_kiosk() -> None:
     window = windows.open_window(offscreen=not windows.has_display(), full=True)
     if windows.is_invisible():
         raise windows.NoGraphics(N_("There is no display for the kiosk. Run “ringtable doctor”."))
-    from companion.ui.kiosk.app import run_kiosk
+    from companion.ui.app.kiosk import run_kiosk
 
     run_kiosk(window)
 
 
 def run_demo(game: str, seed: int | None, shots: Path | None, size: tuple[int, int]) -> None:
     window = windows.open_window(size, offscreen=bool(shots) or not windows.has_display())
-    from companion.ui import demo
+    from companion.ui.app import demo
 
     seed = new_seed() if seed is None else seed
     if not shots and not windows.is_invisible():

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from companion.cli.arguments import AsJson
-from companion.core.words import _
+from companion.common.words import _
 from companion.phones.network import EVERY_ADDRESS, USUAL_PORT, Address
 
 _LOOPBACK = "127.0.0.1"
@@ -21,7 +21,7 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Run the whole app for browsers, with no display."""
-    from companion.ui.phones import serving
+    from companion.ui.app import serving
 
     if not host or host.startswith("/"):
         raise typer.BadParameter(f"Give an address, such as {EVERY_ADDRESS}.", param_hint="--host")

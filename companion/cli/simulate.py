@@ -12,14 +12,14 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from companion.bots import LEVELS, Effort, options_for
-from companion.bots.playout import play_bots
 from companion.cli.arguments import GAME, AsJson, Seed, Settings, game_options, one_of, pairs
 from companion.cli.saves import opened_store
-from companion.core.chance import new_seed
-from companion.core.game import Result
-from companion.core.options import resolve_options
-from companion.games import find_game
+from companion.engine.bots import LEVELS, Effort, options_for
+from companion.engine.bots.playout import play_bots
+from companion.engine.catalogue import find_game
+from companion.engine.chance import new_seed
+from companion.engine.game import Result
+from companion.engine.options import resolve_options
 
 
 class Outcome(NamedTuple):

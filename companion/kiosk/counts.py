@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Literal
 
-from companion.core.files import new_path, replace_file
-from companion.core.store import Store
+from companion.common.files import new_path, replace_file
+from companion.saves.store import Store
 
 MOST_DAYS = 400
 Stage = Literal["started", "finished"]

@@ -7,9 +7,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.core.errors import Problem
-from companion.core.files import written
-from companion.core.words import N_
+from companion.common.errors import Problem
+from companion.common.files import written
+from companion.common.words import N_
 
 PREFIX = "/opt/ringtable"
 DATA = "/var/lib/ringtable"

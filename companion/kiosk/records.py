@@ -4,14 +4,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from companion.core.errors import StoreError
-from companion.core.records import decoded
-from companion.core.recovery.contents import contents_of
-from companion.core.recovery.snapshots import snapshots_of
-from companion.core.store import KIOSK_FILE, Store, open_in
-from companion.core.words import _
+from companion.common.errors import StoreError
+from companion.common.words import _
 from companion.kiosk.settings import KioskSettings, load_venue, save_venue
 from companion.kiosk.staff_pin import LOST_PIN
+from companion.saves.entries import decoded
+from companion.saves.recovery.contents import contents_of
+from companion.saves.recovery.snapshots import snapshots_of
+from companion.saves.store import KIOSK_FILE, Store, open_in
 
 _NEEDED_TO_START: dict[tuple[str, str], type[Any]] = {
     ("settings", "kiosk"): KioskSettings,

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import field
 
-from companion.core.game import Frozen
-from companion.core.store import Store
-from companion.machine.orientation import TouchTurn
+from companion.devices.orientation import TouchTurn
+from companion.engine.game import Frozen
+from companion.saves.store import Store
 
 Venue = Literal["home", "store"]
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.core.errors import Refusal
-from companion.core.files import written
-from companion.core.pins import PinThrottle, hash_pin
-from companion.core.store import Store
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.files import written
+from companion.common.words import N_
+from companion.saves.pins import PinThrottle, hash_pin
+from companion.saves.store import Store
 
 DIGITS = 6
 FIRST_WAIT, LONGEST_WAIT = 5, 300

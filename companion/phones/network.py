@@ -7,8 +7,8 @@ import subprocess
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from companion.core.errors import Problem
-from companion.core.words import N_
+from companion.common.errors import Problem
+from companion.common.words import N_
 
 USUAL_PORT = 8471
 EVERY_ADDRESS = "0.0.0.0"

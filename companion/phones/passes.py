@@ -4,8 +4,8 @@ import hashlib
 import secrets
 from typing import Literal
 
-from companion.core.game import Frozen
-from companion.core.store import Store
+from companion.engine.game import Frozen
+from companion.saves.store import Store
 
 SHELF = "phones"
 LASTS_SECONDS = 2 * 24 * 3600

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from companion.core.files import cache_folder, new_path
+from companion.common.files import cache_folder, new_path
 
 MOST_BYTES = 64_000_000
 MOST_FILES, MOST_BYTES_KEPT = 20, 200_000_000

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from companion.core.errors import Problem, Refusal
-from companion.core.words import N_
+from companion.common.errors import Problem, Refusal
+from companion.common.words import N_
 from companion.phones import messages, network, received
 from companion.phones.line import MOST_WAITING, Line
 from companion.phones.passes import digest

@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
-from companion.bots import Effort, Request
-from companion.bots.thinker import Thinker
-from companion.core.action import Action
-from companion.core.seat import Seat
+from companion.engine.action import Action
+from companion.engine.bots import Effort, Request
+from companion.engine.bots.thinker import Thinker
+from companion.engine.seat import Seat
 
 
 def request_for(seat: Seat[Any], level: str, effort: Effort, seed: int) -> Request:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from companion.core.exposures import IDENTITY, TOLD, identity_of
-from companion.core.match import Match
-from companion.core.pins import PLAYERS_MISSES, PinThrottle, hash_pin
-from companion.core.results import name_key
+from companion.referee.match import Match
+from companion.referee.results import name_key
+from companion.saves.exposures import IDENTITY, TOLD, identity_of
+from companion.saves.pins import PLAYERS_MISSES, PinThrottle, hash_pin
 
 MOST_NAME_LETTERS = 16
 WAIT_SECONDS = 30

@@ -8,19 +8,19 @@ from typing import Any, Literal, Protocol
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal, StoreError
-from companion.core.events import REPLAY, TABLE, Event
-from companion.core.game import CHANCE, Lights
-from companion.core.match import PHONE_NOTES, Match
-from companion.core.records import Entry
-from companion.core.seat import BOT, LEVEL, NOBODY, Seat
-from companion.core.words import N_
+from companion.common.errors import Refusal, StoreError
+from companion.common.words import N_
+from companion.devices.tags import TagBook
+from companion.engine.action import Action
+from companion.engine.events import REPLAY, TABLE, Event
+from companion.engine.game import CHANCE, Lights
+from companion.engine.seat import BOT, LEVEL, NOBODY, Seat
+from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.opponent import Opponent
 from companion.referee.players import Player, token_choice
 from companion.referee.seats import RefereedSeat
 from companion.referee.sensed_board import SensedBoard
-from companion.table.tags import TagBook
+from companion.saves.entries import Entry
 from hardware.ports import ReaderEvent
 
 Change = Literal["played", "undone", "noted", "sensed", "seated", "exposed"]

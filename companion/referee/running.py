@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from companion.core.archive import open_match
-from companion.core.store import Store
-from companion.games import find_game
+from companion.devices.tags import TagBook
+from companion.engine.catalogue import find_game
+from companion.referee.archive import open_match
 from companion.referee.referee import Referee, Watcher
-from companion.table.tags import TagBook
+from companion.saves.store import Store
 
 _running: dict[tuple[Store, int], Referee] = {}
 

@@ -5,18 +5,18 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace
 
-from companion.bots.request import public_options
-from companion.core.action import ADJUST, Action
-from companion.core.errors import Refusal, RuleRefusal
-from companion.core.events import REPLAY, TABLE, Event
-from companion.core.game import CHANCE, Lights, Memory, Result
-from companion.core.match import PHONE_NOTES, Match
-from companion.core.memory import memory_of
-from companion.core.offers import NO_STAKES, Counter, Form, Offer, Stakes
-from companion.core.records import Entry
-from companion.core.words import N_, language, naming
+from companion.common.errors import Refusal, RuleRefusal
+from companion.common.words import N_, language, naming
+from companion.engine.action import ADJUST, Action
+from companion.engine.bots.request import public_options
+from companion.engine.events import REPLAY, TABLE, Event
+from companion.engine.game import CHANCE, Lights, Memory, Result
+from companion.engine.memory import memory_of
+from companion.engine.offers import NO_STAKES, Counter, Form, Offer, Stakes
+from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.players import public_choices
 from companion.referee.sensed_board import SensedBoard
+from companion.saves.entries import Entry
 
 _NOT_YOURS = N_("That is not for this screen to do.")
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from companion.core.game import BoardReader
-from companion.table.settling import Settler
-from companion.table.tags import TagBook
+from companion.devices.settling import Settler
+from companion.devices.tags import TagBook
+from companion.engine.game import BoardReader
 from hardware.ports import ReaderEvent
 
 

@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.core.store import Store
 from companion.games.tcg.cards.search import CardIndex
-from companion.library.card_import import import_paths
-from companion.library.cards import CardLibrary
+from companion.games.tcg.library.card_import import import_paths
+from companion.games.tcg.library.cards import CardLibrary
+from companion.saves.store import Store
 
 CARDS = range(1, 4001)
 HJSON = """  9{set}_{number}: {{

@@ -14,11 +14,11 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from scipy.special import expit
 
-from companion.bots.confrontation import instinct, judgement
-from companion.bots.confrontation.search import advance
-from companion.core.game import CHANCE
-from companion.core.options import resolve_options
-from companion.games.confrontation.game import GAME
+from companion.engine.game import CHANCE
+from companion.engine.options import resolve_options
+from companion.games.confrontation.bots import instinct, judgement
+from companion.games.confrontation.bots.search import advance
+from companion.games.confrontation.rules.game import GAME
 
 MODES = ("classic", "classic", "classic", "classic", "variant", "draft")
 HIDDEN, BATCH, TRACE = 16, 2048, 0.8

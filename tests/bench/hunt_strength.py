@@ -8,10 +8,10 @@ import sys
 import time
 from statistics import fmean
 
-from companion.bots import Effort, options_for
-from companion.bots.playout import play_bots
-from companion.core.options import resolve_options
-from companion.games import find_game
+from companion.engine.bots import Effort, options_for
+from companion.engine.bots.playout import play_bots
+from companion.engine.catalogue import find_game
+from companion.engine.options import resolve_options
 from tests.bench.intervals import share_in_words
 
 

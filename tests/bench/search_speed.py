@@ -3,11 +3,11 @@
 import time
 from random import Random
 
-from companion.bots.confrontation.search import best_action
-from companion.bots.request import Effort, Request
-from companion.core.events import Log
-from companion.core.options import resolve_options
-from companion.games.confrontation.game import GAME
+from companion.engine.bots.request import Effort, Request
+from companion.engine.events import Log
+from companion.engine.options import resolve_options
+from companion.games.confrontation.bots.search import best_action
+from companion.games.confrontation.rules.game import GAME
 
 ITERATIONS = 200
 

@@ -10,12 +10,12 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.core.archive import open_match
-from companion.core.match import Match
-from companion.core.recovery.snapshots import snapshots_of
-from companion.core.store import Store
-from companion.games import find_game
-from tests.core.test_salvage import PAGE, RELEASED, after_a_start, reachable, spoil
+from companion.engine.catalogue import find_game
+from companion.referee.archive import open_match
+from companion.referee.match import Match
+from companion.saves.recovery.snapshots import snapshots_of
+from companion.saves.store import Store
+from tests.saves.test_salvage import PAGE, RELEASED, after_a_start, reachable, spoil
 
 
 def games(rows):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from companion.ui.window import open_window
+from companion.ui.display.window import open_window
 from tests.boot.guest import Guest
 from tests.boot.image import CLONE, PASSWORD, USER, Root, run
 

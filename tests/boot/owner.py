@@ -10,8 +10,8 @@ import time
 
 from PIL import Image, ImageChops
 
-from companion.core.store import SAVES_FILE, Store
-from companion.machine.computer import Computer
+from companion.devices.computer import Computer
+from companion.saves.store import SAVES_FILE, Store
 from tests.ui.kiosk import Kiosk
 from tests.ui.table import Table
 

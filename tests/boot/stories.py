@@ -5,11 +5,11 @@ import time
 from datetime import UTC, datetime
 from random import Random
 
-from companion.core.store import SAVES_FILE, Store
+from companion.devices.config import FILE_NAME
+from companion.games.hunt.lessons.demo import Player
 from companion.kiosk.install import DATA
-from companion.table.config import FILE_NAME
-from companion.ui.hunt.learning.demo import Player
-from companion.ui.packs import confirming
+from companion.saves.store import SAVES_FILE, Store
+from companion.ui.game.pack import confirming
 from hardware.ports import ReaderEvent
 from tests.boot.image import CLONE, run
 from tests.ui.kiosk import PIN, guide_of, live_controls

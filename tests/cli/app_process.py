@@ -5,15 +5,15 @@ import sys
 import threading
 from pathlib import Path
 
-from companion.core.action import parse_action
-from companion.core.errors import Problem
-from companion.core.store import open_store
-from companion.machine.computer import Computer
-from companion.table.rig import Rig
-from companion.ui.app import PLACES
+from companion.common.errors import Problem
+from companion.devices.computer import Computer
+from companion.devices.rig import Rig
+from companion.engine.action import parse_action
+from companion.saves.store import open_store
+from companion.ui.app.assembly import PLACES
 from companion.ui.browser.shell import BrowserShell
-from companion.ui.finger import Finger, SteppedClock
-from companion.ui.game.frame import game_on, open_game
+from companion.ui.frame.frame import game_on, open_game
+from companion.ui.shell.finger import Finger, SteppedClock
 
 AN_HOUR = 3600
 

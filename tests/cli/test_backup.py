@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from companion.core.backup import back_up
-from companion.core.restore import restore
-from companion.core.store import Store
-from tests.core.test_salvage import RELEASED, after_a_start, reachable, spoil
+from companion.saves.backup import back_up
+from companion.saves.restore import restore
+from companion.saves.store import Store
+from tests.saves.test_salvage import RELEASED, after_a_start, reachable, spoil
 
 
 @pytest.fixture

@@ -12,11 +12,11 @@ from random import Random
 
 import pytest
 
-from companion.core.archive import open_match, put_away_finished
-from companion.core.errors import Problem
-from companion.core.listing import describe
-from companion.core.store import Store
-from companion.games import find_game
+from companion.common.errors import Problem
+from companion.engine.catalogue import find_game
+from companion.referee.archive import open_match, put_away_finished
+from companion.referee.listing import describe
+from companion.saves.store import Store
 
 DAMAGES = int(os.environ.get("RINGTABLE_DAMAGES", "30"))
 WHOLE = gzip.decompress((Path(__file__).parents[1] / "saves/format-1/ringtable.db.gz").read_bytes())
@@ -129,7 +129,7 @@ def test_an_unexpected_error_is_one_sentence_and_a_log_without_secrets(mocker, h
     from companion.__main__ import main
 
     home.mkdir()
-    mocker.patch("companion.core.error_log._file", None)
+    mocker.patch("companion.common.error_log._file", None)
     mocker.patch("sys.argv", ["ringtable", "saves", "list"])
     mocker.patch("companion.cli.saves.open_store", side_effect=KeyError("at " + str(22)))
 

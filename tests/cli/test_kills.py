@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from companion.games import TITLES
+from companion.engine.catalogue import TITLES
 
 KILLS = int(os.environ.get("RINGTABLE_KILLS", "3"))
 

@@ -18,7 +18,7 @@ from random import Random
 
 import pytest
 
-from companion.core.store import Store
+from companion.saves.store import Store
 
 MIXES, MOVES = int(os.environ.get("RINGTABLE_MIXES", "1")), 40
 CARDS = Path(__file__).parents[1] / "samples/cards.csv"

@@ -9,14 +9,14 @@ from itertools import count
 
 import pytest
 
-from companion.core.action import act, parse_action
-from companion.core.backup import back_up
-from companion.core.errors import StoreError
-from companion.core.match import Match
-from companion.core.recovery.snapshots import snapshots_of
-from companion.core.restore import restore
-from companion.core.store import KIOSK_FILE, SAVES_FILE, Store, open_in
-from companion.games import find_game
+from companion.common.errors import StoreError
+from companion.engine.action import act, parse_action
+from companion.engine.catalogue import find_game
+from companion.referee.match import Match
+from companion.saves.backup import back_up
+from companion.saves.recovery.snapshots import snapshots_of
+from companion.saves.restore import restore
+from companion.saves.store import KIOSK_FILE, SAVES_FILE, Store, open_in
 from tests.cli.test_backup import killed_at
 
 

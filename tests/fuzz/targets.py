@@ -14,32 +14,32 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from companion.core.action import parse_action
-from companion.core.archive import export_game, import_game, open_match
-from companion.core.errors import Problem
-from companion.core.events import TABLE
-from companion.core.files import decode_text
-from companion.core.match import Match
-from companion.core.restore import restore
-from companion.core.store import SAVES_FILE, Store
-from companion.games import TITLES, find_game
-from companion.games.hunt.board.bundle import packed
-from companion.games.hunt.board.draft_file import draft_of, file_text
-from companion.games.hunt.board.photos import as_jpeg
-from companion.games.hunt.board.reader import read_board
+from companion.common.errors import Problem
+from companion.common.files import decode_text
+from companion.devices.computer import Computer
+from companion.devices.rig import Rig
+from companion.engine.action import parse_action
+from companion.engine.catalogue import TITLES, find_game
+from companion.engine.events import TABLE
+from companion.games.hunt.boards.bundle import packed
+from companion.games.hunt.boards.draft_file import draft_of, file_text
+from companion.games.hunt.boards.photos import as_jpeg
+from companion.games.hunt.boards.reader import read_board
+from companion.games.hunt.library.boards import read_bundle
 from companion.games.tcg.cards.card_files import file_kind, read_cards
 from companion.games.tcg.cards.deck_matching import match_deck
 from companion.games.tcg.cards.decks import read_deck
-from companion.library.boards import read_bundle
-from companion.library.card_import import CardImport
-from companion.library.cards import CardLibrary
-from companion.machine.computer import Computer
+from companion.games.tcg.library.card_import import CardImport
+from companion.games.tcg.library.cards import CardLibrary
 from companion.phones.line import Line
 from companion.phones.messages import read_message
-from companion.table.rig import Rig
+from companion.referee.archive import export_game, import_game, open_match
+from companion.referee.match import Match
+from companion.saves.restore import restore
+from companion.saves.store import SAVES_FILE, Store
 from companion.ui.browser.shell import BrowserShell
-from companion.ui.finger import SteppedClock
 from companion.ui.screens.home import Home
+from companion.ui.shell.finger import SteppedClock
 from firmware_protocol import em4100, hub, pn532
 
 TESTS = Path(__file__).parent.parent

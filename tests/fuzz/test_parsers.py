@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from companion.core.action import MAX_LINE, parse_action
-from companion.core.archive import export_game, import_game
-from companion.core.errors import Problem, Refusal
-from companion.core.match import Match
-from companion.core.store import Store
-from companion.games import find_game
-from companion.games.hunt.board.reader import read_board
+from companion.common.errors import Problem, Refusal
+from companion.engine.action import MAX_LINE, parse_action
+from companion.engine.catalogue import find_game
+from companion.games.hunt.boards.reader import read_board
 from companion.games.tcg.cards.decks import read_deck
+from companion.referee.archive import export_game, import_game
+from companion.referee.match import Match
+from companion.saves.store import Store
 from tests.fuzz.targets import TARGETS
 
 

@@ -1,5 +1,5 @@
-from companion.core.options import resolve_options
-from companion.core.playout import play_out
+from companion.engine.options import resolve_options
+from companion.engine.playout import play_out
 
 
 def play_at_random(game, options, seed):

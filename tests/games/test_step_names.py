@@ -6,15 +6,15 @@ from typing import get_args
 
 import pytest
 
-from companion.core.game import Step
-from companion.games import TITLES
+from companion.engine.catalogue import TITLES
+from companion.engine.game import Step
 
 SHOWN_AS_ANOTHER = {"area"}
 """That a location is new to the journal is itself a secret."""
 
 
 def modules_of(game):
-    package = import_module(f"companion.games.{game}")
+    package = import_module(f"companion.engine.catalogue.{game}")
     return [import_module(m.name) for m in walk_packages(package.__path__, f"{package.__name__}.")]
 
 

@@ -2,12 +2,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from companion.core import error_log
-from companion.core.errors import Refusal
-from companion.core.store import Store
+from companion.common import error_log
+from companion.common.errors import Refusal
+from companion.devices.computer import Computer
 from companion.kiosk import counts
 from companion.kiosk.staff_pin import StaffPin
-from companion.machine.computer import Computer
+from companion.saves.store import Store
 
 
 def test_counts_keep_the_newest_days_only(store):

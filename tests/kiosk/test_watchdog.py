@@ -12,10 +12,10 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linu
 
 KIOSK = """
 import select, sys
-from companion.ui.window import open_window
+from companion.ui.display.window import open_window
 window = open_window(offscreen=True)
 from kivy.clock import Clock
-from companion.ui.kiosk.app import run_kiosk
+from companion.ui.app.kiosk import run_kiosk
 
 def refuse_the_network(event, details):
     assert event != "socket.__new__" or details[1] == 1, "Only AF_UNIX is allowed."

@@ -8,23 +8,23 @@ from random import Random
 
 import pytest
 
-from companion.core.archive import import_game, open_match
-from companion.core.memory import memory_of
-from companion.core.pins import pin_matches
-from companion.core.playout import MAX_ACTIONS
-from companion.core.store import Store
-from companion.games import find_game
-from companion.games.hunt.board.reader import parse_board
+from companion.devices.orientation import TouchTurn
+from companion.devices.settings import load_settings
+from companion.devices.tags import Tag, TagBook
+from companion.engine.catalogue import find_game
+from companion.engine.memory import memory_of
+from companion.engine.playout import MAX_ACTIONS
+from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.library.boards import export_board
 from companion.games.hunt.remembered import read_remembered
 from companion.games.sauron.fame import hall_of_fame
+from companion.games.tcg.library.cards import CardLibrary
 from companion.kiosk import counts
 from companion.kiosk.settings import load_kiosk_settings
 from companion.kiosk.staff_pin import StaffPin
-from companion.library.boards import export_board
-from companion.library.cards import CardLibrary
-from companion.machine.orientation import TouchTurn
-from companion.machine.settings import load_settings
-from companion.table.tags import Tag, TagBook
+from companion.referee.archive import import_game, open_match
+from companion.saves.pins import pin_matches
+from companion.saves.store import Store
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 GAMES = [

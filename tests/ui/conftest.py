@@ -1,6 +1,6 @@
 import pytest
 
-from companion.ui.window import open_window
+from companion.ui.display.window import open_window
 from tests.ui.table import Table
 
 

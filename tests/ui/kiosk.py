@@ -4,12 +4,12 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from companion.machine.computer import Computer
-from companion.ui.finger import SteppedClock
-from companion.ui.guide import Guide
+from companion.devices.computer import Computer
+from companion.ui.app.kiosk import kiosk_places
+from companion.ui.frame.guide import Guide
 from companion.ui.kiosk import kiosk
-from companion.ui.kiosk.app import kiosk_places
 from companion.ui.kiosk.attract import Attract
+from companion.ui.shell.finger import SteppedClock
 from tests.ui.table import Table
 
 PIN = "481516"

@@ -2,16 +2,16 @@
 
 from itertools import combinations
 
-from companion.core.action import parse_action
-from companion.core.match import Match
-from companion.games import find_game
-from companion.table.rig import Rig
-from companion.table.virtual import PAD
-from companion.ui.app import PLACES, shell_on
-from companion.ui.finger import Finger, SteppedClock
-from companion.ui.game.frame import game_on, open_game
+from companion.devices.rig import Rig
+from companion.devices.virtual import PAD
+from companion.engine.action import parse_action
+from companion.engine.catalogue import find_game
+from companion.referee.match import Match
+from companion.ui.app.assembly import PLACES, shell_on
+from companion.ui.frame.frame import game_on, open_game
 from companion.ui.kit.marks import Text
-from companion.ui.screens.progress import Waiting
+from companion.ui.parts.progress import Waiting
+from companion.ui.shell.finger import Finger, SteppedClock
 from hardware.ports import PHASE_LIGHTS
 from tests.waiting import wait_until
 

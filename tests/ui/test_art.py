@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from companion.ui.display import gallery
-from companion.ui.sounds import RATE, SCORES, samples
+from companion.ui.kit.sounds import RATE, SCORES, samples
 from tests.waiting import wait_until
 
 DRAWINGS = sorted(gallery.ART.rglob("*.svg"))

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from companion.core.store import Store
-from tests.core.test_salvage import spoil
+from companion.saves.store import Store
+from tests.games.hunt.screens.test_hunt import FIRST_TURN
+from tests.saves.test_salvage import spoil
 from tests.ui.kiosk import PIN, Kiosk
 from tests.ui.table import Table
-from tests.ui.test_hunt import FIRST_TURN
 
 pytestmark = pytest.mark.saves_on_disk
 

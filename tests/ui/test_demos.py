@@ -3,13 +3,13 @@ from functools import cache
 import pytest
 from fontTools.ttLib import TTFont
 
-from companion.games import TITLES
-from companion.ui.demo import demo_taps
+from companion.engine.catalogue import TITLES
+from companion.ui.app.demo import demo_taps
 
 
 @cache
 def characters_of(font):
-    from companion.ui.display.fonts import FONTS
+    from companion.ui.kit.fonts import FONTS
 
     return {chr(code) for code in TTFont(FONTS / f"{font}.ttf").getBestCmap()} | {"\n"}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.core.store import Store
+from companion.saves.store import Store
 from companion.ui.kit.touches import Touch
 from companion.ui.screens.touch_test import TARGETS
 from tests.ui.kiosk import PIN, FakeComputer, Kiosk

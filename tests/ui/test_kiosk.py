@@ -7,10 +7,10 @@ from datetime import datetime
 import pytest
 from msgspec.structs import astuple
 
-from companion.core.store import Store
-from companion.games import TITLES
+from companion.devices import backlight
+from companion.engine.catalogue import TITLES
 from companion.kiosk import counts
-from companion.machine import backlight
+from companion.saves.store import Store
 from companion.ui.kiosk.poster import FROM_AFAR
 from companion.ui.kit.marks import Text
 from companion.ui.kit.touches import Touch

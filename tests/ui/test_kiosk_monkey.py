@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from companion.bots import Effort
-from companion.core.store import data_folder
-from companion.games import TITLES
-from companion.table.virtual import PAD
-from companion.ui.game.frame import GameFrame
+from companion.devices.virtual import PAD
+from companion.engine.bots import Effort
+from companion.engine.catalogue import TITLES
+from companion.saves.store import data_folder
+from companion.ui.frame.frame import GameFrame
 from hardware.ports import BUTTONS
 from tests.ui.kiosk import Kiosk
 

@@ -11,9 +11,9 @@ from companion.ui.kit.checklist import Checklist
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.scrolling import Viewport
 from companion.ui.kit.touches import Touch
-from companion.ui.screens.text_entry import TextEntry
-from companion.ui.sheets import Lines, Message
-from companion.ui.shell import Screen
+from companion.ui.parts.sheets import Lines, Message
+from companion.ui.parts.text_entry import TextEntry
+from companion.ui.shell.shell import Screen
 
 pytestmark = pytest.mark.usefixtures("painting")
 RED, ROOM = (1.0, 0.0, 0.0, 1.0), Box(100, 100, 400, 200)
@@ -327,7 +327,7 @@ def test_a_pcs_keys_close_press_move_and_undo(table):
 
 
 def test_a_script_that_our_fonts_lack_is_set_in_a_font_of_the_system(window, mocker):
-    from companion.ui.display import fonts
+    from companion.ui.kit import fonts
 
     listed = "200 0 /fonts/Bold.ttf\n80 0 /fonts/Plain Sans.ttf\n"
     run = mocker.patch.object(fonts.subprocess, "run", return_value=mocker.Mock(stdout=listed))
@@ -340,7 +340,7 @@ def test_a_script_that_our_fonts_lack_is_set_in_a_font_of_the_system(window, moc
 def test_the_digits_line_up_with_the_capitals(window):
     from fontTools.ttLib import TTFont
 
-    from companion.ui.display.fonts import FONTS
+    from companion.ui.kit.fonts import FONTS
 
     font = TTFont(FONTS / "body.ttf")
     digits = [font["glyf"][font.getBestCmap()[ord(digit)]] for digit in "0123456789"]
@@ -349,8 +349,8 @@ def test_the_digits_line_up_with_the_capitals(window):
 
 
 def test_the_architecture_pages_example_runs(table):
-    from companion.core.words import _
-    from companion.ui import bar
+    from companion.common.words import _
+    from companion.ui.parts import bar
 
     text = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
     names = {"Screen": Screen, "Shell": object, "Page": object, "Pose": Pose, "theme": theme}

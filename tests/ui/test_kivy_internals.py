@@ -17,7 +17,7 @@ def label(text, **options):
 
 def test_the_default_style_is_skipped(graphics):
     count = "import kivy.lang; print(len(kivy.lang.Builder.rules))"
-    ours = "from companion.ui.window import open_window; open_window(offscreen=True); "
+    ours = "from companion.ui.display.window import open_window; open_window(offscreen=True); "
     plain = (
         "import os; os.environ.update(KIVY_NO_ARGS='1', KIVY_NO_CONFIG='1', KIVY_NO_FILELOG='1'); "
     )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.games import TITLES
-from companion.ui.packs import find_pack
+from companion.engine.catalogue import TITLES
+from companion.ui.game.pack import find_pack
 from companion.ui.screens.home import Home
 from tests.ui.lessons import follow, learn
 

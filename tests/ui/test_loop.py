@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.ui.finger import SteppedClock
+from companion.ui.shell.finger import SteppedClock
 from tests import sdl_events as sdl
-from tests.ui.test_hunt import WRAITHS_TURN
-from tests.ui.test_hunt_map import first_move
+from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
+from tests.games.hunt.screens.test_hunt_map import first_move
 
 pytestmark = pytest.mark.usefixtures("painting")
 

@@ -5,14 +5,14 @@ import json
 
 import pytest
 
-from companion.core.archive import export_game, import_game, open_match
-from companion.core.errors import Refusal
-from companion.core.store import Store
-from companion.games import find_game
-from companion.games.hunt.board.reader import parse_board
-from companion.library.boards import export_board, import_board
-from companion.library.card_import import import_paths
-from companion.library.cards import CardLibrary
+from companion.common.errors import Refusal
+from companion.engine.catalogue import find_game
+from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.library.boards import export_board, import_board
+from companion.games.tcg.library.card_import import import_paths
+from companion.games.tcg.library.cards import CardLibrary
+from companion.referee.archive import export_game, import_game, open_match
+from companion.saves.store import Store
 from tests.ui.kiosk import Kiosk
 
 pytestmark = pytest.mark.usefixtures("painting")

@@ -1,10 +1,10 @@
 """Names, remembered set-ups, undo and redo, and two displays on one game."""
 
-from companion.core.words import speaking
-from companion.ui.app import build_shell
-from companion.ui.game.frame import game_on, open_game
+from companion.common.words import speaking
+from companion.ui.app.assembly import build_shell
+from companion.ui.frame.frame import game_on, open_game
 from companion.ui.kit.marks import Text
-from tests.ui.test_hunt import FIRST_TURN, WRAITHS_TURN
+from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
 
 
 def test_a_name_is_typed_once_and_prompts_logs_and_the_next_set_up_use_it(table):

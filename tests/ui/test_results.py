@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.games import TITLES
-from tests.ui.test_hunt import WRAITHS_TURN
+from companion.engine.catalogue import TITLES
+from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 
 
 def lose_frodo(table, bearer, wraiths, seed):

@@ -1,6 +1,6 @@
-from companion.core.errors import StoreError
-from companion.machine.settings import load_settings
-from tests.ui.test_hunt import FIRST_TURN, WRAITHS_TURN
+from companion.common.errors import StoreError
+from companion.devices.settings import load_settings
+from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
 
 
 def test_resume_comes_first_and_opens_on_the_public_screen(table):

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from companion.bots import Effort
+from companion.engine.bots import Effort
 from companion.games.confrontation.board import HOME, REGIONS
 from companion.games.confrontation.content import CLASSIC, TILE_OF
-from companion.games.confrontation.state import DEAD
-from companion.ui.hunt.learning.lesson import DICE, ON_SCREEN, SET_UP
-from companion.ui.hunt.learning.map_demo import MapPlayer
-from companion.ui.packs import confirming
+from companion.games.confrontation.rules.state import DEAD
+from companion.games.hunt.lessons.lesson import DICE, ON_SCREEN, SET_UP
+from companion.games.hunt.lessons.map_demo import MapPlayer
+from companion.ui.game.pack import confirming
 
 
 def wait_until(table, is_done):

@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
-from tests.ui.test_hunt import DICE, SET_UP
+from tests.games.hunt.screens.test_hunt import DICE, SET_UP
 
 PLAY = """
-from companion.ui.window import open_window
+from companion.ui.display.window import open_window
 open_window(offscreen=True)
-from companion.core.store import Store
-from companion.machine.computer import Computer
+from companion.saves.store import Store
+from companion.devices.computer import Computer
 from companion.ui.display.speaker import Speaker
 speaker = Speaker(Computer(Store(None)))
 print(*(speaker.play_now(sound, 0.5) for sound in ("roll", "answer", "activation", "roll")))

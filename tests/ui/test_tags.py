@@ -1,9 +1,9 @@
 import pytest
 
-from companion.table.tags import Tag
-from companion.table.virtual import PAD
+from companion.devices.tags import Tag
+from companion.devices.virtual import PAD
 from companion.ui.screens.virtual_table import PHONE
-from tests.ui.test_hunt import FIRST_TURN
+from tests.games.hunt.screens.test_hunt import FIRST_TURN
 
 STICKER, OTHER = "04A1B2C3D4E5F6", "04A1B2C3D4E5F7"
 TOKEN = Tag("hunt", "ringbearer")

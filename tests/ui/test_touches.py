@@ -3,7 +3,7 @@
 import pytest
 
 from companion.ui.kit.touches import Touch
-from tests.ui.test_hunt import WRAITHS_TURN
+from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 
 
 def hand(table, phase, finger, name, then=0.05):

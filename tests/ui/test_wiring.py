@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from companion.table.config import ReaderPort, load_config
-from companion.table.tags import Tag
-from tests.ui.test_hunt import FIRST_TURN
+from companion.devices.config import ReaderPort, load_config
+from companion.devices.tags import Tag
+from tests.games.hunt.screens.test_hunt import FIRST_TURN
 from tests.waiting import wait_until
 
 CONFIG = """# The Prancing Pony's table
@@ -23,9 +23,9 @@ def table(table, home, mocker):
     home.mkdir()
     (home / "config.toml").write_text(CONFIG)
     table.rig.connect(home)
-    mocker.patch("companion.table.discovery.list_ports", return_value={f"{home}/tty": "CH340"})
-    mocker.patch("companion.table.discovery.list_readers", return_value=[])
-    mocker.patch("companion.table.discovery.list_buses", return_value=[])
+    mocker.patch("companion.devices.discovery.list_ports", return_value={f"{home}/tty": "CH340"})
+    mocker.patch("companion.devices.discovery.list_readers", return_value=[])
+    mocker.patch("companion.devices.discovery.list_buses", return_value=[])
     table.tap("settings", "hardware")
     return table
 

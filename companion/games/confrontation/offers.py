@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.core.action import ADJUST, Action
-from companion.core.offers import ENDS_TURN, NO_STAKES, REVEALS, Offer, Stakes
-from companion.core.words import _
+from companion.common.words import _
+from companion.engine.action import ADJUST, Action
+from companion.engine.offers import ENDS_TURN, NO_STAKES, REVEALS, Offer, Stakes
 from companion.games.confrontation.board import MORDOR, SHIRE
 from companion.games.confrontation.views import SeatView, TableView
 from companion.games.confrontation.words import labels

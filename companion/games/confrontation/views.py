@@ -4,9 +4,8 @@ from typing import Literal, cast
 
 from msgspec.structs import asdict, replace
 
-from companion.core.game import Frozen, Lights, Side
+from companion.engine.game import Frozen, Lights, Side
 from companion.games.confrontation.board import REGIONS, ROW
-from companion.games.confrontation.combat import cards, questions, strength
 from companion.games.confrontation.content import (
     CLASSIC,
     SAM,
@@ -20,7 +19,8 @@ from companion.games.confrontation.content import (
     side_of,
 )
 from companion.games.confrontation.rules import endings, flow, knowledge, pad
-from companion.games.confrontation.state import (
+from companion.games.confrontation.rules.combat import cards, questions, strength
+from companion.games.confrontation.rules.state import (
     DEAD,
     NOBODY,
     UNPLACED,

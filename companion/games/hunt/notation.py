@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from companion.core.errors import Refusal
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
 
 DOT = "."
 SLASH = "/"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.core.game import Frozen
+from companion.engine.game import Frozen
 
 BEARER = "ringbearer"
 WRAITHS = "ringwraiths"

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.core.action import ADJUST, Action, act
-from companion.core.offers import ENDS_TURN, NO_STAKES, Counter, Group, Offer, Stakes, bounded
-from companion.core.words import N_, _
+from companion.common.words import N_, _
+from companion.engine.action import ADJUST, Action, act
+from companion.engine.offers import ENDS_TURN, NO_STAKES, Counter, Group, Offer, Stakes, bounded
 from companion.games.sauron.rules import corrections, steps
 from companion.games.sauron.rules.powers import RESOURCE_CARDS
 from companion.games.sauron.rules.turn import tile_is_owed

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from companion.core.game import Frozen
+from companion.engine.game import Frozen
 
 FELLOWSHIP = "fellowship"
 SAURON = "sauron"

@@ -4,10 +4,10 @@ from typing import Literal, cast
 
 from msgspec.structs import asdict
 
-from companion.core.game import Eye, Lights
+from companion.engine.game import Eye, Lights
 from companion.games.sauron.rules import die, journey, line
 from companion.games.sauron.rules.powers import Status, statuses
-from companion.games.sauron.state import State, step_name
+from companion.games.sauron.rules.state import State, step_name
 from companion.games.sauron.terms import Activation
 
 StepName = Literal[

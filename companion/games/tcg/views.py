@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 from typing import Literal, cast
 
-from companion.core.action import Action
-from companion.core.game import Frozen, Lights, Side
+from companion.engine.action import Action
+from companion.engine.game import Frozen, Lights, Side
 from companion.games.tcg.cards.card import CHARACTERS, Card
 from companion.games.tcg.rules import (
     archery,
@@ -17,7 +17,7 @@ from companion.games.tcg.rules import (
     turn,
 )
 from companion.games.tcg.rules.arithmetic import Skirmish, Volley
-from companion.games.tcg.state import Change, InPlay, Player, Site, State, asked, to_the_right
+from companion.games.tcg.rules.state import Change, InPlay, Player, Site, State, asked, to_the_right
 from companion.games.tcg.terms import FULL, LAST_SITE
 from companion.games.tcg.words import names
 

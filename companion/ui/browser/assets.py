@@ -7,9 +7,9 @@ from pathlib import Path
 
 from companion import phones
 from companion.phones.server import Asset
-from companion.ui import sounds
-from companion.ui.display.fonts import FONTS
 from companion.ui.display.gallery import ART
+from companion.ui.kit import sounds
+from companion.ui.kit.fonts import FONTS
 
 _PAGE = Path(phones.__file__).parent / "page"
 _KINDS = {

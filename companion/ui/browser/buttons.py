@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.ui.kit.box import EVERYWHERE, Box, Point
 from companion.ui.kit.marks import Group, Mark, RoundedRect, Text
 from companion.ui.kit.page import Page

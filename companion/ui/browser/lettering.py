@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from PIL import ImageFont
 
-from companion.ui.display.fonts import font_file
+from companion.ui.kit.fonts import font_file
 from companion.ui.kit.marks import Font
 from companion.ui.kit.wrapping import LONGEST, Measure, wrapped
 

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.core.store import Store
-from companion.core.words import set_language
-from companion.machine.computer import Computer
+from companion.common.words import set_language
+from companion.devices.computer import Computer
+from companion.devices.rig import Rig
 from companion.phones import messages
 from companion.phones.line import Line
-from companion.table.rig import Rig
+from companion.saves.store import Store
 from companion.ui.browser.assets import sound_address
 from companion.ui.browser.stage import BrowserStage
+from companion.ui.kit.sounds import Sound
 from companion.ui.kit.touches import Touch
-from companion.ui.sheets import Message
-from companion.ui.shell import Screen, Shell
-from companion.ui.sounds import Sound
+from companion.ui.parts.sheets import Message
+from companion.ui.shell.shell import Screen, Shell
 
 _MESSAGES_A_TURN = 6
 """So that one busy browser cannot hold up the others."""

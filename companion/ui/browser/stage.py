@@ -5,8 +5,8 @@ from itertools import count
 
 import msgspec
 
-from companion.core.words import _, language
-from companion.machine.orientation import TouchTurn
+from companion.common.words import _, language
+from companion.devices.orientation import TouchTurn
 from companion.phones.line import Drawing, Line
 from companion.ui.browser import buttons, shapes
 from companion.ui.browser.lettering import Ruler

@@ -2,7 +2,7 @@
 
 from kivy.graphics import Color, InstructionGroup, Line, Mesh
 
-from companion.machine.orientation import Point
+from companion.devices.orientation import Point
 from companion.ui.kit import theme
 
 _ARROW = ((0, 0), (0, 22), (6, 16), (15, 15))

@@ -17,8 +17,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from companion.core.errors import Problem
-from companion.core.files import cache_folder, replace_file
+from companion.common.errors import Problem
+from companion.common.files import cache_folder, replace_file
 
 ART = Path(__file__).parents[2] / "art"
 MOST_BYTES_ON_DISK = 96_000_000

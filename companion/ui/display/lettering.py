@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from kivy.core.text import Label
 
 from companion.ui.display import textures
-from companion.ui.display.fonts import font_file
 from companion.ui.display.internals import pixels_of
+from companion.ui.kit.fonts import font_file
 from companion.ui.kit.marks import Font
 from companion.ui.kit.wrapping import LONGEST, Setting, fitted, wrapped
 

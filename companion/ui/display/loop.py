@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from kivy.base import EventLoop
 
-from companion.machine.orientation import Point
+from companion.devices.orientation import Point
 from companion.ui.display.internals import pump_events
 from companion.ui.display.sdl import Fingers, PanelTouch, video_driver
 from companion.ui.display.stage import stage_of
 from companion.ui.kit.touches import Phase, Touch
-from companion.ui.shell import Shell
+from companion.ui.shell.shell import Shell
 
 FRAME_SECONDS, MOVING_SECONDS = 1 / 60, 1 / 90
 """Motion runs ahead of a display's 60 Hz, or it would miss every few refreshes."""

@@ -21,9 +21,9 @@ from kivy.graphics import (
 )
 from kivy.graphics.opengl import glFinish
 
-from companion.core.files import written
+from companion.common.files import written
 from companion.ui.display import textures
-from companion.ui.display.easel import Steps
+from companion.ui.display.background_painter import Steps
 from companion.ui.display.lettering import letter
 from companion.ui.display.pictures import Pictures
 from companion.ui.kit.box import Box

@@ -5,7 +5,7 @@ from subprocess import Popen
 from typing import Any
 
 from companion.ui.display import gallery
-from companion.ui.display.easel import Easel
+from companion.ui.display.background_painter import Easel
 from companion.ui.display.textures import from_rows
 
 SCREENS_KEPT = 4

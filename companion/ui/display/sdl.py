@@ -6,7 +6,7 @@ from collections import deque
 from ctypes import c_float, c_int64, c_uint8, c_uint16, c_uint32, c_void_p
 from typing import Any, NamedTuple
 
-from companion.machine.orientation import Point
+from companion.devices.orientation import Point
 from companion.ui.display.internals import sdl_library
 from companion.ui.kit.touches import Phase
 

@@ -2,9 +2,9 @@
 
 from kivy.clock import Clock
 
-from companion.machine.computer import Computer
+from companion.devices.computer import Computer
 from companion.ui.display.sdl import AudioOutput
-from companion.ui.sounds import RATE, Sound, samples
+from companion.ui.kit.sounds import RATE, Sound, samples
 
 
 class Speaker:

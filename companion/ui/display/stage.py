@@ -6,7 +6,7 @@ from typing import Any
 from kivy.graphics import InstructionGroup
 from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
 
-from companion.machine.orientation import Point, TouchTurn, rotated
+from companion.devices.orientation import Point, TouchTurn, rotated
 from companion.ui.display import textures
 from companion.ui.display.branches import Limb, Path, Trunk
 from companion.ui.display.cursor import Cursor
@@ -19,7 +19,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.marks import Group, RoundedRect
 from companion.ui.kit.motion import Motion
 from companion.ui.kit.page import Control, Page
-from companion.ui.shell import Shell
+from companion.ui.shell.shell import Shell
 
 _MARKS_WORTH_A_STILL = 20
 _STEADY_SECONDS = 0.02

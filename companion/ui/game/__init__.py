@@ -1,1 +1,1 @@
-"""What the screens of every game share: the frame around them, and its curtain."""
+"""What a game's screens and lessons are built from. None of it reaches a referee."""

@@ -2,13 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from companion.core.seat import Seat
-from companion.core.words import _
-from companion.ui import bar
+from companion.common.words import _
+from companion.engine.seat import Seat
 from companion.ui.kit import theme
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
-from companion.ui.sounds import Sound
+from companion.ui.kit.sounds import Sound
+from companion.ui.parts import bar
 
 _HEADLINE, _SENTENCE, _FOOT, _KEY = 62, 56, 56, 250
 

@@ -4,21 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Generic, Protocol, TypeVar
 
-from companion.core.action import Action
-from companion.core.errors import Refusal, RuleRefusal
-from companion.core.game import Lights
-from companion.core.offers import Counter, Offer
-from companion.core.seat import Seat
-from companion.core.words import N_, _
+from companion.common.errors import Refusal, RuleRefusal
+from companion.common.words import N_, _
+from companion.engine.action import Action
+from companion.engine.game import Lights
+from companion.engine.offers import Counter, Offer
+from companion.engine.seat import Seat
+from companion.ui.frame.game_bar import Lamps
 from companion.ui.game.ending import Ending
-from companion.ui.game.game_bar import Lamps
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Style, Tap
-from companion.ui.menus import Menu
-from companion.ui.sheets import Confirm, Dial, Dials, Item
-from companion.ui.shell import Shell
-from companion.ui.sounds import Sound
+from companion.ui.kit.sounds import Sound
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Confirm, Dial, Dials, Item
+from companion.ui.shell.shell import Shell
 from hardware.ports import ReaderEvent
 
 V_co = TypeVar("V_co", covariant=True)

@@ -4,23 +4,23 @@ import gc
 from collections.abc import Iterator
 from random import Random
 
-from companion.core.action import parse_action
-from companion.core.chance import new_seed
-from companion.core.game import Lights
-from companion.core.match import Match
-from companion.core.store import scratch_store
-from companion.core.words import _
-from companion.games import TITLES, find_game
+from companion.common.words import _
+from companion.engine.action import parse_action
+from companion.engine.catalogue import TITLES, find_game
+from companion.engine.chance import new_seed
+from companion.engine.game import Lights
+from companion.referee.match import Match
 from companion.referee.referee import Referee
-from companion.ui import bar
-from companion.ui.game.frame import GameFrame
+from companion.saves.store import scratch_store
+from companion.ui.frame.frame import GameFrame
+from companion.ui.game.pack import confirming, find_pack
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kiosk.poster import draw_poster, invitations
 from companion.ui.kit import theme
 from companion.ui.kit.box import EVERYWHERE, Box
 from companion.ui.kit.page import Page
-from companion.ui.packs import confirming, find_pack
-from companion.ui.shell import Screen, Shell
+from companion.ui.parts import bar
+from companion.ui.shell.shell import Screen, Shell
 
 _TITLE, _INVITATION = Box(0, 0, 384, bar.HEIGHT), Box(586, 0, 214, bar.HEIGHT)
 _BLACK = (0.0, 0.0, 0.0, 1.0)

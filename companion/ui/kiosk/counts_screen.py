@@ -5,15 +5,15 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from companion.core.words import _
-from companion.games import TITLES
+from companion.common.words import _
+from companion.engine.catalogue import TITLES
 from companion.kiosk import counts
 from companion.kiosk.counts import export_counts
-from companion.ui import bar
 from companion.ui.kiosk.forms import StaffScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
+from companion.ui.parts import bar
 from companion.ui.screens.emblems import emblem_of
 from companion.ui.screens.upkeep import save_outside
 

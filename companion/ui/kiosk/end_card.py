@@ -1,8 +1,7 @@
 """What a visitor sees after a demo: the game, its price, and where the store keeps it."""
 
-from companion.core.words import _
-from companion.games import TITLES
-from companion.ui import bar
+from companion.common.words import _
+from companion.engine.catalogue import TITLES
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kiosk.pitches import SERIES, draw_facts, pitch_of
 from companion.ui.kiosk.visitor_mode import VisitorMode
@@ -10,8 +9,9 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.qr_code import draw_qr_code
+from companion.ui.parts import bar
 from companion.ui.screens.emblems import draw_game_tile, scenery_of
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _THANKS, _TILE, _CARD = Box(56, 6, 688, 52), Box(12, 66, 188, 322), Box(210, 66, 578, 322)
 _STORE, _FORWARD = Box(16, 391, 466, 88), Box(488, 408, 300, 60)

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.core.words import _
-from companion.ui import bar
+from companion.common.words import _
 from companion.ui.kiosk.forms import ClockSetting
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kiosk.staff_login import open_store
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
-from companion.ui.menus import Menu
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Item
 from companion.ui.screens.emblems import draw_masthead
-from companion.ui.sheets import Item
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _QUESTION, _ANSWERS = Box(24, 116, 752, 48), Box(40, 180, 720, 276)
 

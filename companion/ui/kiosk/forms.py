@@ -6,18 +6,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.core.words import _
-from companion.games import TITLES
-from companion.ui import bar
+from companion.common.words import _
+from companion.engine.catalogue import TITLES
 from companion.ui.kiosk.end_card import EndCardPreview
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
+from companion.ui.parts import bar
+from companion.ui.parts.text_entry import TextEntry
 from companion.ui.screens.peripherals import draw_volume
 from companion.ui.screens.settings import LANGUAGE_NAMES
-from companion.ui.screens.text_entry import TextEntry
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _DATE = Box(40, 96, 720, 100)
 _TIME = Box(165, 240, 470, 100)

@@ -5,8 +5,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.core.errors import StoreError
-from companion.games import TITLES
+from companion.common.errors import StoreError
+from companion.devices.computer import Computer, Peripherals
+from companion.devices.rig import Clock
+from companion.devices.settings import system_language
+from companion.engine.catalogue import TITLES
 from companion.kiosk import counts
 from companion.kiosk.records import open_records
 from companion.kiosk.settings import (
@@ -18,9 +21,6 @@ from companion.kiosk.settings import (
     save_venue,
 )
 from companion.kiosk.staff_pin import StaffPin
-from companion.machine.computer import Computer, Peripherals
-from companion.machine.settings import system_language
-from companion.table.rig import Clock
 
 
 class Kiosk:

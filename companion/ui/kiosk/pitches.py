@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page

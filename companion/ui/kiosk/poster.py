@@ -1,7 +1,7 @@
 """A game's poster, for someone who passes three metres away."""
 
-from companion.core.words import _
-from companion.games import TITLES
+from companion.common.words import _
+from companion.engine.catalogue import TITLES
 from companion.ui.kiosk.pitches import SERIES, draw_facts, pitch_of
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box

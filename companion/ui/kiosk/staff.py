@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from companion.core.words import _
+from companion.common.words import _
 from companion.kiosk.records import clear_staff_notice, staff_notice
-from companion.ui import bar
 from companion.ui.kiosk import forms
 from companion.ui.kiosk.counts_screen import Counts
 from companion.ui.kiosk.first_start import move_home
@@ -13,12 +12,13 @@ from companion.ui.kiosk.staff_login import choose_pin, pin_pad
 from companion.ui.kit import theme
 from companion.ui.kit.box import BELOW_BAR
 from companion.ui.kit.page import Page, Tap
-from companion.ui.menus import draw_entry
+from companion.ui.parts import bar
+from companion.ui.parts.menus import draw_entry
+from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.screens.home import Home
 from companion.ui.screens.peripherals import PeripheralsScreen
 from companion.ui.screens.upkeep import backup_item, power_item
-from companion.ui.sheets import Confirm, Item
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _HEADING, _LAST_ROW = 28, 58
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
 from companion.kiosk.staff_pin import DIGITS
-from companion.ui import bar
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
+from companion.ui.parts import bar
+from companion.ui.parts.sheets import NumberPad
 from companion.ui.screens.emblems import draw_masthead
-from companion.ui.sheets import NumberPad
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _WORDS, _FORWARD = Box(120, 140, 560, 170), Box(230, 340, 340, 72)
 

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion.core.words import _
-from companion.ui import bar
-from companion.ui.guide import start_lesson
+from companion.common.words import _
+from companion.ui.frame.guide import start_lesson
+from companion.ui.game.pack import find_pack
 from companion.ui.kiosk.visitor_mode import VisitorMode
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
-from companion.ui.packs import find_pack
+from companion.ui.parts import bar
 from companion.ui.screens.emblems import TILE, draw_game_tile, draw_masthead
 
 _GAMES, _INVITATION, _STORE = Box(12, 86, 776, 322), Box(24, 412, 752, 32), Box(24, 444, 752, 30)

@@ -2,14 +2,14 @@
 
 import math
 
-from companion.core.words import _
-from companion.ui.game.frame import GameFrame
+from companion.common.words import _
+from companion.ui.frame.frame import GameFrame
 from companion.ui.kiosk.attract import Attract
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kit import theme
 from companion.ui.kit.box import SCREEN
 from companion.ui.kit.page import Page
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 COUNTDOWN_SECONDS, END_CARD_SECONDS = 10, 20
 

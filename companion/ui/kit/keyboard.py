@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.core.words import language
+from companion.common.words import language
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import ERASE
 from companion.ui.kit.page import QUIET, Page

@@ -1,14 +1,14 @@
 """What a phone can do for a table that has no keyboard: send it files, and fetch some."""
 
-from companion.core.words import _
-from companion.games import TITLES
-from companion.ui import bar
+from companion.common.words import _
+from companion.engine.catalogue import TITLES
+from companion.ui.game.pack import find_pack
 from companion.ui.kit.page import Page, Tap
-from companion.ui.menus import draw_entry
-from companion.ui.packs import find_pack
+from companion.ui.parts import bar
+from companion.ui.parts.menus import draw_entry
+from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.screens.upkeep import write_backup
-from companion.ui.sheets import Confirm, Item
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _ROW = 84
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.core.errors import Problem
-from companion.core.words import _
+from companion.common.errors import Problem
+from companion.common.words import _
 from companion.phones.passes import Pass
 from companion.referee import running
 from companion.referee.referee import Change, Referee
-from companion.ui.game.curtain import draw_closed_door
-from companion.ui.game.frame import GameFrame
+from companion.ui.frame.curtain import draw_closed_door
+from companion.ui.frame.frame import GameFrame
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
-from companion.ui.sheets import Confirm, Item
-from companion.ui.shell import Shell
+from companion.ui.parts.sheets import Confirm, Item
+from companion.ui.shell.shell import Shell
 
 
 def guest_frame(shell: Shell, held: Pass, leave: Tap) -> "GuestFrame":

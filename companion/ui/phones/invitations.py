@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.phones import network
 from companion.phones.passes import Pass
 from companion.referee.referee import Referee
-from companion.ui import bar
-from companion.ui.game.lock import Lock
+from companion.ui.frame.lock import Lock
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.qr_code import draw_qr_code
+from companion.ui.parts import bar
+from companion.ui.parts.sheets import Confirm
 from companion.ui.phones.room import Guest, room_of
-from companion.ui.sheets import Confirm
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _FOOT, _DONE, _PAGER, _CARD, _HEAD, _CAPTION = 56, 170, 170, 256, 36, 44
 _ACROSS, _LOOK_SECONDS = 3, 2.0

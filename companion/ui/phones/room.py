@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.core.errors import Problem
-from companion.core.words import _, speaking
+from companion.common.errors import Problem
+from companion.common.words import _, speaking
 from companion.phones import network, passes
 from companion.phones.line import Line
 from companion.phones.passes import SHELF, Pass, digest
@@ -17,7 +17,7 @@ from companion.ui.browser.assets import asset
 from companion.ui.browser.shell import BrowserShell, GuestShell
 from companion.ui.phones.files import FilesMenu
 from companion.ui.phones.frames import GuestFrame, guest_frame
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 IDLE_TICK_SECONDS, CHECK_SECONDS, FILES_SECONDS = 0.05, 1.0, 1800
 _MOST_SPENT_CODES, _STAMP_SECONDS = 64, 3600

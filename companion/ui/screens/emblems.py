@@ -1,7 +1,7 @@
 """The app's masthead, and each game's emblem and tile."""
 
-from companion.core.words import N_, _
-from companion.games import TITLES
+from companion.common.words import N_, _
+from companion.engine.catalogue import TITLES
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _, ngettext
-from companion.games import TITLES
-from companion.table.tags import Tag, TagInUse, check_teachable, is_portable
-from companion.ui import bar
+from companion.common.errors import Refusal
+from companion.common.words import N_, _, ngettext
+from companion.devices.tags import Tag, TagInUse, check_teachable, is_portable
+from companion.engine.catalogue import TITLES
+from companion.ui.game.pack import find_pack
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Tap
-from companion.ui.menus import Menu
-from companion.ui.packs import find_pack
-from companion.ui.sheets import Item, TagWait
-from companion.ui.shell import Screen, Shell
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Item, TagWait
+from companion.ui.shell.shell import Screen, Shell
 from hardware.ports import ReaderEvent
 
 _TILES = Box(8, 56, 516, 416)

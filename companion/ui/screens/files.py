@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
-from companion.core.errors import FileFaults
-from companion.core.store import data_folder
-from companion.core.words import _
+from companion.common.errors import FileFaults
+from companion.common.words import _
 from companion.phones.received import received_folder
-from companion.ui import bar
+from companion.saves.store import data_folder
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page
-from companion.ui.sheets import Lines
-from companion.ui.shell import Screen, Shell
+from companion.ui.parts import bar
+from companion.ui.parts.sheets import Lines
+from companion.ui.shell.shell import Screen, Shell
 
 _STICK_SECONDS = 1
 _FOLDER, _FILES = Box(8, 52, 784, 28), Box(8, 84, 784, 330)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from companion.core.game import Lights
-from companion.core.words import _
-from companion.ui import bar
+from companion.common.words import _
+from companion.engine.game import Lights
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
+from companion.ui.parts import bar
 from companion.ui.screens.wiring import LIGHT_TESTS, PinsScreen, ask_to_remove, offer_ports
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 from hardware.ports import BUTTONS, LIGHTS, Reader, Reading
 
 _HINT = Box(8, 54, 784, 26)

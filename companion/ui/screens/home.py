@@ -3,27 +3,27 @@
 from contextlib import suppress
 from functools import partial
 
-from companion.core.archive import put_away_finished
-from companion.core.errors import Problem
-from companion.core.listing import SavedGame, describe
-from companion.core.words import _
-from companion.games import TITLES, find_game
-from companion.ui import bar
-from companion.ui.game.frame import open_game
-from companion.ui.guide import start_lesson
+from companion.common.errors import Problem
+from companion.common.words import _
+from companion.engine.catalogue import TITLES, find_game
+from companion.referee.archive import put_away_finished
+from companion.referee.listing import SavedGame, describe
+from companion.ui.frame.frame import open_game
+from companion.ui.frame.guide import start_lesson
+from companion.ui.game.pack import find_pack
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
-from companion.ui.menus import Menu, in_group
-from companion.ui.packs import find_pack
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu, in_group
+from companion.ui.parts.sheets import Item
 from companion.ui.screens.emblems import TILE, draw_game_tile, draw_masthead, emblem_of
 from companion.ui.screens.new_game import NewGame
 from companion.ui.screens.results import Results
 from companion.ui.screens.saved_games import SavedGames
 from companion.ui.screens.settings import SettingsScreen
 from companion.ui.screens.upkeep import power_item
-from companion.ui.sheets import Item
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _GAMES, _FOOT = Box(12, 86, 776, 322), Box(14, 416, 772, 56)
 _RESUME = 330
@@ -65,7 +65,9 @@ class Home(Screen):
         self.shell.open(NewGame(self.shell, game))
 
     def _open_dice(self) -> None:
-        from companion.ui.hunt.dice_tray import DiceTray  # The home screen loads no game.
+        from companion.games.hunt.screens.dice_tray import (
+            DiceTray,  # The home screen loads no game.
+        )
 
         self.shell.open(DiceTray(self.shell))
 

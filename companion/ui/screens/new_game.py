@@ -3,27 +3,27 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from companion.core.archive import TEACHES
-from companion.core.match import Match
-from companion.core.memory import memory_of
-from companion.core.pins import PIN_DIGITS
-from companion.core.seat import BOT
-from companion.core.words import _
-from companion.games import TITLES, find_game
-from companion.library.setups import last_setup, remember_setup
+from companion.common.words import _
+from companion.engine.catalogue import TITLES, find_game
+from companion.engine.memory import memory_of
+from companion.engine.seat import BOT
+from companion.referee.archive import TEACHES
+from companion.referee.match import Match
 from companion.referee.players import name_choice, pin_choice, token_choice
-from companion.ui import bar
-from companion.ui.game.frame import open_game
+from companion.saves.pins import PIN_DIGITS
+from companion.saves.setups import last_setup, remember_setup
+from companion.ui.frame.frame import open_game
+from companion.ui.game.pack import Choice, find_pack, has_bot, off_on
 from companion.ui.kit import controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.scrolling import Scroller
-from companion.ui.menus import Menu
-from companion.ui.packs import Choice, find_pack, has_bot, off_on
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Item, NumberPad
 from companion.ui.screens.emblems import TILE, draw_game_tile, scenery_of
 from companion.ui.screens.players import PlayersSheet
-from companion.ui.sheets import Item, NumberPad
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _PHONES = "phones"
 _ROW, _GAP, _LABEL, _FOOT, _START = 57, 7, 150, 56, 190

@@ -4,17 +4,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.core.words import _
-from companion.machine.orientation import turn_after_rotating
-from companion.machine.settings import LOUDEST
-from companion.ui import bar
+from companion.common.words import _
+from companion.devices.orientation import turn_after_rotating
+from companion.devices.settings import LOUDEST
 from companion.ui.kit import controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
-from companion.ui.menus import Menu
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Item
 from companion.ui.screens.touch_test import TouchTest
-from companion.ui.sheets import Item
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 
 def draw_volume(page: Page, box: Box, shell: Shell) -> None:

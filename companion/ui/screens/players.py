@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from companion.core.words import _
-from companion.library.setups import known_names
+from companion.common.words import _
 from companion.referee.players import MOST_NAME_LETTERS
+from companion.saves.setups import known_names
 from companion.ui.kit import theme
 from companion.ui.kit.page import Page
-from companion.ui.menus import Menu
-from companion.ui.screens.text_entry import TextEntry
-from companion.ui.sheets import Item, Sheet
-from companion.ui.shell import Shell
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Item, Sheet
+from companion.ui.parts.text_entry import TextEntry
+from companion.ui.shell.shell import Shell
 
 _ROW = 58
 

@@ -3,17 +3,17 @@
 from collections import Counter
 from functools import partial
 
-from companion.core.results import Outcome, forget_player, records, tallies
-from companion.core.words import _
-from companion.games import TITLES
-from companion.ui import bar
+from companion.common.words import _
+from companion.engine.catalogue import TITLES
+from companion.referee.results import Outcome, forget_player, records, tallies
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.scrolling import Scroller
+from companion.ui.parts import bar
+from companion.ui.parts.sheets import Confirm
 from companion.ui.screens.emblems import draw_nothing_yet, emblem_of
-from companion.ui.sheets import Confirm
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 _HEAD, _ROW, _NAME = 62, 60, 190
 

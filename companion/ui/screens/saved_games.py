@@ -4,23 +4,23 @@ import time
 from functools import partial
 from pathlib import Path
 
-from companion.core import archive
-from companion.core.errors import Refusal
-from companion.core.files import new_path, read_text, replace_file
-from companion.core.listing import SavedGame, describe
-from companion.core.words import N_, _
-from companion.games import TITLES, find_game
-from companion.ui import bar
-from companion.ui.game.frame import open_game
+from companion.common.errors import Refusal
+from companion.common.files import new_path, read_text, replace_file
+from companion.common.words import N_, _
+from companion.engine.catalogue import TITLES, find_game
+from companion.referee import archive
+from companion.referee.listing import SavedGame, describe
+from companion.ui.frame.frame import open_game
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
+from companion.ui.parts import bar
+from companion.ui.parts.progress import Progress
+from companion.ui.parts.sheets import Confirm
 from companion.ui.screens.emblems import draw_nothing_yet, emblem_of
 from companion.ui.screens.files import FileChooser
-from companion.ui.screens.progress import Progress
 from companion.ui.screens.upkeep import save_outside
-from companion.ui.sheets import Confirm
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 PER_PAGE = 5
 _LATEST_DATE = 2**32

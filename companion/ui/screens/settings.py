@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from companion.core.words import _
-from companion.ui import bar
+from companion.common.words import _
 from companion.ui.kit import controls
 from companion.ui.kit.page import Page
+from companion.ui.parts import bar
+from companion.ui.parts.sheets import Item
 from companion.ui.screens.enrolment import open_tag_menu
 from companion.ui.screens.peripherals import PeripheralsScreen, draw_volume
 from companion.ui.screens.upkeep import backup_item
 from companion.ui.screens.virtual_table import lay_virtual_table
-from companion.ui.sheets import Item
-from companion.ui.shell import Screen
+from companion.ui.shell.shell import Screen
 
 _CURTAIN_SECONDS = (10, 30, 60, 180)
 LANGUAGE_NAMES = {"en": "English", "fr": "Français"}

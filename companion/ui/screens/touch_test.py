@@ -5,12 +5,12 @@ from math import dist
 
 from msgspec.structs import replace
 
-from companion.core.words import _
-from companion.machine.orientation import TouchTurn, turn_from
+from companion.common.words import _
+from companion.devices.orientation import TouchTurn, turn_from
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
 from companion.ui.kit.page import Page
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell.shell import Screen, Shell
 
 TARGETS = (around(90, 150, 64), around(700, 90, 64), around(560, 410, 64))
 _TITLE, _WORDS = Box(150, 180, 500, 50), Box(150, 232, 500, 60)

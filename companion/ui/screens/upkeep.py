@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from companion.core.errors import Refusal
-from companion.core.files import new_path
-from companion.core.words import N_, _
-from companion.ui.menus import Menu
+from companion.common.errors import Refusal
+from companion.common.files import new_path
+from companion.common.words import N_, _
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.progress import Waiting
+from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.screens.files import FileChooser
-from companion.ui.screens.progress import Waiting
-from companion.ui.sheets import Confirm, Item
-from companion.ui.shell import Shell
+from companion.ui.shell.shell import Shell
 
 Deliver = Callable[[Path], None]
 Saver = Callable[[Path, Deliver], None]
@@ -49,7 +49,7 @@ def choose_where_to_save(shell: Shell, saver: Saver) -> None:
 
 
 def write_backup(shell: Shell, folder: Path, deliver: Deliver) -> None:
-    from companion.core.backup import back_up
+    from companion.saves.backup import back_up
 
     target = new_path(folder, f"ringtable-backup-{shell.computer.now().date()}", ".zip")
     shell.open(Waiting(shell, _("Backup"), partial(back_up, shell.store, target), deliver))
@@ -79,7 +79,7 @@ def backup_item(shell: Shell) -> Item:
 
 def _ask_restore(shell: Shell, source: Path) -> None:
     def restore() -> None:
-        from companion.core.restore import restore
+        from companion.saves.restore import restore
 
         job = partial(restore, shell.store, source)
         shell.open(Waiting(shell, _("Restore a backup"), job, lambda done: start_again(done.games)))

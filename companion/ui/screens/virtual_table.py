@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from companion.core.words import _
-from companion.games import TITLES
-from companion.table.tags import Tag
-from companion.table.virtual import PAD, virtual_uid
+from companion.common.words import _
+from companion.devices.tags import Tag
+from companion.devices.virtual import PAD, virtual_uid
+from companion.engine.catalogue import TITLES
+from companion.ui.game.pack import find_pack
 from companion.ui.kit import controls, theme
 from companion.ui.kit.page import QUIET, Page
-from companion.ui.packs import find_pack
-from companion.ui.sheets import Sheet
-from companion.ui.shell import Shell
+from companion.ui.parts.sheets import Sheet
+from companion.ui.shell.shell import Shell
 
 PHONE = "08A1B2C3"
 _STICKERS = range(200, 206)

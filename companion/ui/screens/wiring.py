@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from companion.core.game import Lights
-from companion.core.store import data_folder
-from companion.core.words import N_, _
-from companion.table.config import ReaderPort
-from companion.ui import bar
+from companion.common.words import N_, _
+from companion.devices.config import ReaderPort
+from companion.engine.game import Lights
+from companion.saves.store import data_folder
 from companion.ui.kit import theme
 from companion.ui.kit.box import BELOW_BAR
 from companion.ui.kit.page import PLAIN, QUIET, Page
-from companion.ui.menus import Menu
-from companion.ui.sheets import Confirm, Item, Sheet
-from companion.ui.shell import Screen, Shell
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Confirm, Item, Sheet
+from companion.ui.shell.shell import Screen, Shell
 from hardware.ports import BUTTONS, LIGHTS
 
 LIGHT_TESTS = {
@@ -46,8 +46,8 @@ def _rewire(shell: Shell, change: Callable[[Path], object]) -> None:
 
 
 def offer_ports(shell: Shell) -> None:
-    from companion.table.config_editor import add_reader
-    from companion.table.discovery import FreePort, free_ports
+    from companion.devices.config_editor import add_reader
+    from companion.devices.discovery import FreePort, free_ports
 
     def add(kind: str, port: str) -> None:
         _rewire(shell, partial(add_reader, reader=ReaderPort(kind, port)))
@@ -72,7 +72,7 @@ def offer_ports(shell: Shell) -> None:
 
 
 def ask_to_remove(shell: Shell, reader: ReaderPort) -> None:
-    from companion.table.config_editor import remove_reader
+    from companion.devices.config_editor import remove_reader
 
     remove = partial(_rewire, shell, partial(remove_reader, reader=reader))
     text = _("Remove this reader? The tags that it has enrolled are kept.")
@@ -139,6 +139,6 @@ class _PinChoice(Sheet):
         page.text(hint, text, 17, theme.MUTED)
 
     def _move(self, pin: int | None) -> None:
-        from companion.table.config_editor import move_pin
+        from companion.devices.config_editor import move_pin
 
         _rewire(self.shell, lambda folder: move_pin(folder, *self.part, pin))

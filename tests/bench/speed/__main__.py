@@ -15,9 +15,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from companion.core.match import Match
-from companion.core.store import SAVES_FILE, Store
-from companion.games import find_game
+from companion.engine.catalogue import find_game
+from companion.referee.match import Match
+from companion.saves.store import SAVES_FILE, Store
 from companion.ui.display.gallery import render_all
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import HubDevice, Pn532Device

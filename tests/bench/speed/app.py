@@ -10,7 +10,7 @@ from random import Random
 
 from companion.__main__ import main
 from companion.cli import screen
-from companion.ui import window as windows
+from companion.ui.display import window as windows
 from companion.ui.kit.box import around
 from companion.ui.kit.marks import Pose
 from tests.bench.speed.probe import Probe
@@ -27,11 +27,11 @@ WHOLE_GAMES = {
 
 def demo_for(shell, random):
     """The taps of a whole game, from its first step."""
-    from companion.ui.packs import confirming
+    from companion.ui.game.pack import confirming
 
     seat = shell.top.public.seat
     if seat.options.get("board") == "none":
-        from companion.ui.hunt.learning.demo import Player
+        from companion.games.hunt.lessons.demo import Player
 
         return confirming(shell, Player(shell.top, random).taps())
     module, script = WHOLE_GAMES[seat.game_id]
@@ -40,15 +40,15 @@ def demo_for(shell, random):
 
 
 def keep_a_bot_thinking():
-    from companion.bots import Effort
-    from companion.bots.thinker import Thinker
-    from companion.core.match import Match
-    from companion.core.store import Store
-    from companion.games import find_game
+    from companion.devices.tags import TagBook
+    from companion.engine.bots import Effort
+    from companion.engine.bots.thinker import Thinker
+    from companion.engine.catalogue import find_game
+    from companion.games.confrontation.lessons.lesson import LESSON
+    from companion.referee.match import Match
     from companion.referee.opponent import request_for
     from companion.referee.referee import Referee
-    from companion.table.tags import TagBook
-    from companion.ui.confrontation.learning.lesson import LESSON
+    from companion.saves.store import Store
 
     match, thinker = Match.start(find_game("confrontation"), Store(None), LESSON.options), Thinker()
     seat = Referee(match, TagBook(match.store), time.monotonic).seat("fellowship")
@@ -65,9 +65,9 @@ def on_the_loop(job):
 
 
 def places(shell):
-    from companion.core.match import Match
-    from companion.ui import repeats
-    from companion.ui.game.frame import open_game
+    from companion.referee.match import Match
+    from companion.ui.frame.frame import open_game
+    from companion.ui.shell import repeats
 
     repeats.DOUBLE_SECONDS = repeats.REPEAT_SECONDS = 0  # The probe taps faster than a person.
     assert [reader.is_online for reader in shell.rig.readers] == [True, True]
@@ -107,7 +107,7 @@ def stirrer(shell):
 
 
 def run_under_the_probe(window):
-    from companion.ui.app import run_shell, start_shell
+    from companion.ui.app.assembly import run_shell, start_shell
 
     shell = start_shell(window)
     shell.press("next")  # Resume.

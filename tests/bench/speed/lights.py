@@ -5,12 +5,12 @@ import threading
 import time
 from random import Random
 
-from companion.core.match import Match
-from companion.games import find_game
+from companion.devices import settling
+from companion.devices.tags import Tag
+from companion.engine.catalogue import find_game
 from companion.games.confrontation.board import REGIONS
-from companion.table import settling
-from companion.table.tags import Tag
-from companion.ui.window import open_window
+from companion.referee.match import Match
+from companion.ui.display.window import open_window
 from hardware.debounce import STEADY_SECONDS
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import HubDevice
@@ -39,8 +39,8 @@ class Bench:
     def open(self, game, options, *lines, **table):
         from kivy.clock import Clock
 
-        from companion.core.action import parse_action
-        from companion.ui.game.frame import open_game
+        from companion.engine.action import parse_action
+        from companion.ui.frame.frame import open_game
 
         def begin():
             match = Match.start(find_game(game), self.shell.store, options, choices=table)
@@ -96,7 +96,7 @@ class Bench:
 
 def main():
     window = open_window(offscreen=True)
-    from companion.ui.app import connect_devices, run_shell, start_shell
+    from companion.ui.app.assembly import connect_devices, run_shell, start_shell
 
     shell, cable = start_shell(window), PtyCable(HubDevice(name="BENCH"))
     connect_devices(shell)

@@ -14,14 +14,14 @@ from functools import partial
 import websocket
 from playwright.sync_api import sync_playwright
 
-from companion.core.action import parse_action
-from companion.core.match import Match
-from companion.games import find_game
+from companion.engine.action import parse_action
+from companion.engine.catalogue import find_game
 from companion.phones.passes import Pass
-from companion.ui.app import run_shell, start_shell
-from companion.ui.game.frame import open_game
+from companion.referee.match import Match
+from companion.ui.app.assembly import run_shell, start_shell
+from companion.ui.display.window import open_window
+from companion.ui.frame.frame import open_game
 from companion.ui.phones.room import room_of
-from companion.ui.window import open_window
 from tests.bench.speed.app import on_the_loop
 from tests.bench.speed.probe import after_each_frame, p95
 from tests.ui.phones.conftest import CHROMIUM_FLAGS

@@ -10,17 +10,17 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from companion.core.action import parse_action
-from companion.core.match import Match
-from companion.core.pins import hash_pin
-from companion.core.store import Store
-from companion.games import find_game
-from companion.games.hunt.board.shelf import SHELF
+from companion.devices.rig import Rig
+from companion.engine.action import parse_action
+from companion.engine.catalogue import find_game
+from companion.games.hunt.boards.shelf import SHELF
+from companion.games.hunt.library.boards import export_board
 from companion.games.tcg.cards.card import Card, checked_card
-from companion.library.boards import export_board
-from companion.library.cards import CardLibrary
-from companion.table.rig import Rig
-from companion.ui.window import open_window
+from companion.games.tcg.library.cards import CardLibrary
+from companion.referee.match import Match
+from companion.saves.pins import hash_pin
+from companion.saves.store import Store
+from companion.ui.display.window import open_window
 from tests.bench.speed.screens import SCREENS
 
 USUAL_STEPS, OTHER_GAMES, ROUNDS = 60, 1000, 30
@@ -64,8 +64,8 @@ def saved_game(path, game, options, table, scale):
 
 
 def one_round(window, store):
-    from companion.ui.app import build_shell
-    from companion.ui.finger import SteppedClock
+    from companion.ui.app.assembly import build_shell
+    from companion.ui.shell.finger import SteppedClock
 
     def timed(action):
         started = time.perf_counter()
@@ -88,9 +88,9 @@ def library_round(window, store):
     """Taps that list cards or boards, each up to its finished frame."""
     from kivy.graphics.opengl import glFinish
 
-    from companion.ui.app import build_shell
-    from companion.ui.finger import Finger, SteppedClock
-    from companion.ui.game.frame import open_game
+    from companion.ui.app.assembly import build_shell
+    from companion.ui.frame.frame import open_game
+    from companion.ui.shell.finger import Finger, SteppedClock
 
     def timed(key):
         for _tick in range(20):

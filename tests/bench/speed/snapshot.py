@@ -6,11 +6,11 @@ import sys
 import time
 from pathlib import Path
 
-from companion.core.maintenance import QUIET_SECONDS
-from companion.core.recovery.snapshots import snapshots_of
-from companion.core.store import SAVES_FILE, data_folder, open_store
-from companion.table.rig import Rig
-from companion.ui.window import open_window
+from companion.devices.rig import Rig
+from companion.saves.maintenance import QUIET_SECONDS
+from companion.saves.recovery.snapshots import snapshots_of
+from companion.saves.store import SAVES_FILE, data_folder, open_store
+from companion.ui.display.window import open_window
 from tests.bench.speed.probe import megabytes
 from tests.bench.speed.scale import saved_game
 from tests.bench.speed.screens import SCREENS
@@ -32,10 +32,10 @@ def while_it_runs(shell, begin, is_done):
 
 def main():
     window = open_window(offscreen=True)
-    from companion.ui.app import build_shell
-    from companion.ui.finger import Finger, SteppedClock
-    from companion.ui.screens.progress import Waiting
+    from companion.ui.app.assembly import build_shell
+    from companion.ui.parts.progress import Waiting
     from companion.ui.screens.upkeep import write_backup
+    from companion.ui.shell.finger import Finger, SteppedClock
 
     subprocess.run([sys.executable, "-m", "tests.bench.speed.snapshot", "fill"], check=True)
     shell = build_shell(window, store := open_store(), Rig(SteppedClock()))

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.core.store import Store
-from companion.ui.window import open_window
+from companion.saves.store import Store
+from companion.ui.display.window import open_window
 from tests.bench.speed.probe import after_each_frame, megabytes
 
 WARM_UP, GAMES = 20, 200

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from companion.core.action import parse_action
-from companion.core.errors import Refusal, RuleRefusal
-from companion.core.events import TABLE, Log
-from companion.core.options import resolve_options
+from companion.common.errors import Refusal, RuleRefusal
+from companion.engine.action import parse_action
+from companion.engine.events import TABLE, Log
+from companion.engine.options import resolve_options
 from companion.games.confrontation import views
 from companion.games.confrontation.content import PER_SIDE, SEATS, TILE_OF, TILES
-from companion.games.confrontation.game import GAME
+from companion.games.confrontation.rules.game import GAME
 
 F, S = SEATS
 SETTINGS = [

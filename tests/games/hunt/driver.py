@@ -5,12 +5,12 @@ The starts, tokens and areas here are made up, except where a test quotes the ru
 
 import pytest
 
-from companion.core.action import parse_action
-from companion.core.errors import Refusal, RuleRefusal
-from companion.core.match import Match
-from companion.core.store import Store
-from companion.games.hunt.game import GAME
+from companion.common.errors import Refusal, RuleRefusal
+from companion.engine.action import parse_action
+from companion.games.hunt.rules.game import GAME
 from companion.games.hunt.terms import BEARER, NIGHT
+from companion.referee.match import Match
+from companion.saves.store import Store
 
 DICE = "ring ring ring sword sword sword"
 INFORMATION = ("41", "42", "43", "44", "45")

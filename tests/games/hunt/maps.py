@@ -3,14 +3,14 @@
 from pathlib import Path
 from random import Random
 
-from companion.core.events import REPLAY, Log
-from companion.core.game import CHANCE
-from companion.core.options import resolve_options
-from companion.games.hunt.board.reader import parse_board
-from companion.games.hunt.board.shelf import practice_text
-from companion.games.hunt.game import GAME
+from companion.engine.events import REPLAY, Log
+from companion.engine.game import CHANCE
+from companion.engine.options import resolve_options
+from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.notation import last_location
-from companion.games.hunt.on_map.deduction import deduce
+from companion.games.hunt.rules.game import GAME
+from companion.games.hunt.rules.on_map.deduction import deduce
 from tests.games.hunt.driver import DICE, SHORT_CARD, Hunt
 
 FRAGMENTS = (Path(__file__).parent / "fragments.toml").read_text(encoding="utf-8")

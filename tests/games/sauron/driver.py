@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.core.action import parse_action
-from companion.core.errors import Refusal, RuleRefusal
-from companion.core.match import Match
-from companion.core.store import Store
-from companion.games.sauron.game import GAME
+from companion.common.errors import Refusal, RuleRefusal
+from companion.engine.action import parse_action
+from companion.games.sauron.rules.game import GAME
+from companion.referee.match import Match
+from companion.saves.store import Store
 
 
 class Quest:

@@ -5,13 +5,13 @@ Every card here is invented. A name is the rulebook's only where a rule or an ex
 
 import pytest
 
-from companion.core.action import Action, parse_action
-from companion.core.errors import Refusal, RuleRefusal
-from companion.core.match import Match
-from companion.core.store import Store
+from companion.common.errors import Refusal, RuleRefusal
+from companion.engine.action import Action, parse_action
 from companion.games.tcg.cards.card import Card
 from companion.games.tcg.cards.card_words import play_action
-from companion.games.tcg.game import GAME
+from companion.games.tcg.rules.game import GAME
+from companion.referee.match import Match
+from companion.saves.store import Store
 
 
 def companion(title, strength=5, vitality=3, **facts):

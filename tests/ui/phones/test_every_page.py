@@ -9,7 +9,7 @@ import pytest
 from companion.phones.line import Line
 from companion.phones.messages import Shape
 from companion.phones.passes import digest
-from companion.ui.finger import Finger
+from companion.ui.shell.finger import Finger
 from tests.ui.phones.guests import link_for
 
 SMALLEST = 44 * 480 / 360

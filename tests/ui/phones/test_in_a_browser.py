@@ -4,14 +4,14 @@ import zipfile
 
 import pytest
 
-from companion.core.store import SAVES_FILE, Store
-from companion.library.cards import CardLibrary
+from companion.games.tcg.library.cards import CardLibrary
 from companion.phones.received import received_folder
-from companion.ui.app import resume_phones
+from companion.saves.store import SAVES_FILE, Store
+from companion.ui.app.assembly import resume_phones
 from tests.games.confrontation.driver import position
+from tests.games.hunt.screens.test_hunt import DICE, SET_UP
 from tests.ui.phones.guests import Phone, link_for, until
 from tests.ui.table import Table
-from tests.ui.test_hunt import DICE, SET_UP
 
 DOT = ("key-mark", "key-mark", "next")
 SAMPLE = "tests/samples/cards.csv"

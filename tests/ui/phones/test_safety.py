@@ -11,22 +11,22 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 
-from companion.core.action import parse_action
-from companion.core.match import Match
-from companion.games import find_game
-from companion.machine.computer import Computer
+from companion.devices.computer import Computer
+from companion.devices.rig import Rig
+from companion.engine.action import parse_action
+from companion.engine.catalogue import find_game
 from companion.phones import received, server
 from companion.phones.line import Line
 from companion.phones.passes import SHELF
+from companion.referee.match import Match
 from companion.referee.players import pin_choice
-from companion.table.rig import Rig
-from companion.ui.app import PLACES, resume_phones
+from companion.ui.app.assembly import PLACES, resume_phones
 from companion.ui.browser.shell import BrowserShell
-from companion.ui.finger import Finger, SteppedClock
-from companion.ui.game.frame import open_game
+from companion.ui.frame.frame import open_game
+from companion.ui.shell.finger import Finger, SteppedClock
 from tests.games.confrontation.driver import position
+from tests.games.hunt.screens.test_hunt import DICE, SET_UP
 from tests.ui.phones.guests import PATIENCE_SECONDS, Socket, dial, link_for, until
-from tests.ui.test_hunt import DICE, SET_UP
 
 DOT = ("key-mark", "key-mark", "next")
 
@@ -79,7 +79,7 @@ def test_a_phones_touch_wakes_the_tables_loop(table, bearer):
 
 
 def test_with_phones_off_the_server_is_not_even_loaded():
-    code = "import sys, companion.ui.app; sys.exit('aiohttp' in sys.modules)"
+    code = "import sys, companion.ui.app.assembly; sys.exit('aiohttp' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 

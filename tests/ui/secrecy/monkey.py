@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from companion.core.events import TABLE
-from companion.core.pins import hash_pin
+from companion.devices.tags import Tag
+from companion.engine.events import TABLE
 from companion.games.confrontation.content import CLASSIC
-from companion.table.tags import Tag
-from companion.ui.sheets import NumberPad, TagWait
+from companion.saves.pins import hash_pin
+from companion.ui.parts.sheets import NumberPad, TagWait
 from hardware.ports import ReaderEvent
 
 PIN = "2941"

@@ -2,17 +2,17 @@
 
 import pytest
 
-from companion.core import archive
-from companion.core.backup import back_up
-from companion.core.errors import StoreError
-from companion.core.restore import restore
-from companion.core.store import Store
-from companion.games import find_game
-from companion.ui.game.frame import open_game
-from tests.ui.hunt.test_pace import LETTER, whole_card
+from companion.common.errors import StoreError
+from companion.engine.catalogue import find_game
+from companion.referee import archive
+from companion.saves.backup import back_up
+from companion.saves.restore import restore
+from companion.saves.store import Store
+from companion.ui.frame.frame import open_game
+from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
+from tests.games.hunt.screens.test_pace import LETTER, whole_card
 from tests.ui.secrecy.monkey import PIN, sit_down
 from tests.ui.table import Table
-from tests.ui.test_hunt import FIRST_TURN, WRAITHS_TURN
 
 BACKED_UP, FORCED, RESTORED = "A backup was made", "without its lock", "restored from a backup"
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from companion.bots import Effort
-from companion.core.events import Event
+from companion.engine.bots import Effort
+from companion.engine.events import Event
 from tests.games.confrontation.driver import attack
-from tests.ui.test_hunt import DICE, ESCAPE, FIRST_TURN, KNOWS_TEN, part_two
+from tests.games.hunt.screens.test_hunt import DICE, ESCAPE, FIRST_TURN, KNOWS_TEN, part_two
 from tests.waiting import wait_until
 
 ON_THE_MAP = ("start 1", "information 2 10 14 17 19", "give 2", DICE)

@@ -2,10 +2,10 @@
 
 import json
 
-from companion.table.tags import Tag
+from companion.devices.tags import Tag
 from hardware.ports import ReaderEvent
+from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
 from tests.ui.secrecy.monkey import PIN, lay, sit_down
-from tests.ui.test_hunt import FIRST_TURN, WRAITHS_TURN
 
 STRANGER = "04FFFFFFFFFF01"
 

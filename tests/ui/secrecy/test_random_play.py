@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from companion.ui.confrontation.own import OwnScreen
-from companion.ui.hunt.journal.screen import JournalScreen
+from companion.games.confrontation.screens.own import OwnScreen
+from companion.games.hunt.screens.journal.screen import JournalScreen
 from tests.ui.secrecy.monkey import Monkey, news, sit_down
 
 LOCKS = ("tap", "pin", "token")

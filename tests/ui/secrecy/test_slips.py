@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from companion.ui.packs import confirming
-from companion.ui.sauron.learning import demo
+from companion.games.sauron.lessons import demo
+from companion.ui.game.pack import confirming
+from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 from tests.ui.secrecy.monkey import lay, sit_down
-from tests.ui.test_hunt import WRAITHS_TURN
 
 
 @pytest.mark.parametrize("delay", [0.15, 0.6])

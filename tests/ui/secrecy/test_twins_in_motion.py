@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.ui.test_hunt import KNOWS_TEN
+from tests.games.hunt.screens.test_hunt import KNOWS_TEN
 
 pytestmark = pytest.mark.usefixtures("painting")
 

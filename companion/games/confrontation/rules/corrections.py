@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Move
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Move
 from companion.games.confrontation.content import CARDS, SEATS, SPECIALS, side_of
 from companion.games.confrontation.rules import endings, knowledge, movement, pieces
 from companion.games.confrontation.rules.position import read_pile
-from companion.games.confrontation.state import DEAD, NOBODY, SOMEWHERE, State, go, with_side
+from companion.games.confrontation.rules.state import DEAD, NOBODY, SOMEWHERE, State, go, with_side
 
 _AT_REST = ("move", "fighter")
 

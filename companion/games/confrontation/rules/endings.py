@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.core.game import Result
+from companion.engine.game import Result
 from companion.games.confrontation.board import MORDOR, SHIRE
 from companion.games.confrontation.content import (
     FELLOWSHIP,
@@ -13,7 +13,7 @@ from companion.games.confrontation.content import (
     SEATS,
     WITCH_KING,
 )
-from companion.games.confrontation.state import DEAD, Ending, State
+from companion.games.confrontation.rules.state import DEAD, Ending, State
 
 SHIRE_FALLS_TO = 3
 

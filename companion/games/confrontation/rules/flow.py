@@ -5,15 +5,21 @@ from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
-from companion.games.confrontation.combat import abilities, cards, outcome, questions, retreats
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.confrontation.content import FELLOWSHIP, SAURON, SEATS
 from companion.games.confrontation.rules import endings, pad, picks, setup, specials, turn
-from companion.games.confrontation.state import NOBODY, State
+from companion.games.confrontation.rules.combat import (
+    abilities,
+    cards,
+    outcome,
+    questions,
+    retreats,
+)
+from companion.games.confrontation.rules.state import NOBODY, State
 
 _STAGES = {
     name: stage

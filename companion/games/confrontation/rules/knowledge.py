@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.games.confrontation.content import PER_SIDE, TILE_OF, TILES_OF, side_of
-from companion.games.confrontation.state import State, with_tile
+from companion.games.confrontation.rules.state import State, with_tile
 
 ANYONE = (1 << PER_SIDE) - 1
 EVERY_TILE = (1 << 2 * PER_SIDE) - 1

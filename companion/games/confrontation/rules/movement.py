@@ -16,7 +16,7 @@ from companion.games.confrontation.board import (
     TUNNEL,
 )
 from companion.games.confrontation.content import FELLOWSHIP, SAURON, TILES_OF, side_of
-from companion.games.confrontation.state import DEAD, NOBODY, State, with_tile
+from companion.games.confrontation.rules.state import DEAD, NOBODY, State, with_tile
 
 Places = tuple[str, ...]
 Ability = Callable[[str, Places, Places], Iterable[str]]

@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import TABLE, Log
-from companion.core.game import Step
-from companion.core.words import N_
-from companion.games.confrontation.combat import abilities, retreats
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import TABLE, Log
+from companion.engine.game import Step
 from companion.games.confrontation.content import (
     ARAGORN,
     BALROG,
@@ -21,8 +20,8 @@ from companion.games.confrontation.content import (
     side_of,
 )
 from companion.games.confrontation.rules import endings, knowledge, pieces, specials
-from companion.games.confrontation.rules.verbs import PASS, USE, offer
-from companion.games.confrontation.state import (
+from companion.games.confrontation.rules.combat import abilities, retreats
+from companion.games.confrontation.rules.state import (
     DEAD,
     NOBODY,
     SOMEWHERE,
@@ -34,6 +33,7 @@ from companion.games.confrontation.state import (
     seat_acting,
     with_side,
 )
+from companion.games.confrontation.rules.verbs import PASS, USE, offer
 
 _WINNER = {"mordor": FELLOWSHIP, "shire": SAURON, "witch-king": SAURON}
 

@@ -1,13 +1,13 @@
 """Pointing at one of several hidden pieces, which is chance."""
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import CHANCE, Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import CHANCE, Step
 from companion.games.confrontation.rules import knowledge, pieces, specials, turn
+from companion.games.confrontation.rules.state import Stage, State, go
 from companion.games.confrontation.rules.verbs import offer
-from companion.games.confrontation.state import Stage, State, go
 
 _PICKED = {"": turn.defend, "king-revealed": specials.compel, "crebain": specials.mark}
 """By the special card in play."""

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import REPLAY, Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import REPLAY, Log
 from companion.games.confrontation.board import MORDOR, ROW, SHIRE
 from companion.games.confrontation.content import (
     FELLOWSHIP,
@@ -20,7 +20,7 @@ from companion.games.confrontation.content import (
     side_of,
 )
 from companion.games.confrontation.rules import endings, knowledge
-from companion.games.confrontation.state import DEAD, UNPLACED, State, with_tile
+from companion.games.confrontation.rules.state import DEAD, UNPLACED, State, with_tile
 
 
 def named_tile(action: Action, index: int) -> int:

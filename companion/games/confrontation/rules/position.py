@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.core.errors import Refusal
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
 from companion.games.confrontation.board import LIMIT, ROW, SHIRE
 from companion.games.confrontation.content import (
     CARDS,
@@ -26,7 +26,7 @@ from companion.games.confrontation.content import (
     TILE_OF,
 )
 from companion.games.confrontation.rules import endings, knowledge, pieces, setup
-from companion.games.confrontation.state import DEAD, SOMEWHERE, Cards, Rules, State
+from companion.games.confrontation.rules.state import DEAD, SOMEWHERE, Cards, Rules, State
 
 
 class _File(Struct, forbid_unknown_fields=True):

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import CHANCE, Step
-from companion.core.options import ON_OFF, Option
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import CHANCE, Step
+from companion.engine.options import ON_OFF, Option
 from companion.games.confrontation.board import HOME
 from companion.games.confrontation.content import (
     CLASSIC,
@@ -24,8 +24,7 @@ from companion.games.confrontation.content import (
     side_of,
 )
 from companion.games.confrontation.rules import endings, knowledge, pieces
-from companion.games.confrontation.rules.verbs import offer
-from companion.games.confrontation.state import (
+from companion.games.confrontation.rules.state import (
     SOMEWHERE,
     UNPLACED,
     Rules,
@@ -36,6 +35,7 @@ from companion.games.confrontation.state import (
     with_side,
     with_tile,
 )
+from companion.games.confrontation.rules.verbs import offer
 
 NO_POSITION = "none"
 """Not the empty text, or an empty file would pass for no file."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
 from companion.games.confrontation.board import FANGORN, MORDOR, ROW, SHIRE
 from companion.games.confrontation.content import (
     ARAGORN,
@@ -20,8 +20,8 @@ from companion.games.confrontation.content import (
     TILE_OF,
 )
 from companion.games.confrontation.rules import knowledge, movement, pieces
+from companion.games.confrontation.rules.state import DEAD, NOBODY, State, go, with_side
 from companion.games.confrontation.rules.verbs import offer
-from companion.games.confrontation.state import DEAD, NOBODY, State, go, with_side
 
 _UNAIMED = ("",)
 _COST_THE_TURN = ("gandalf-the-white", "king-revealed", "recall", "crebain")

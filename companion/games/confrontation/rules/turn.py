@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.confrontation.board import CARADHRAS, FORWARD
 from companion.games.confrontation.content import BALROG, SAURON, SEATS
 from companion.games.confrontation.rules import endings, knowledge, movement, pieces, specials
-from companion.games.confrontation.rules.verbs import PASS, USE, offer
-from companion.games.confrontation.state import (
+from companion.games.confrontation.rules.state import (
     NOBODY,
     Combat,
     Stage,
@@ -23,6 +22,7 @@ from companion.games.confrontation.state import (
     seat_to_move,
     with_side,
 )
+from companion.games.confrontation.rules.verbs import PASS, USE, offer
 
 Moves = Callable[[State], Iterator[tuple[int, str]]]
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.core.action import Action
+from companion.engine.action import Action
 
 USE, PASS = Action("use"), Action("pass")
 

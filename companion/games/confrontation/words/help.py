@@ -1,6 +1,6 @@
 """The rule behind each step, for the `?` button."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import reference
 

@@ -1,7 +1,7 @@
 """A short button label for any listed action."""
 
-from companion.core.action import Action
-from companion.core.words import N_, _
+from companion.common.words import N_, _
+from companion.engine.action import Action
 from companion.games.confrontation.board import ROW
 from companion.games.confrontation.content import TILE_OF, TILES, VARIANT
 from companion.games.confrontation.views import TableView, face_in_play

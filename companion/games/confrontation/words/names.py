@@ -1,6 +1,6 @@
 """What the regions, the characters and the cards are called."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.confrontation.board import CARADHRAS
 
 _SIDES = {"fellowship": N_("the Fellowship"), "sauron": N_("Sauron")}

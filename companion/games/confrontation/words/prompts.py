@@ -1,6 +1,6 @@
 """Who is to do what, from what the table knows."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names, story

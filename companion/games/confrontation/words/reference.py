@@ -1,7 +1,7 @@
 """What every character and card does, in our own words."""
 
-from companion.core.game import Frozen
-from companion.core.words import N_, _
+from companion.common.words import N_, _
+from companion.engine.game import Frozen
 from companion.games.confrontation.content import STRENGTH
 from companion.games.confrontation.words import names
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from companion.core.events import Event, Facts
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
+from companion.engine.events import Event, Facts
 from companion.games.confrontation.board import ROW
 from companion.games.confrontation.words import names
 

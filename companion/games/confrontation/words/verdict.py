@@ -1,6 +1,6 @@
 """A combat in a few words: its headline, and what a Retreat card would do."""
 
-from companion.core.words import _, ngettext
+from companion.common.words import _, ngettext
 from companion.games.confrontation.views import CombatView
 from companion.games.confrontation.words import names
 

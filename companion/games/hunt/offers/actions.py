@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.core.action import ADJUST, Action, act
-from companion.core.offers import Counter, Group, Offer, bounded
-from companion.core.words import N_, _
+from companion.common.words import N_, _
+from companion.engine.action import ADJUST, Action, act
+from companion.engine.offers import Counter, Group, Offer, bounded
 from companion.games.hunt.rules import dice, encounter
 from companion.games.hunt.rules.effects import COUNTERS, TURN_STEPS
 from companion.games.hunt.terms import NIGHT

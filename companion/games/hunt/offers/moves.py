@@ -1,6 +1,6 @@
 """What goes with a secret entry: its area if that is new, and the end of the turn."""
 
-from companion.core.action import ADJUST, Action, act
+from companion.engine.action import ADJUST, Action, act
 from companion.games.hunt.notation import DOT, is_exit, is_location, read_entry
 from companion.games.hunt.rules.journey import HAVEN, card_action
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, NIGHT

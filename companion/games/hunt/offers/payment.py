@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.core.action import Action
+from companion.engine.action import Action
 from companion.games.hunt.rules import dice, questions, wraiths
 from companion.games.hunt.terms import Kind
 from companion.games.hunt.views import TableView

@@ -1,9 +1,9 @@
 """What an action may reveal or end, as far as the seat that plays it can tell."""
 
-from companion.core.action import ADJUST, Action
-from companion.core.errors import Refusal
-from companion.core.offers import ENDS_TURN, NO_STAKES, REVEALS, Stakes
-from companion.core.words import _
+from companion.common.errors import Refusal
+from companion.common.words import _
+from companion.engine.action import ADJUST, Action
+from companion.engine.offers import ENDS_TURN, NO_STAKES, REVEALS, Stakes
 from companion.games.hunt.notation import is_exit
 from companion.games.hunt.rules import amend, encounter
 from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS, LAST_STEP, NIGHT, Tile

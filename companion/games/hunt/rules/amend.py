@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Event, Log
-from companion.core.game import Correction
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Event, Log
+from companion.engine.game import Correction
 from companion.games.hunt.notation import (
     SLASH,
     is_exit,
@@ -22,7 +22,7 @@ from companion.games.hunt.notation import (
 from companion.games.hunt.rules import answers, endings, journey
 from companion.games.hunt.rules.history import Asked, questions_asked
 from companion.games.hunt.rules.setup import with_area
-from companion.games.hunt.state import State, with_areas
+from companion.games.hunt.rules.state import State, with_areas
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Length
 
 _NOTHING_WRITTEN = N_("Nothing is written there yet.")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from companion.core.game import Frozen
+from companion.engine.game import Frozen
 from companion.games.hunt.notation import last_location, lies_in
-from companion.games.hunt.state import State, with_pair
+from companion.games.hunt.rules.state import State, with_pair
 from companion.games.hunt.terms import Answer, Pairs, Question
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.game import Move, Step
-from companion.core.words import N_
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Move, Step
 from companion.games.hunt.notation import read_entry
 from companion.games.hunt.rules import endings, fellowship, gandalf, journal, journey
-from companion.games.hunt.state import State
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, NIGHT
 
 

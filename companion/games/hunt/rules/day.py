@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.game import CHANCE, Step
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import CHANCE, Step
 from companion.games.hunt.rules import dice
-from companion.games.hunt.state import State
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import NIGHT, REFRESH
 
 

@@ -5,11 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
-from companion.games.hunt.state import State
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import Die
 
 DICE = 6

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Move, as_correction
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Move, as_correction
 from companion.games.hunt.notation import read_number, read_region, read_tokens
 from companion.games.hunt.rules import dice, endings, fellowship, gandalf, journey
 from companion.games.hunt.rules.setup import STARTS
-from companion.games.hunt.state import State, with_pair
+from companion.games.hunt.rules.state import State, with_pair
 from companion.games.hunt.terms import NAZGUL, NIGHT, SPARE_DEED_TOKENS, Die, LastingEffect
 
 ALLY_TOKENS, COMPANY_TOKENS = 8, 4

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from companion.core.events import Log
-from companion.core.game import Frozen, Result
-from companion.games.hunt.state import State
+from companion.engine.events import Log
+from companion.engine.game import Frozen, Result
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, WRAITHS
 
 RIVENDELL = "rivendell"

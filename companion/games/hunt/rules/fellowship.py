@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
-from companion.games.hunt.state import State
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import CompanyCard
 
 COMPANY = ("frodo", "sam", "pippin", "merry", "strider")

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.hunt.notation import SLASH, USUAL_LOCATIONS, is_exit, read_location
 from companion.games.hunt.rules import day, endings
-from companion.games.hunt.state import State
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, LAST_STEP
 
 WRITES = tuple(act("write", entry) for entry in ("dot", *USUAL_LOCATIONS, "A"))

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.hunt.notation import DOT, USUAL_LOCATIONS, is_exit, read_entry
 from companion.games.hunt.rules import day, endings
-from companion.games.hunt.state import State
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, JOURNEY_STEPS, Journey, Length
 
 HAVEN = "*"

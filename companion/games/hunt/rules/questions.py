@@ -5,11 +5,11 @@ from functools import lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.hunt.notation import (
     AREA_LETTERS,
     SECTIONS,
@@ -19,7 +19,7 @@ from companion.games.hunt.notation import (
     read_region,
 )
 from companion.games.hunt.rules import answers, dice, gandalf
-from companion.games.hunt.state import State
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, NAZGUL, Kind, Question
 
 CARD = "card"

@@ -5,16 +5,16 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Memory, Step
-from companion.core.options import ON_OFF, Option
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Memory, Step
+from companion.engine.options import ON_OFF, Option
 from companion.games.hunt.notation import areas_of, read_area, read_number, read_tokens
 from companion.games.hunt.remembered import read_remembered
 from companion.games.hunt.rules import day, fellowship
-from companion.games.hunt.state import State, with_areas, with_pair
+from companion.games.hunt.rules.state import State, with_areas, with_pair
 from companion.games.hunt.terms import BEARER, REFRESH, Variants
 
 STARTS = 3

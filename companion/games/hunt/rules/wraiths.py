@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.hunt.notation import read_number
 from companion.games.hunt.rules import dice, gandalf, questions
-from companion.games.hunt.state import State
+from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import NAZGUL, WRAITHS, Die, Spend
 
 

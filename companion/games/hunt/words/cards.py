@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.hunt.words import names
 
 NOTICE = N_("Practice cards: they are Ringtable’s own, and not the published ones.")

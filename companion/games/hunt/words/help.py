@@ -1,6 +1,6 @@
 """The current rule, in our own words."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.hunt.views import TableView
 
 _SETUP = N_(

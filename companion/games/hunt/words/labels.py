@@ -1,7 +1,7 @@
 """A hint, in words."""
 
-from companion.core.action import Action
-from companion.core.words import N_, _
+from companion.common.words import N_, _
+from companion.engine.action import Action
 from companion.games.hunt.words import cards, names
 
 _HINTS = {

@@ -1,6 +1,6 @@
 """The game's terms, as they are shown."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.hunt.notation import DOT
 from companion.games.hunt.terms import Answer
 

@@ -1,6 +1,6 @@
 """What to do next, in a sentence."""
 
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
 from companion.games.hunt.terms import NIGHT
 from companion.games.hunt.views import BearerView, TableView
 from companion.games.hunt.words import names

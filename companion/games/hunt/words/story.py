@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from companion.core.events import Event, Facts, sentence_for
-from companion.core.records import checked
-from companion.core.words import N_, _, ngettext
-from companion.games.hunt.board.shelf import PRACTICE_NOTICE, RELINKED
+from companion.common.words import N_, _, ngettext
+from companion.engine.events import Event, Facts, sentence_for
+from companion.games.hunt.boards.shelf import PRACTICE_NOTICE, RELINKED
 from companion.games.hunt.terms import Answer
 from companion.games.hunt.words import cards, names
+from companion.saves.entries import checked
 
 _PLAIN = {
     "lead": N_("Ringwraith player {player} is the Lead player."),

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.sauron.rules import line
+from companion.games.sauron.rules.state import State, die_against
 from companion.games.sauron.rules.symbols import MAX_SYMBOLS, OFFERED, read_symbols, split
-from companion.games.sauron.state import State, die_against
 from companion.games.sauron.terms import FELLOWSHIP, FULL_HAND, SAURON, SAURON_CARDS, Activation
 
 RING_ADVANCE = 4

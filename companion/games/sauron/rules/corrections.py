@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Move, as_correction
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Move, as_correction
 from companion.games.sauron.rules import activation, journey, line, powers
-from companion.games.sauron.state import State
+from companion.games.sauron.rules.state import State
 from companion.games.sauron.terms import (
     HOBBITS,
     MAX_POINTS,

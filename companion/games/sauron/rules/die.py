@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.game import CHANCE, Step
-from companion.core.words import N_
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import CHANCE, Step
 from companion.games.sauron.rules import activation
+from companion.games.sauron.rules.state import State, step_name
 from companion.games.sauron.rules.symbols import FACES
-from companion.games.sauron.state import State, step_name
 from companion.games.sauron.terms import FELLOWSHIP, Activation
 
 

@@ -4,13 +4,13 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.sauron.rules import activation, line
-from companion.games.sauron.state import State, die_against
+from companion.games.sauron.rules.state import State, die_against
 from companion.games.sauron.terms import (
     FELLOWSHIP,
     FOES_SCENARIO_AFTER,

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from companion.core.events import Log
-from companion.games.sauron.state import State, die_against
+from companion.engine.events import Log
+from companion.games.sauron.rules.state import State, die_against
 from companion.games.sauron.terms import MORDOR, Hobbit, Rider
 
 WINS = ("destroyed", "foes-beaten")

@@ -6,9 +6,9 @@ every game short. What is left out here is still accepted, and the screen's menu
 
 from collections.abc import Iterable
 
-from companion.core.action import Action, act
+from companion.engine.action import Action, act
+from companion.games.sauron.rules.state import State, step_name
 from companion.games.sauron.rules.symbols import MAX_NUMBER
-from companion.games.sauron.state import State, step_name
 from companion.games.sauron.terms import CARDS
 
 LISTED_RIDE = 3

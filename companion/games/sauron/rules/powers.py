@@ -6,14 +6,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Move
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Move
 from companion.games.sauron.rules import activation, line
+from companion.games.sauron.rules.state import State, step_name
 from companion.games.sauron.rules.symbols import split
-from companion.games.sauron.state import State, step_name
 from companion.games.sauron.terms import HOBBITS
 
 RESOURCE_CARDS = ("narya", "nenya", "vilya", "arrow", "gwaihir", "star")

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from companion.core.options import ON_OFF, Option
-from companion.games.sauron.state import State
+from companion.engine.options import ON_OFF, Option
+from companion.games.sauron.rules.state import State
 from companion.games.sauron.terms import HOBBITS, NAZGUL_CARDS, TOKENS, Hobbit, Rider, Variants
 
 FIRST_HAND = 2

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from companion.core.game import Step
+from companion.engine.game import Step
 from companion.games.sauron.rules import activation, die, journey, powers, turn
-from companion.games.sauron.state import State, step_name
+from companion.games.sauron.rules.state import State, step_name
 from companion.games.sauron.terms import OPENING, TILES
 
 _WITHOUT_POWERS = ("setup", "roll", "score")

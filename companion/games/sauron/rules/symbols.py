@@ -5,8 +5,8 @@ A symbol is one word. Two of them carry a number: `rider-3` always, `shields-2` 
 
 from collections.abc import Sequence
 
-from companion.core.errors import Refusal
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
 
 KINDS = ("rider", "sauron", "hobbit", "card", "life", "ring", "shields", "die")
 MAX_NUMBER = 15

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.sauron.rules import activation, line
-from companion.games.sauron.state import State, die_against
+from companion.games.sauron.rules.state import State, die_against
 from companion.games.sauron.terms import CARDS, TILES
 
 BASE_TILES = ("activity", "event")

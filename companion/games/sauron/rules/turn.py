@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.game import Step
-from companion.core.words import N_
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import Step
 from companion.games.sauron.rules import activation, die, journey, line, tiles
 from companion.games.sauron.rules.powers import RESOURCE_CARDS
-from companion.games.sauron.state import State
+from companion.games.sauron.rules.state import State
 from companion.games.sauron.terms import FELLOWSHIP, MORDOR, TILES
 
 PUSH = 3

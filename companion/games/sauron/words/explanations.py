@@ -1,7 +1,7 @@
 """A line for each power and event, short enough for a menu."""
 
-from companion.core.action import Action
-from companion.core.words import N_, _
+from companion.common.words import N_, _
+from companion.engine.action import Action
 
 _ELVEN_RING = N_("Advance its marker by two spaces.")
 POWERS = {

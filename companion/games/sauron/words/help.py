@@ -1,6 +1,6 @@
 """The set-up checklist, and the rule of each step in our own words."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.sauron.terms import MORDOR
 from companion.games.sauron.views import TableView
 from companion.games.sauron.words import names

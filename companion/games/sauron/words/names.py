@@ -1,6 +1,6 @@
 """The names of things, to be translated where they are shown."""
 
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
 from companion.games.sauron.rules import symbols
 
 HOBBITS = {

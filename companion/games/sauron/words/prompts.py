@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
 from companion.games.sauron.terms import CARDS
 from companion.games.sauron.views import TableView
 from companion.games.sauron.words import names

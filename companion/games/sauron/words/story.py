@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from companion.core.events import Event, Facts
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
+from companion.engine.events import Event, Facts
 from companion.games.sauron.words import names
 
 _NAMED = {

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
 from companion.games.tcg.cards.card import (
     CHARACTERS,
     ITEMS,

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
 from companion.games.tcg.cards.card import MAX_TEXT, Card, card_id, tidy
 from companion.games.tcg.cards.card_fields import card_from
 from companion.games.tcg.cards.gemp import hjson_rows, is_hjson, is_products

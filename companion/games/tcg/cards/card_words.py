@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
 from companion.games.tcg.cards.card import FLAGS, RANGES, Card, checked_card
 from companion.games.tcg.words import names
 

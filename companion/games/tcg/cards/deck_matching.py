@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.core.words import _
+from companion.common.words import _
 from companion.games.tcg.cards.card import MAX_TEXT, Card, fold
 from companion.games.tcg.cards.card_fields import squeezed
 from companion.games.tcg.cards.decks import DeckCard, DeckLine, DeckList

@@ -7,8 +7,8 @@ from itertools import islice, takewhile
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
 from companion.games.tcg.cards.card import Card, card_id, fold, tidy
 from companion.games.tcg.cards.card_fields import UNIQUE_MARKS, squeezed
 from companion.games.tcg.cards.card_files import cleaned

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import cache
 
-from companion.core.action import Action
+from companion.engine.action import Action
 from companion.games.tcg.cards.card import FREE, SHADOW, Card
 from companion.games.tcg.cards.card_words import ROAMING, play_action
 from companion.games.tcg.rules import in_play
 from companion.games.tcg.rules.arithmetic import cost
 from companion.games.tcg.rules.playing import MAX_CARDS, roams
-from companion.games.tcg.state import State
+from companion.games.tcg.rules.state import State
 
 BEARER = Card("Example Ring-bearer", "companion", side=FREE, unique=True, strength=4, vitality=4)
 SAM = Card("Sam (example)", "companion", side=FREE, unique=True, twilight=1, strength=4, vitality=3)

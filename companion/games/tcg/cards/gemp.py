@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
 from companion.games.tcg.cards.card import MAX_TEXT, card_id, tidy
 from companion.games.tcg.cards.card_fields import (
     FIELDS,

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
 
 MAX_ROWS = 50_000
 """Reprints, and cards of types that are not tracked, count too."""

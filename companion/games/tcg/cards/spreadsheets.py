@@ -7,13 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from companion.core.errors import Refusal
-from companion.core.words import N_, _
-from companion.games.tcg.cards.card_fields import (
-    FIELDS,
-    is_untracked_type,
-    squeezed,
-)
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
+from companion.games.tcg.cards.card_fields import FIELDS, is_untracked_type, squeezed
 from companion.games.tcg.cards.lackey import unpacked, without_reprints
 from companion.games.tcg.cards.rows import BadRow, Row, Skipped, formula_fault, within_the_limit
 from companion.games.tcg.words import names

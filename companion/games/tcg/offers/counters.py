@@ -1,8 +1,8 @@
 """The numbers that the table may correct, each with its action for less and for more."""
 
-from companion.core.action import ADJUST, act
-from companion.core.offers import Counter, bounded
-from companion.core.words import _
+from companion.common.words import _
+from companion.engine.action import ADJUST, act
+from companion.engine.offers import Counter, bounded
 from companion.games.tcg.rules.corrections import PLAYER_COUNTERS, TABLE_COUNTERS
 from companion.games.tcg.rules.effects import SWITCHES
 from companion.games.tcg.rules.in_play import FOR_GOOD

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from companion.core.offers import Form, Group, Number, Pick
-from companion.core.words import _
+from companion.common.words import _
+from companion.engine.offers import Form, Group, Number, Pick
 from companion.games.tcg.rules.path import USUAL_SHADOW_NUMBERS
 from companion.games.tcg.rules.setup import USUAL_COMPANIONS
 from companion.games.tcg.rules.tallies import MAX_STRENGTH

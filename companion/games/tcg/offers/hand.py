@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
-from companion.core.action import Action
+from companion.engine.action import Action
 from companion.games.tcg.cards.card import FREE, RESPONSE, SHADOW, Card, fold
 from companion.games.tcg.cards.card_words import ROAMING, play_action
 from companion.games.tcg.cards.search import Pile

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from companion.core.action import ADJUST, Action, act
-from companion.core.offers import ENDS_TURN, NO_STAKES, Group, Offer, Stakes
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
+from companion.engine.action import ADJUST, Action, act
+from companion.engine.offers import ENDS_TURN, NO_STAKES, Group, Offer, Stakes
 from companion.games.tcg.cards.card import CHARACTERS, FREE, SHADOW, Card
 from companion.games.tcg.rules.playing import BORNE_TYPES, may_go_on
 from companion.games.tcg.rules.tallies import ADD_ONE

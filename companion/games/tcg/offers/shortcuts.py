@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from companion.core.action import Action, act
-from companion.core.words import _
+from companion.common.words import _
+from companion.engine.action import Action, act
 from companion.games.tcg.rules.turn import NEXT
 from companion.games.tcg.terms import FULL, LAST_SITE
 from companion.games.tcg.views import TableView

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import FREE, SHADOW
 from companion.games.tcg.rules import in_play, turn, wounds
 from companion.games.tcg.rules.arithmetic import Volley, volley
-from companion.games.tcg.state import InPlay, State, named_player, to_the_right
+from companion.games.tcg.rules.state import InPlay, State, named_player, to_the_right
 
 
 def volleys(state: State) -> tuple[Volley, Volley]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.core.game import Frozen
-from companion.core.words import _, ngettext
+from companion.common.words import _, ngettext
+from companion.engine.game import Frozen
 from companion.games.tcg.cards.card import FREE, SHADOW
 
 

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import FREE
 from companion.games.tcg.rules import in_play, skirmishes, turn
-from companion.games.tcg.state import InPlay, State, next_shadow_player, with_twilight
+from companion.games.tcg.rules.state import InPlay, State, next_shadow_player, with_twilight
 
 
 def _unassigned(state: State) -> list[InPlay]:

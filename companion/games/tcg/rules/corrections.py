@@ -4,14 +4,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Move
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Move
 from companion.games.tcg.cards.card import ARROWS
 from companion.games.tcg.rules import in_play, path, ring
-from companion.games.tcg.state import Site, State, check_begun, named_player, with_player, with_site
+from companion.games.tcg.rules.state import (
+    Site,
+    State,
+    check_begun,
+    named_player,
+    with_player,
+    with_site,
+)
 from companion.games.tcg.terms import FULL, LAST_SITE, MAX_COUNT, MAX_POOL
 from companion.games.tcg.words import names
 

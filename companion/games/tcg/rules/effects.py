@@ -2,14 +2,21 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.game import Move
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Move
 from companion.games.tcg.rules import assignment, in_play, playing, ring, skirmishes, turn, wounds
 from companion.games.tcg.rules.in_play import DURATIONS, FOR_GOOD, STATS
-from companion.games.tcg.state import Change, InPlay, State, check_begun, named_player, with_player
+from companion.games.tcg.rules.state import (
+    Change,
+    InPlay,
+    State,
+    check_begun,
+    named_player,
+    with_player,
+)
 from companion.games.tcg.terms import FULL, MAX_COUNT
 
 SWITCHES = ("archer", "fierce", "home")

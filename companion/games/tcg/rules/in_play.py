@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
 from companion.games.tcg.cards.card import CHARACTERS, SHADOW
-from companion.games.tcg.state import InPlay, Player, State
+from companion.games.tcg.rules.state import InPlay, Player, State
 from companion.games.tcg.terms import FULL
 
 STATS = ("strength", "vitality", "damage", "defender", "ambush", "site", "archer", "fierce", "home")

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import ARROWS, Card
 from companion.games.tcg.rules import in_play, turn
-from companion.games.tcg.state import (
+from companion.games.tcg.rules.state import (
     Site,
     State,
     on_the_left,

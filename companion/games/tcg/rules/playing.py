@@ -2,14 +2,21 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import FREE, ITEMS, RESPONSE, SHADOW, Card, fold
 from companion.games.tcg.cards.card_words import Play, read_play
 from companion.games.tcg.rules import arithmetic, in_play, path, ring, turn
-from companion.games.tcg.state import InPlay, State, asked, still_in, to_the_right, with_twilight
+from companion.games.tcg.rules.state import (
+    InPlay,
+    State,
+    asked,
+    still_in,
+    to_the_right,
+    with_twilight,
+)
 from companion.games.tcg.terms import FULL
 from companion.games.tcg.words import names
 

@@ -4,13 +4,13 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import Card, fold
 from companion.games.tcg.rules import in_play, path, turn
-from companion.games.tcg.state import (
+from companion.games.tcg.rules.state import (
     InPlay,
     Player,
     State,

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.options import ON_OFF, Option
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.options import ON_OFF, Option
 from companion.games.tcg.rules import path, turn
 from companion.games.tcg.rules.arithmetic import move_limit
-from companion.games.tcg.state import Player, State, on_the_left, with_player
+from companion.games.tcg.rules.state import Player, State, on_the_left, with_player
 from companion.games.tcg.terms import FULL, LIGHT, MAX_COUNT
 
 OPTIONS = (

@@ -3,14 +3,14 @@
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import FREE
 from companion.games.tcg.rules import arithmetic, in_play, turn, wounds
 from companion.games.tcg.rules.arithmetic import Skirmish
-from companion.games.tcg.state import InPlay, State
+from companion.games.tcg.rules.state import InPlay, State
 
 
 def waiting(state: State) -> list[int]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from companion.core.action import Action, act
-from companion.core.events import Log
-from companion.core.game import CHANCE, Move, Step
+from companion.engine.action import Action, act
+from companion.engine.events import Log
+from companion.engine.game import CHANCE, Move, Step
 from companion.games.tcg.cards import examples
 from companion.games.tcg.rules import (
     archery,
@@ -18,8 +18,8 @@ from companion.games.tcg.rules import (
     turn,
     wounds,
 )
+from companion.games.tcg.rules.state import State, asked, check_begun
 from companion.games.tcg.rules.turn import NEXT
-from companion.games.tcg.state import State, asked, check_begun
 from companion.games.tcg.terms import FULL, LIGHT, seat_of
 
 Rule = Callable[[State, Log], State]

@@ -1,11 +1,11 @@
 """What the table reports by hand: twilight and reshuffles, and in light depth the rest."""
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.rules import arithmetic, ring, skirmishes, turn
-from companion.games.tcg.state import State, named_player, with_player, with_twilight
+from companion.games.tcg.rules.state import State, named_player, with_player, with_twilight
 from companion.games.tcg.terms import LIGHT, MAX_COUNT, MAX_POOL
 
 ADD_ONE = act("twilight", 1)

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.core.action import Action, act
-from companion.core.errors import Refusal
-from companion.core.events import Log
-from companion.core.words import N_
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action, act
+from companion.engine.events import Log
 from companion.games.tcg.cards.card import CHARACTERS, FREE
 from companion.games.tcg.rules import in_play, ring, turn
-from companion.games.tcg.state import InPlay, State, with_player
+from companion.games.tcg.rules.state import InPlay, State, with_player
 
 
 def wound(state: State, held: InPlay, count: int, log: Log) -> State:

@@ -1,6 +1,6 @@
 """The rule behind each step, in our own words."""
 
-from companion.core.words import N_, _
+from companion.common.words import N_, _
 from companion.games.tcg.terms import FULL
 from companion.games.tcg.views import TableView
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
 
 ZIPS_TOO_DEEP = N_("{path} has zips inside zips, more than {limit} deep. Unpack it first.")
 DECK_CHANGED = N_("“{name}” has just been changed elsewhere, so it is not deleted.")

@@ -1,6 +1,6 @@
 """The game's terms, marked for translation."""
 
-from companion.core.words import N_, _, player_in
+from companion.common.words import N_, _, player_in
 from companion.games.tcg.terms import seat_of
 
 PHASES = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from companion.core.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext
 from companion.games.tcg.terms import FULL, LAST_SITE
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names

@@ -1,1 +1,0 @@
-"""What every game shares: the protocol, the match and the saves."""

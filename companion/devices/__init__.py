@@ -1,0 +1,1 @@
+"""The rig of lights, buttons and readers, its tags, and the computer itself."""

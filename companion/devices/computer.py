@@ -1,0 +1,85 @@
+"""The computer as the screens see it, with what its owner has said of its display and sound."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from companion.common.errors import Problem, StoreError
+from companion.common.files import written
+from companion.common.words import N_
+from companion.devices.backlight import switch_backlight
+from companion.devices.orientation import TouchTurn
+from companion.devices.sound_cards import sound_cards
+from companion.devices.sticks import mounted_sticks
+from companion.engine.game import Frozen
+from companion.saves.store import Store
+
+SHUT_DOWN_FILE = "shut-down"
+
+
+class Peripherals(Frozen, frozen=True):
+    rotation: int | None = None
+    """None turns an upright console on its side."""
+    touch: TouchTurn = TouchTurn()
+    is_touch_tested: bool = False
+    sound_card: str = ""
+    """Empty for the system's default."""
+
+
+class Computer:
+    def __init__(
+        self,
+        store: Store,
+        *,
+        is_console: bool = False,
+        is_installed: bool = False,
+        usual: Peripherals | None = None,
+    ) -> None:
+        self.store = store
+        self.is_console = is_console
+        """There is no desktop: no close button, and no mixer."""
+        self.is_installed = is_installed
+        """It boots into Ringtable, so there is nothing to quit to."""
+        self.is_running = True
+        self.peripherals = usual or Peripherals()
+        with suppress(StoreError):  # The touch test can find them again.
+            stored = store.read("settings", "peripherals", Peripherals)
+            self.peripherals = stored or self.peripherals
+
+    def remember(self, peripherals: Peripherals) -> None:
+        """They hold for this run even if they cannot be saved."""
+        self.peripherals = peripherals
+        self.store.write("settings", "peripherals", peripherals)
+
+    def sticks(self) -> list[Path]:
+        return mounted_sticks()
+
+    def sound_cards(self) -> dict[str, str]:
+        return sound_cards() if self.is_console else {}
+
+    def light_the_display(self, *, is_on: bool) -> None:
+        if self.is_console:
+            switch_backlight(is_on=is_on)
+
+    def now(self) -> datetime:
+        return datetime.now()
+
+    def set_clock(self, moment: datetime) -> None:
+        if sys.platform == "linux":
+            with suppress(OSError):
+                time.clock_settime(time.CLOCK_REALTIME, moment.timestamp())
+                return
+        raise Problem(N_("Only an installed kiosk may set the clock. Use the system’s settings."))
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def shut_down(self) -> None:
+        """The app has no right to cut the power. Its unit does, on finding this file."""
+        if folder := os.environ.get("RUNTIME_DIRECTORY"):
+            with written(mark := Path(folder) / SHUT_DOWN_FILE):
+                mark.touch()
+        self.quit()

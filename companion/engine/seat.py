@@ -1,0 +1,135 @@
+"""A Seat is all that a screen gets of a game: what one player, or the table, may know and do."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from companion.engine.action import Action
+from companion.engine.events import Event
+from companion.engine.game import Lights, Memory, Result
+from companion.engine.offers import Counter, Form, Offer, Stakes
+
+V_co = TypeVar("V_co", covariant=True)
+BOT, LEVEL, NOBODY = "bot", "level", "nobody"
+"""Among a game's choices: the seat that the app plays, and how well."""
+
+
+class Seat(Protocol[V_co]):
+    name: str
+    """A player's seat, TABLE, or REPLAY for a finished game that has been laid open."""
+
+    # What it knows.
+
+    @property
+    def view(self) -> V_co: ...
+
+    @property
+    def game_id(self) -> str: ...
+
+    @property
+    def saved_as(self) -> int | None:
+        """None for a game that lives only in memory, such as a lesson."""
+
+    @property
+    def options(self) -> Mapping[str, str]:
+        """The public ones."""
+
+    @property
+    def choices(self) -> Mapping[str, str]:
+        """Those made at set-up outside the rules, less the PINs and tokens."""
+
+    @property
+    def step(self) -> int:
+        """Of the log, notes included."""
+
+    @property
+    def revision(self) -> int:
+        """It rises whenever the game moves on or back, so that a stale action can be told."""
+
+    @property
+    def acting(self) -> str | None: ...
+
+    @property
+    def is_private_step(self) -> bool: ...
+
+    @property
+    def bot(self) -> str | None:
+        """The seat that the app plays."""
+
+    @property
+    def keeps_device(self) -> bool:
+        """This seat's player has nobody to hide the screen from."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+    @property
+    def latest(self) -> Sequence[Event]:
+        """What it saw of the last step."""
+
+    def events(self) -> list[Event]: ...
+
+    def recent_events(self) -> Iterator[Event]:
+        """The table's, newest first."""
+
+    def lights(self) -> Lights: ...
+
+    def remembered(self) -> Memory:
+        """What finished games have taught. This one counts once it is over."""
+
+    def board(self) -> Any:
+        """The report of a sensing board, if the game is played on one."""
+
+    def foresee(self, *actions: Action) -> V_co:
+        """The view that would follow, in a game with no secrets."""
+
+    # In words.
+
+    def player(self, seat: str) -> str:
+        """The name of whoever sits there, or else the seat's own."""
+
+    def prompt(self) -> str: ...
+
+    def help(self) -> str: ...
+
+    def narrate(self, event: Event) -> str: ...
+
+    def story(self) -> list[str]:
+        """The last step."""
+
+    def log(self) -> list[str]: ...
+
+    def last_step(self) -> str:
+        """What an undo would take back, as far as this seat has seen it."""
+
+    # What it may do.
+
+    def actions(self) -> Sequence[Action]: ...
+
+    def offers(self) -> Sequence[Offer]: ...
+
+    def forms(self) -> Sequence[Form]: ...
+
+    def counters(self) -> Sequence[Counter]: ...
+
+    def stakes(self, *actions: Action) -> Stakes: ...
+
+    def play(self, *actions: Action) -> None:
+        """As one step. It refuses what this seat may not do."""
+
+    def overrule(self, *actions: Action) -> None:
+        """The same, with those of them that break a rule marked as overrides."""
+
+    def early_actions(self) -> Sequence[Action]:
+        """What it can choose already, while another seat makes a secret choice at the same time."""
+
+    def seal(self, action: Action) -> None:
+        """Commit to one of those. It is played as soon as this seat's turn comes."""
+
+    @property
+    def waiting(self) -> Sequence[Action]:
+        """What it has sealed."""
+
+    def roll(self) -> None: ...
+
+    def confirm_board(self, *, overrules: bool = False) -> None:
+        """Play what the sensing board proposes, or the move that a bot wants made."""

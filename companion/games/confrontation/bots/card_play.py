@@ -1,0 +1,91 @@
+"""The secret choice of a combat card, as a mixed strategy for the matrix of both hands."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from companion.engine.action import Action, act
+from companion.engine.bots.request import Request
+from companion.games.confrontation.bots import instinct
+from companion.games.confrontation.bots.belief import imagine
+from companion.games.confrontation.bots.search import advance, play_on, worth
+from companion.games.confrontation.content import SEATS
+from companion.games.confrontation.rules.state import State
+
+FORESEEN = 0.85
+"""How far the other side is expected to play as foreseen, rather than to find the best reply."""
+SHREWD = 0.85
+"""The share of that in which it answers our obvious card, rather than playing its own."""
+_HAZE = 0.01
+"""Chances of winning that are this close look alike to it."""
+_ROUNDS = 200
+
+
+def choose_card(request: Request, random: Random) -> Action:
+    own = [action for action in request.actions if action.verb == "card"]
+    foe = 1 - SEATS.index(request.seat)
+    theirs = [act("card", card) for card in request.view.hands[SEATS[foe]]]
+    payoffs, samples = [[0.0] * len(theirs) for _card in own], 0
+    for _round in request.effort.rounds(cost=len(own) * len(theirs)):
+        state = _before_any_card(imagine(request.view, request.seen, random), foe)
+        samples += 1
+        for column, reply in enumerate(theirs):
+            replied = advance(state, reply)
+            for row, card in enumerate(own):
+                after = play_on(advance(replied, card), state.turns + 1, random)
+                payoffs[row][column] += worth(after, request.seat)
+    payoffs = [[total / samples for total in row] for row in payoffs]
+    obvious = _habits(_before_any_card(state, 1 - foe), own)
+    gains = [-_dot(column, obvious) for column in zip(*payoffs, strict=True)]
+    shrewd = _shares([math.exp((gain - max(gains)) / _HAZE) for gain in gains])
+    mix = _best_mix(payoffs, _blend(shrewd, _habits(state, theirs), SHREWD))
+    return random.choices(own, mix)[0]
+
+
+def _habits(state: State, cards: Sequence[Action]) -> list[float]:
+    return _shares([math.exp(score / 1.5) for score in instinct.scores(state, cards)])
+
+
+def _blend(these: Sequence[float], those: Sequence[float], share: float) -> list[float]:
+    return [share * this + (1 - share) * that for this, that in zip(these, those, strict=True)]
+
+
+def _before_any_card(state: State, first: int) -> State:
+    return replace(
+        state, combat=replace(state.fight, played=("", ""), counted=("", ""), acting=first)
+    )
+
+
+def _shares(weights: Sequence[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights] if total else [1 / len(weights)] * len(weights)
+
+
+def _best_mix(payoffs: list[list[float]], foreseen: list[float]) -> list[float]:
+    """Regret matching, against a foe who is partly foreseen and partly out to exploit the mix."""
+    columns = list(zip(*payoffs, strict=True))
+    own_regret, their_regret, average = (
+        [0.0] * len(payoffs),
+        [0.0] * len(foreseen),
+        [0.0] * len(payoffs),
+    )
+    for number in range(_ROUNDS):
+        mix, cunning = _shares(own_regret), _shares(their_regret)
+        reply = _blend(foreseen, cunning, FORESEEN)
+        own_regret = _regrets(own_regret, mix, [_dot(row, reply) for row in payoffs])
+        their_regret = _regrets(their_regret, cunning, [-_dot(column, mix) for column in columns])
+        average = [total + number**2 * share for total, share in zip(average, mix, strict=True)]
+    return _shares(average)
+
+
+def _dot(values: Sequence[float], shares: Sequence[float]) -> float:
+    return sum(value * share for value, share in zip(values, shares, strict=True))
+
+
+def _regrets(regrets: list[float], mix: list[float], values: list[float]) -> list[float]:
+    expected = _dot(values, mix)
+    return [
+        max(0.0, regret + value - expected) for regret, value in zip(regrets, values, strict=True)
+    ]

@@ -1,0 +1,56 @@
+"""Where `strong` sets its pieces up: by what each does best, and never the same way twice."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from companion.engine.action import Action
+from companion.games.confrontation.board import ROW
+
+_NO_LIKING = (0.0, 0.0, 0.0)
+_LIKING = {
+    # At home, in the second rank, in the front rank.
+    "frodo": (2.0, 0.9, -3.0),
+    "sam": (1.6, 0.6, -2.0),
+    "pippin": (-1.0, 0.0, 1.5),
+    "boromir": (0.3, 0.3, 0.3),
+    "gimli": (-0.5, 0.3, 0.8),
+    "legolas": (0.5, 0.5, 0.0),
+    "aragorn": (0.0, 0.5, 0.3),
+    "gandalf": (-0.5, 0.5, 1.0),
+    "balrog": (-1.5, 0.0, 2.0),
+    "orcs": (-1.0, 0.0, 1.5),
+    "shelob": (-0.5, 0.0, 1.2),
+    "witch-king": (0.0, 0.8, 0.3),
+    "flying-nazgul": (2.5, 0.0, -2.0),
+    "black-rider": (2.0, 0.5, -1.5),
+    "cave-troll": (0.8, 0.8, -0.5),
+    "frodo-v": (1.6, 0.9, -2.0),
+    "sam-v": (1.2, 0.6, -1.0),
+    "smeagol": (-0.5, 0.0, 0.5),
+    "treebeard": (1.0, 0.0, -0.5),
+    "gandalf-v": (0.0, 0.5, 0.5),
+    "orcs-v": (-1.0, 0.0, 1.5),
+    "uruk-hai": (1.0, 0.5, -0.5),
+    "witch-king-v": (0.0, 0.5, 0.5),
+    "flying-nazgul-v": (0.5, 1.0, 0.0),
+    "watcher": (1.5, 0.5, -1.5),
+}
+_BOLDNESS = 0.6
+"""How far chance may outweigh a liking. A set-up that can be guessed is a bad one."""
+
+
+def place(actions: Sequence[Action], random: Random) -> Action:
+    """The piece that cares most goes first."""
+
+    def likings(face: str) -> tuple[float, float, float]:
+        return _LIKING.get(face, _NO_LIKING)
+
+    def weight(action: Action) -> float:
+        face, region = action.words
+        return math.exp(likings(face)[min(ROW[region], 6 - ROW[region])] / _BOLDNESS)
+
+    faces = dict.fromkeys(action.words[0] for action in actions)
+    first = max(faces, key=lambda face: max(likings(face)) - min(likings(face)))
+    places = [action for action in actions if action.words[0] == first]
+    return random.choices(places, list(map(weight, places)))[0]

@@ -1,0 +1,56 @@
+"""Around the board: each side's hand, its special cards and its fallen."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import NamedTuple
+
+from companion.games.confrontation.screens import cards, look
+from companion.games.confrontation.views import TableView
+from companion.games.confrontation.words import names
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.marks import Align
+from companion.ui.kit.page import Page
+
+_NAME, _CARD, _LOCK = 24, 30, 18
+
+
+class _Corner(NamedTuple):
+    holdings: Box
+    fallen: Box
+    align: Align
+
+
+_WIDE = {
+    look.FELLOWSHIP: _Corner(Box(6, 50, 218, 94), Box(8, 344, 212, 78), "left"),
+    look.SAURON: _Corner(Box(576, 50, 218, 94), Box(580, 344, 212, 78), "right"),
+}
+_UPRIGHT = {
+    look.FELLOWSHIP: _Corner(Box(3, 482, 118, 168), Box(364, 482, 112, 168), "left"),
+    look.SAURON: _Corner(Box(3, 52, 118, 168), Box(364, 52, 112, 168), "left"),
+}
+
+
+def draw_corners(page: Page, screen: GameScreen[TableView], closed: Collection[str] = ()) -> None:
+    """A tap on a `closed` side's corner asks to see its pieces."""
+    view, across = screen.view, 5 if page.is_upright else 9
+    for seat, (holdings, fallen, align) in (_UPRIGHT if page.is_upright else _WIDE).items():
+        name, rest = holdings.split_top(_NAME, 1)
+        hand, specials = rest.split_top(_CARD * (2 if page.is_upright else 1), 0)
+        if seat in closed:
+            page.touch(f"look-{seat}", holdings, partial(screen.frame.ask_curtain, seat))
+            if page.is_upright:
+                lock = hand.grid(across, 2)[-1].middle(_LOCK)  # Nine cards leave that cell free.
+            elif align == "left":
+                name, lock = name.split_right(_LOCK)
+            else:
+                lock, name = name.split_left(_LOCK)
+            page.icon(lock, "lock", theme.OLD_GOLD)
+        page.title(
+            name.inset(0, -2), screen.seat.player(seat), theme.BODY, look.COLOURS[seat], align
+        )
+        cards.draw_hand(page, hand, seat, view, across)
+        held = ", ".join(names.short_special(c, view.rules.edition) for c in view.specials[seat])
+        page.text(specials, held, theme.SMALL, font="italic", align=align, top=True, may_cut=True)
+        page.text(fallen, look.dead_text(seat, view), theme.SMALL, align=align, may_cut=True)

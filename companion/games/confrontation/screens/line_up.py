@@ -1,0 +1,82 @@
+"""A set-up that is arranged at leisure, and counts only once its player is ready."""
+
+from functools import partial
+from random import Random
+
+from companion.common.words import _
+from companion.engine.action import act
+from companion.games.confrontation.board import HOME
+from companion.games.confrontation.content import SEATS
+from companion.games.confrontation.screens import board, foot
+from companion.games.confrontation.screens.corners import draw_corners
+from companion.games.confrontation.screens.pieces import (
+    Handling,
+    Piece,
+    Selection,
+    draw_held,
+    draw_pieces,
+    pieces_in,
+)
+from companion.games.confrontation.views import SeatView
+from companion.games.confrontation.words import reference
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit.page import Page
+from companion.ui.parts.sheets import Item
+
+_SHUFFLE, _READY = 54, 124
+
+
+class LineUp:
+    """It starts shuffled, so that counting taps tells an opponent nothing."""
+
+    def __init__(self, screen: GameScreen[SeatView]) -> None:
+        self.screen, view = screen, screen.view
+        taken, homes = list(view.pieces.values()), HOME[SEATS.index(view.side)]
+        self.regions = [r for r, count in homes.items() for _n in range(count - taken.count(r))]
+        self.faces = list(view.unplaced)
+        self.selection, self._random = Selection(), Random(screen.shell.seed)
+        self.subject = ("place", view.unplaced)
+        self._shuffle()
+
+    def draw(self, page: Page) -> None:
+        screen, view = self.screen, self.screen.view
+        pieces = pieces_in(view)
+        for face, region in zip(self.faces, self.regions, strict=True):
+            pieces[region].append(Piece(view.side, face, is_own=True))
+        board.draw_land(page)
+        board.draw_names(page, view.rules.edition)
+        draw_corners(page, screen)
+        draw_pieces(page, pieces, Handling(self.selection, self._touch, self._drop))
+        shuffle = foot.small_key(Item("at-random", "", self._shuffle, "die"), _SHUFFLE)
+        headline, note = _("Arrange your pieces."), _("Tap two of them to change their places.")
+        is_due = view.seat == view.side
+        if not is_due:
+            note = foot.not_yet(screen)
+        if self.selection.face:
+            entry = reference.character(self.selection.face, view.rules.edition)
+            headline, note = _("Tap another to change places."), entry.text
+        ready = foot.next_key(_("Ready"), self._confirm if is_due else None, _READY)
+        foot.draw_foot(page, headline, note, left=foot.hide_keys(screen), right=[shuffle, ready])
+        draw_held(page, pieces, self.selection)
+
+    def _shuffle(self) -> None:
+        self._random.shuffle(self.faces)
+        self.selection.face = ""
+
+    def _touch(self, face: str) -> None:
+        if not self._swap(self.selection.face, face):
+            self.selection.toggle(self.screen.shell, face)
+
+    def _drop(self, face: str, _region: str, other: str) -> None:
+        self._swap(face, other)
+
+    def _swap(self, one: str, other: str) -> bool:
+        if one == other or one not in self.faces or other not in self.faces:
+            return False
+        self.faces = [{one: other, other: one}.get(face, face) for face in self.faces]
+        self.selection.face = ""
+        return True
+
+    def _confirm(self) -> None:
+        self.screen.shell.refuse_a_repeat()
+        self.screen.send(*map(partial(act, "place"), self.faces, self.regions))

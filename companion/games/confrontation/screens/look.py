@@ -1,0 +1,65 @@
+"""How each side looks, and the shield that stands for a character."""
+
+from companion.common.words import _
+from companion.games.confrontation.content import CARDS, SEATS, STRENGTH
+from companion.games.confrontation.views import TableView
+from companion.games.confrontation.words import names
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box, around
+from companion.ui.kit.page import Page
+
+FELLOWSHIP, SAURON = SEATS
+COLOURS = {FELLOWSHIP: theme.GOLD, SAURON: theme.EMBER}
+FIELDS = {FELLOWSHIP: theme.rgb("1d3a68"), SAURON: theme.rgb("8e2016")}
+BADGES = {seat: f"confrontation/hidden-{seat}" for seat in SEATS}
+SIDE_ICONS = {FELLOWSHIP: "leaf", SAURON: "eye"}
+CREAM = theme.rgb("fff3d8")
+FIELD = "confrontation/field"
+DUSK = theme.rgb("707078")
+"""A tint that makes a picture recede."""
+_SMALLEST_MEDAL = 22
+
+
+def other(seat: str) -> str:
+    return SAURON if seat == FELLOWSHIP else FELLOWSHIP
+
+
+def all_cards(seat: str) -> tuple[str, ...]:
+    return CARDS[SEATS.index(seat)]
+
+
+def emblem(name: str) -> str:
+    """The icon of a character or a special card. Namesakes share theirs."""
+    return f"confrontation/{name.removesuffix('-v')}"
+
+
+def draw_shield(
+    page: Page, box: Box, seat: str, face: str, *, is_chosen: bool = False, is_dim: bool = False
+) -> None:
+    """With no face, it is the back of a piece."""
+    tint = DUSK if is_dim else theme.WHITE
+    if not face:
+        page.icon(box, BADGES[seat], tint)
+        return
+    page.icon(box, f"confrontation/{'chosen' if is_chosen else 'shield'}-{seat}", tint)
+    ink = FIELDS[seat] if is_chosen else theme.DIM if is_dim else CREAM
+    page.icon(box.middle(box.w * 0.55).moved(0, -box.h * 0.03), emblem(face), ink)
+
+
+def draw_piece(page: Page, box: Box, seat: str, face: str, *, is_chosen: bool = False) -> None:
+    """Its shield, and its printed strength."""
+    draw_shield(page, box, seat, face, is_chosen=is_chosen)
+    if face:
+        size = max(_SMALLEST_MEDAL, box.w * 0.36)
+        draw_medal(page, around(box.x + box.w * 0.12, box.y + box.h * 0.24, size), STRENGTH[face])
+
+
+def draw_medal(page: Page, box: Box, strength: int) -> None:
+    page.icon(box, "confrontation/medal", theme.WHITE)
+    page.text(box.inset(-4), strength, round(box.h * 0.82), theme.INK, font="bold")
+
+
+def dead_text(seat: str, view: TableView) -> str:
+    dead = view.dead[seat]
+    fallen = [*map(names.short_character, dead.revealed), *["?"] * dead.hidden]
+    return _("Fallen: {names}", names=", ".join(fallen)) if fallen else _("None has fallen.")

@@ -1,0 +1,73 @@
+"""A finished game, position by position, with every identity open."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from companion.engine.events import TABLE, Event
+from companion.engine.seat import Seat
+from companion.games.confrontation.board import REGIONS
+from companion.games.confrontation.content import SEATS, TILE_OF, side_of
+from companion.games.confrontation.screens import board, foot, history, reveal
+from companion.games.confrontation.screens.pieces import Piece, draw_pieces
+from companion.games.confrontation.views import TableView
+from companion.ui.game.screen import Frame, GameScreen
+from companion.ui.kit import controls
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+
+_WIDE = Box(6, 426, 200, 52), Box(218, 426, 576, 52), Box(8, 52, 216, 88)
+_UPRIGHT = Box(6, 742, 200, 52), Box(218, 742, 256, 52), Box(8, 656, 464, 82)
+"""The pager, the slider and the story."""
+
+
+class Moment(NamedTuple):
+    places: dict[str, str]
+    events: list[Event]
+    """What the table saw on the way there."""
+
+
+def moments_of(events: Iterable[Event]) -> list[Moment]:
+    """A position with nothing to tell takes the place of the one before it."""
+    moments: list[Moment] = []
+    seen: list[Event] = []
+    for event in events:
+        if event.kind == "position":
+            told = seen or (moments.pop().events if moments else [])
+            moments.append(Moment(event.facts["pieces"], told))
+            seen = []
+        elif event.seen_by == TABLE and event.kind != history.OVER:
+            seen.append(event)
+    if moments:
+        moments[-1].events.extend(seen)
+    return moments
+
+
+class Replay(GameScreen[TableView]):
+    def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
+        super().__init__(frame, seat)
+        self.moments = moments_of(seat.events())
+        self.pager = controls.Pager()
+
+    def scene(self) -> str:
+        return "replay"
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def draw(self, page: Page) -> None:
+        pager, slider, story = _UPRIGHT if page.is_upright else _WIDE
+        board.draw_land(page)
+        foot.draw_foot(page, "", "")
+        (at,) = self.pager.window(page, pager, len(self.moments), 1)
+        controls.slider(page, "frame", slider, at, len(self.moments), self._go_to)
+        reveal.draw_story(page, story, history.told(self.seat, self.moments[at].events))
+        pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
+        for face, region in self.moments[at].places.items():
+            if region in pieces:
+                pieces[region].append(Piece(SEATS[side_of(TILE_OF[face])], face))
+        board.draw_names(page, self.view.rules.edition)
+        draw_pieces(page, pieces, None)
+
+    def _go_to(self, frame: int) -> None:
+        self.pager.number = frame

@@ -1,0 +1,225 @@
+"""The public page of The Confrontation, for the sensing board, one pad, and touch alone."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from companion.common.words import _
+from companion.engine.action import Action, act
+from companion.engine.events import TABLE
+from companion.engine.game import Lights
+from companion.engine.seat import Seat
+from companion.games.confrontation.content import SEATS, TILE_OF, side_of
+from companion.games.confrontation.rules.sensing.report import Report
+from companion.games.confrontation.screens import (
+    combat,
+    corrections,
+    foot,
+    history,
+    look,
+    sensed,
+    specials,
+)
+from companion.games.confrontation.screens.board_page import BoardPage
+from companion.games.confrontation.screens.endings import ending_for
+from companion.games.confrontation.screens.reference import Reference
+from companion.games.confrontation.views import TableView
+from companion.games.confrontation.words import labels
+from companion.ui.frame.game_bar import Lamps
+from companion.ui.game.ending import Ending
+from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.kit.page import Page
+from companion.ui.kit.sounds import Sound
+from companion.ui.parts.sheets import Item
+from hardware.ports import ReaderEvent
+
+V = TypeVar("V", bound=TableView, covariant=True)
+_WITH_THE_DECK = ("take", "announce", "deal")
+_NUMBER_KEY = 60
+
+
+class TableScreen(GameScreen[V]):
+    sounds = {
+        "ring-passed": "ring",
+        "gandalf-returned": "arrival",
+        "defeated": "fall",
+        "retreated": "retreat",
+        "combat": "clash",
+        "marked": "found",
+        "special": "deed",
+        "cards": "reveal",
+        "card": "reveal",
+        "tunnel": "nightfall",
+        "moved": "tile",
+    }
+    """The first that applies is the one heard."""
+
+    def __init__(self, frame: Frame, seat: Seat[V]) -> None:
+        super().__init__(frame, seat)
+        self.results: list[history.Result] = []
+        """Those that are still to be read."""
+        self.board_page = BoardPage(self)
+        self.picked_cards: dict[str, str] = {}
+        self.shows_map = False
+
+    @property
+    def report(self) -> Report | None:
+        report: Report | None = self.seat.board()
+        return report
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    @property
+    def lingers(self) -> bool:
+        """On a sensing board, the next move is what clears a turn's last result away."""
+        is_left_to_the_board = self.report and not self.view.combat and not self.seat.result
+        return bool(self.results) and not is_left_to_the_board
+
+    @property
+    def enters_real_cards(self) -> bool:
+        """Both sides' at once. A player's own page can enter only that player's."""
+        is_public = self.view.step == "card" and not self.seat.is_private_step
+        return is_public and self.seat.name not in SEATS
+
+    def scene(self) -> str:
+        view = self.view
+        is_outcome = self.results or (view.step == "fighter" and view.last_combat)
+        step = "end" if view.ending else "outcome" if is_outcome else view.step
+        return scene_name(
+            "pad" if view.rules.pad else "board", step, private=self.seat.name in SEATS
+        )
+
+    def lamps(self) -> Lamps:
+        return Lamps(
+            [_("Reveal"), _("Abilities"), _("Cards"), _("Strength")],
+            _("The Fellowship acts."),
+            _("Sauron acts."),
+            _("Flashing: the board and the game disagree."),
+        )
+
+    def lights(self, lights: Lights) -> Lights:
+        if answering := sensed.side_to_answer(self):
+            return replace(lights, side="light" if answering == look.FELLOWSHIP else "shadow")
+        return lights
+
+    def ending(self) -> Ending:
+        assert self.seat.result
+        return ending_for(self.seat.result)
+
+    def sound(self) -> Sound | None:
+        return next((sound for kind, sound in self.sounds.items() if self.has_happened(kind)), None)
+
+    def sides(self) -> dict[str, str]:
+        return dict(zip(SEATS, (_("The Fellowship agrees"), _("Sauron agrees")), strict=True))
+
+    def describe(self, action: Action) -> str:
+        return labels.advice(action, self.view)
+
+    def on_change(self) -> None:
+        self.board_page, self.picked_cards = BoardPage(self), {}
+        # The cards must not come up under a finger because the other side has chosen.
+        self.shows_map = self.shows_map and self.has_happened("card-chosen")
+        is_on_the_pad = self.view.rules.pad and not self.view.ending
+        self.results = [] if is_on_the_pad else history.results(self.seat)
+
+    def on_board(self) -> None:
+        if self.report and (self.report.proposal or self.report.bot_move) and not self.lingers:
+            self.results = []
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        face, view = self._face_of(arrival), self.view
+        is_the_foe = face and view.step == "foe" and view.seat == SEATS[side_of(TILE_OF[face])]
+        if face and (view.step == "fighter" or is_the_foe):
+            self.send(act("fighter", face))
+
+    def on_tags(self, arrivals: Sequence[ReaderEvent]) -> None:
+        """Which tag a reader lists first says nothing of who attacks."""
+        faces = {SEATS[side_of(TILE_OF[f])]: f for f in map(self._face_of, arrivals) if f}
+        if self.view.step != "fighter" or len(faces) != len(arrivals):
+            super().on_tags(arrivals)
+        items = []
+        for seat, other in (SEATS, reversed(SEATS)):
+            attack = self.sender(act("fighter", faces[seat]), act("fighter", faces[other]))
+            items.append(
+                Item(f"attacker-{seat}", self.seat.player(seat), attack, look.SIDE_ICONS[seat])
+            )
+        self.menu(_("Who attacks?"), items)
+
+    def menu_items(self) -> Sequence[Item]:
+        about = _("What each of them does.")
+        items = [
+            Item("reference", _("Characters and cards"), self._open_reference, "book", about=about)
+        ]
+        if not self.view.ending:
+            correct = partial(corrections.open_corrections, self)
+            about = _("Put a slip right.")
+            items.append(Item("correct", _("Correct"), correct, "gear", about=about))
+        for seat in self._closed_seats():
+            label = _("{side}: own pieces", side=self.seat.player(seat))
+            ask, about = partial(self.frame.ask_curtain, seat), _("The others look away.")
+            items.append(Item(f"pieces-{seat}", label, ask, "lock", about=about))
+        return items
+
+    def draw(self, page: Page) -> None:
+        view, actions = self.view, self.seat.actions()
+        if self.results:
+            combat.draw_result(page, self, self.results[0], self._leave_result)
+        elif view.step in _WITH_THE_DECK:
+            self._draw_deck(page)
+        elif self.shows_map:
+            back = foot.next_key(_("The combat"), self._toggle_map)
+            self.draw_board(page, [back])
+        elif any(action.verb == "retreat" and action.words for action in actions):
+            self.draw_board(page, foot.action_keys(self))
+        elif any(action.verb == "card" for action in (*actions, *self.seat.early_actions())):
+            picked = self.picked_cards if self.enters_real_cards else None
+            combat.draw_card_choice(page, self, picked, self._toggle_map)
+        elif view.combat and view.combat.fighters:
+            combat.draw_step(page, self, history.story_so_far(self.seat), self._toggle_map)
+        elif view.rules.pad:
+            combat.draw_pad(page, self, next(iter(history.results(self.seat)), None))
+        else:
+            self.draw_board(page, self.board_keys())
+
+    def board_keys(self) -> list[foot.Key]:
+        return foot.action_keys(self)
+
+    def draw_board(self, page: Page, keys: Sequence[foot.Key]) -> None:
+        # A seat that is due opens with no question, so a stray tap on its hand would show it all.
+        due = self.view.seat if self.seat.is_private_step and not self.seat.bot else None
+        closed = [seat for seat in self._closed_seats() if seat != due]
+        self.board_page.draw(page, foot.hide_keys(self), keys, closed)
+
+    def _draw_deck(self, page: Page) -> None:
+        specials.draw_deck(page, self)
+        keys = foot.action_keys(self) if self.view.step == "deal" else []
+        for offer in self.seat.offers():
+            if offer.action.verb == "announce":
+                keys.append(foot.small_key(self.offered(offer), _NUMBER_KEY))
+            elif offer.action.verb == "done":
+                keys.append(foot.next_key(offer.label, self.sender(offer.action)))
+        foot.draw_foot(page, self.seat.prompt(), " ".join(self.seat.story()[-1:]), right=keys)
+
+    def _closed_seats(self) -> list[str]:
+        """Those whose pieces their player could ask to see."""
+        if self.seat.name != TABLE or self.view.rules.pad or self.view.ending:
+            return []
+        return [seat for seat in SEATS if seat != self.seat.bot]
+
+    def _face_of(self, arrival: ReaderEvent) -> str:
+        tag = self.shell.tags.find(arrival.uid)
+        return tag.name if tag and tag.game == "confrontation" and tag.name in TILE_OF else ""
+
+    def _toggle_map(self) -> None:
+        self.shows_map = not self.shows_map
+
+    def _leave_result(self) -> None:
+        self.shell.refuse_a_repeat()
+        del self.results[:1]
+
+    def _open_reference(self) -> None:
+        self.shell.open(Reference(self.shell, self.view.rules.edition))

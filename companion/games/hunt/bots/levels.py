@@ -1,0 +1,51 @@
+"""The levels of play in Hunt for the Ring."""
+
+from collections.abc import Mapping
+from random import Random
+
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import Action
+from companion.engine.bots.request import Bot, Request
+from companion.games.hunt.boards.model import Board
+from companion.games.hunt.boards.shelf import board_of
+from companion.games.hunt.bots.forgetting import vague_places
+from companion.games.hunt.bots.ringbearer import Dreamer, Runner, Wary
+from companion.games.hunt.bots.ringwraiths import Plan, chase
+from companion.games.hunt.rules.on_map.deduction import deduce
+from companion.games.hunt.terms import BEARER
+
+
+def _complete_board(options: Mapping[str, str]) -> Board:
+    board = board_of(options)
+    if not board or not board.complete:
+        raise Refusal(N_("An opponent needs a complete board, such as “practice”."))
+    return board
+
+
+def suited(options: Mapping[str, str]) -> Mapping[str, str]:
+    """A bot sees no figures and has no hands, so the app tracks the Nazgûl and draws."""
+    _complete_board(options)
+    return {**options, "nazgul": "on", "draw": "app"}
+
+
+def gentle(request: Request, random: Random) -> Action:
+    board = _complete_board(request.options)
+    if request.seat == BEARER:
+        return Dreamer(request, board, random).choose()
+    return chase(request, board, vague_places(board, request.seen), random)
+
+
+def easy(request: Request, random: Random) -> Action:
+    board = _complete_board(request.options)
+    if request.seat == BEARER:
+        return Runner(request, board, random).choose()
+    return chase(request, board, deduce(board, request.seen).places, random)
+
+
+def strong(request: Request, random: Random) -> Action:
+    board = _complete_board(request.options)
+    return (Wary if request.seat == BEARER else Plan)(request, board, random).choose()
+
+
+LEVELS: dict[str, Bot] = {"gentle": gentle, "easy": easy, "strong": strong}

@@ -1,0 +1,1 @@
+"""The owner's boards, as they are kept."""

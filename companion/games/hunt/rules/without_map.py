@@ -1,0 +1,154 @@
+"""Hunt for the Ring with no map, behind the game protocol."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from companion.common.errors import Refusal
+from companion.common.words import N_, _
+from companion.engine.action import Action, act
+from companion.engine.events import REPLAY, TABLE, Event, Log
+from companion.engine.game import Game, Memory, ReadShelf, Result, Step
+from companion.games.hunt import views
+from companion.games.hunt.boards import shelf
+from companion.games.hunt.offers import actions
+from companion.games.hunt.offers.stakes import stakes
+from companion.games.hunt.remembered import learn, read_remembered, write_remembered
+from companion.games.hunt.rules import (
+    amend,
+    bearer,
+    day,
+    effects,
+    encounter,
+    endings,
+    gandalf,
+    journal,
+    journey,
+    near_misses,
+    questions,
+    setup,
+    wraiths,
+)
+from companion.games.hunt.rules.state import State
+from companion.games.hunt.terms import BEARER, WRAITHS
+from companion.games.hunt.words import prompts, story
+from companion.games.hunt.words.help import help_text
+
+_COMMON = {
+    name: step
+    for module in (setup, day, journal, journey, gandalf, wraiths, questions, encounter)
+    for name, step in module.STEPS.items()
+}
+_STEPS = {part: _COMMON | steps for part, steps in bearer.STEPS_BY_PART.items()}
+_NOTES = ("answered", "answer-changed", "cancelled", "advanced", "nazgul")
+_THOUGHT_OVER = ("extra-move", "escape", "pick-journey", "gandalf-start", "pick-token", "drop-ally")
+_SECRET_MOVES = ("write", "escape", "row", "start")
+
+
+class Hunt(Game[State, views.TableView]):
+    id = "hunt"
+    state_type = State
+    options = setup.OPTIONS
+    lights = staticmethod(views.lights)
+    prompt = staticmethod(prompts.prompt)
+    summary = staticmethod(prompts.summary)
+    narrate = staticmethod(story.narrate)
+    help = staticmethod(help_text)
+    offers = staticmethod(actions.offers)
+    counters = staticmethod(actions.counters)
+    stakes = staticmethod(stakes)
+    corrections = effects.CORRECTIONS | amend.CORRECTIONS | near_misses.CORRECTIONS
+    steps: Mapping[int, Mapping[str, Step[State]]] = _STEPS
+    """By Part, then by name."""
+
+    def complete(self, options: dict[str, str], read: ReadShelf) -> dict[str, str]:
+        if options["cards"] == "none":
+            return shelf.with_board(options, read)
+        if options["board"] != shelf.PRACTICE:
+            raise Refusal(N_("The practice cards need the practice board."))
+        return shelf.with_board(options | {"nazgul": "on"}, read)  # Some act around a Nazgûl.
+
+    def setup(self, options: Mapping[str, str], memory: Memory) -> State:
+        return setup.first_state(options, memory)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return (BEARER, WRAITHS)
+
+    def step(self, state: State) -> Step[State]:
+        # Naming an area is never stored as a step: the table would learn that a place is new.
+        return self.steps[state.part]["area" if state.unplaced else state.step]
+
+    def apply(self, state: State, action: Action, log: Log) -> State:
+        """A spent die's effect can be cancelled only until the next action."""
+        after = super().apply(state, action, log)
+        is_stale = after.last_spend and after.last_spend is state.last_spend
+        return replace(after, last_spend=None) if is_stale else after
+
+    def result(self, state: State) -> Result | None:
+        return endings.result(state)
+
+    def view(self, state: State, seat: str) -> views.TableView:
+        if seat == WRAITHS and state.cards:
+            return views.wraith_view(state)
+        return views.bearer_view(state) if seat in (BEARER, REPLAY) else views.table_view(state)
+
+    def seat_labels(self, options: Mapping[str, str]) -> dict[str, str]:
+        return {BEARER: _("Ring-bearer"), WRAITHS: _("Ringwraiths")}
+
+    def corrector(self, state: State, action: Action) -> str:
+        return BEARER if action.word(0) in amend.CORRECTIONS else TABLE
+
+    def hides_override(self, state: State, action: Action) -> bool:
+        """A dot is never refused, so an override would say that the move was a location."""
+        return action.verb in _SECRET_MOVES and self.seat(state) == BEARER
+
+    def is_logged(self, table: views.TableView, event: Event) -> bool:
+        """Ringwraiths may take no notes, unless the house rule allows them."""
+        return table.variants.history or table.ending is not None or event.kind not in _NOTES
+
+    def phone_seats(self, table: views.TableView) -> Sequence[str]:
+        return (BEARER, WRAITHS) if table.cards else (BEARER,)
+
+    def can_advise(self, table: views.TableView) -> bool:
+        return table.tracking and table.variants.draw == "app"
+
+    def bot_pause(self, table: views.TableView, action: Action, thinking: float) -> float:
+        """A Ring-bearer's pause is the same whatever it chose, and longer than its thinking."""
+        if table.step == "letter":
+            return math.inf  # The player opens it, after a look at Bree.
+        if table.step == "question":
+            return 0.6 if table.cards else 0.3
+        if table.step in _THOUGHT_OVER or (table.cards and table.step in ("ringbearer", "sorcery")):
+            return thinking + 0.3
+        if table.step == "ringbearer":
+            return 0.3 if table.may_end_turn and table.part == 1 else thinking + 0.3
+        return 0.9
+
+    def solo_pause(self, table: views.TableView, listed: Sequence[Action]) -> float | None:
+        if table.step in ("lead", "roll", "reroll"):
+            return 1.2
+        # With no practice cards, an owner of the real box may hold real ones.
+        has_no_card = list(listed) == [act("answer")] or (
+            table.variants.board == shelf.PRACTICE and not table.cards
+        )
+        return 0.9 if table.step == "question" and has_no_card else None
+
+    def remember(self, state: State, memory: Memory) -> Memory:
+        return write_remembered(learn(read_remembered(memory), state))
+
+    def measures(self, state: State) -> Mapping[str, float]:
+        carried = state.part_one_corruption
+        return {"corruption": state.corruption if carried is None else carried}
+
+    def same_turn(self, before: State, after: State) -> bool:
+        if before.unplaced and before.unplaced != after.unplaced:
+            # Undoing an area asks for the same consent as undoing the entry that called for it.
+            return self._apparent_seat(after) == BEARER and after.step != "rescue"
+        return self._apparent_seat(before) == self._apparent_seat(after)
+
+    def _apparent_seat(self, state: State) -> object:
+        """Whose turn the table sees, whether or not an area is being named."""
+        if state.step == "question":
+            return WRAITHS
+        return None if state.ending else self.steps[state.part][state.step].seat

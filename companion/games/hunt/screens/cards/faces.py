@@ -1,0 +1,51 @@
+"""How a practice card looks."""
+
+from companion.common.words import _
+from companion.games.hunt.rules.practice.decks import SORCERY_DECK
+from companion.games.hunt.words.cards import CARDS
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import PAPER, Page, Style, Tap
+
+_ALLY = Style(theme.rgb("17452a"), theme.GOLD, theme.BRIGHT_GOLD)
+_SORCERY = Style(theme.rgb("2e1a42"), theme.HEATHER, theme.rgb("efd9f7"))
+_NAME, _SMALLEST_PICTURE, _FEWEST_WORDS = 28, 44, 78
+
+
+def is_sorcery(card: str) -> bool:
+    return card in SORCERY_DECK
+
+
+def draw_emblem(page: Page, box: Box, card: str) -> None:
+    page.icon(box, f"hunt/card-{card}", theme.WHITE)
+    page.disc(box, None, _style(card).edge, 2)
+
+
+def draw_card(page: Page, box: Box, card: str, *, is_playable: bool = True) -> None:
+    """Its picture takes the room that its text leaves."""
+    style, wording = _style(card), CARDS[card]
+    page.rect(box, style.fill, style.edge, radius=9, stroke=2, shaded=True)
+    name, rest = box.inset(5).split_top(_NAME, 0)
+    needed = page.ruler.height(_(wording.text), theme.SMALL, "body", rest.w - 6) + 10
+    height = min(max(needed, _FEWEST_WORDS, rest.h - rest.w), rest.h - _SMALLEST_PICTURE)
+    picture, words = rest.split_bottom(height, 4)
+    page.glow(picture.inset(-6), theme.faded(style.edge, 0.55))
+    draw_emblem(page, picture.inset(2), card)
+    page.text(name.inset(-3, -5), _(wording.name), 19, style.ink, font="bold")
+    page.rect(words, theme.PARCHMENT, theme.SEPIA, radius=5, shaded=True)
+    page.text(words.inset(3, 0), _(wording.text), theme.SMALL, theme.INK)
+    if not is_playable:
+        page.rect(box.inset(-1), theme.faded(theme.GROUND, 0.38), radius=9)
+
+
+def card_key(page: Page, name: str, box: Box, card: str, on_tap: Tap) -> None:
+    """A card laid on its side, as a button."""
+    page.button(name, box, "", on_tap, PAPER)
+    picture, words = box.inset(4, 2).split_left(min(box.h, 60) - 4)
+    draw_emblem(page, picture, card)
+    label = _("Play {card}. {text}", card=_(CARDS[card].name), text=_(CARDS[card].text))
+    page.text(words, label, theme.BODY, theme.INK, font="bold", align="left")
+
+
+def _style(card: str) -> Style:
+    return _SORCERY if is_sorcery(card) else _ALLY

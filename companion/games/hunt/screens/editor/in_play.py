@@ -1,0 +1,142 @@
+"""The owner's board during a game: photo or drawing, and correcting a wrong link in private."""
+
+from functools import partial
+from typing import Any
+
+from companion.common.words import _
+from companion.engine.action import ADJUST, act
+from companion.games.hunt.boards.draft import Sheet, is_dot
+from companion.games.hunt.boards.draft_file import laid_out
+from companion.games.hunt.boards.links import MOST_DOTS, ends_of, with_links
+from companion.games.hunt.boards.model import Board
+from companion.games.hunt.boards.shelf import PRACTICE
+from companion.games.hunt.library.drafts import hold_corrections
+from companion.games.hunt.library.photos import prefer_drawn, prefers_drawn
+from companion.games.hunt.notation import last_location
+from companion.games.hunt.screens.editor.canvas import Canvas
+from companion.games.hunt.screens.editor.places import draw_panel, places_of, whole_sheet
+from companion.games.hunt.screens.editor.sheet_art import PEN, SheetArt
+from companion.games.hunt.screens.editor.tool import WIDE_REACH
+from companion.games.hunt.screens.map.map_view import photo_of
+from companion.games.hunt.terms import BEARER
+from companion.games.hunt.views import BearerView
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import controls, theme
+from companion.ui.kit.box import Box, Point
+from companion.ui.kit.page import Page
+from companion.ui.parts import bar
+from companion.ui.parts.sheets import Item
+from companion.ui.shell.shell import Screen
+
+
+def board_items(screen: GameScreen[Any], board: Board) -> list[Item]:
+    """For the game's menu."""
+    store, items = screen.shell.store, []
+    if photo_of(board.map(screen.view.part)):
+        is_drawn = prefers_drawn(store)
+        label = _("Show your photo") if is_drawn else _("Show the drawn map")
+        items.append(
+            Item("photo", label, partial(prefer_drawn, store, not is_drawn), "hunt/camera")
+        )
+    if screen.seat.name == BEARER and screen.seat.options["board"] != PRACTICE:
+        items.append(
+            Item(
+                "wrong-link",
+                _("Correct a link"),
+                lambda: screen.shell.open(LinkScreen(screen, board)),
+                "hunt/way",
+                about=_("The table is told nothing."),
+            )
+        )
+    return items
+
+
+class LinkScreen(Screen):
+    """It lies over the private page, so the curtain takes it away too."""
+
+    def __init__(self, screen: GameScreen[BearerView], board: Board) -> None:
+        super().__init__(screen.shell)
+        self.screen, view = screen, screen.view
+        chart = board.map(view.part)
+        self.sheet: Sheet = with_links(laid_out(chart, shows_all=True), view.links)
+        self.jpeg, self.canvas = photo_of(chart), Canvas(self.sheet.size)
+        self.ends = {s: at for s, at in self.sheet.points.items() if s in ends_of(chart)}
+        self.chosen: list[str] = []
+        self.kind, self.dots = "path", 0
+        if (here := last_location(view.journal)) in self.ends:
+            near = self.sheet.chart.connections[here or ""]
+            self.canvas.show(self.sheet.points[place] for place in near)
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def draw(self, page: Page) -> None:
+        bar.title_bar(page, self.shell, _("Correct a link"), self.close)
+        with self.canvas.area(page, whole_sheet(page), self.jpeg, self._tap):
+            art = SheetArt(page, self.canvas, self.sheet, has_photo=self.jpeg is not None)
+            art.line(next(iter(self._ways()), self.chosen), PEN, 12)
+            art.ring(self.chosen, PEN, 5)
+            art.draw()
+        is_ready = len(self.chosen) == 2
+        if is_ready:
+            title = " – ".join("•" if is_dot(space) else space for space in self.chosen)
+            hint = _("What does the real board show between these two?")
+        else:
+            title = _("Its two ends")
+            hint = _("Tap the two locations, or junctions, that the link joins or should join.")
+        rows = draw_panel(page, title, hint)
+        self.canvas.draw_keys(page, places_of(page).zoom)
+        if is_ready:
+            self._draw_keys(page, rows)
+        page.next_button(places_of(page).next, _("Correct"), self._send if is_ready else None)
+
+    def _draw_keys(self, page: Page, rows: list[Box]) -> None:
+        kinds = {"road": _("Road"), "path": _("Path")}
+        controls.chips(page, "way", rows[0], kinds, self.kind, self._pick)
+        controls.chips(page, "way", rows[1], {"none": _("No link")}, self.kind, self._pick)
+        if self.kind != "none":
+            page.text(rows[2].moved(0, 10), _("Dots between them"), colour=theme.MUTED)
+            less = partial(self._count, -1) if self.dots else None
+            more = partial(self._count, 1) if self.dots < MOST_DOTS else None
+            controls.stepper(page, "dots", rows[3], self.dots, less, more)
+
+    def _ways(self) -> list[tuple[str, ...]]:
+        ways = (way.spaces for way in self.sheet.ways_between(self.chosen))
+        return [way for way in ways if sorted((way[0], way[-1])) == sorted(self.chosen)]
+
+    def _tap(self, at: Point) -> None:
+        if not (space := self.canvas.nearest(self.ends, at, WIDE_REACH)):
+            return
+        if space in self.chosen:
+            self.chosen.remove(space)
+        else:
+            self.chosen = [*self.chosen, space] if len(self.chosen) < 2 else [space]
+        self.kind, self.dots = "path", 0
+        for way in self._ways()[:1]:
+            self.kind = "road" if self.sheet.neighbours[way[0]][way[1]] else "path"
+            self.dots = min(len(way) - 2, MOST_DOTS)
+
+    def _pick(self, kind: str) -> None:
+        self.kind = kind
+
+    def _count(self, by: int) -> None:
+        self.dots += by
+
+    def _send(self) -> None:
+        dots = () if self.kind == "none" else (self.dots,)
+        self.screen.send(act(ADJUST, "link", *self.chosen, self.kind, *dots), then=self._keep)
+
+    def _keep(self) -> None:
+        seat, shell = self.screen.seat, self.shell
+        is_kept = seat.saved_as and not shell.is_public
+        if seat.saved_as and is_kept:
+            hold_corrections(shell.store, seat.saved_as, seat.options["board"], seat.view.links)
+        # Out of turn the curtain has shut by now, and this would be said to the whole table.
+        if self in shell.stack:
+            self.close()
+            shell.tell(
+                _("It is corrected for this game. Your board gets it when the game is over.")
+                if is_kept
+                else _("It is corrected for this game.")
+            )

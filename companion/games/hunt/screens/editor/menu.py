@@ -1,0 +1,192 @@
+"""The owner's boards: entering, importing, seeing, sending, renaming and deleting them."""
+
+from functools import partial
+from pathlib import Path
+
+from companion.common.files import new_path, replace_file
+from companion.common.words import _
+from companion.games.hunt.boards import photos
+from companion.games.hunt.boards.model import Board
+from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.boards.shelf import PRACTICE, SHELF
+from companion.games.hunt.library import boards
+from companion.games.hunt.library.drafts import new_draft
+from companion.games.hunt.screens.editor.canvas import Canvas
+from companion.games.hunt.screens.editor.screen import Editor
+from companion.games.hunt.screens.map import pictures
+from companion.ui.kit import controls, theme
+from companion.ui.kit.box import GAP, Box
+from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page
+from companion.ui.kit.scrolling import Scroller
+from companion.ui.parts import bar
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import FRAME_HEIGHT, Confirm, FlexibleSheet, Item
+from companion.ui.parts.text_entry import TextEntry
+from companion.ui.screens.files import FileChooser
+from companion.ui.screens.upkeep import save_outside
+from companion.ui.shell.shell import Screen, Shell
+
+_ROW, _KEY, _SCREEN_SCALE = 56, 56, 1.25
+_progress_of: dict[int, tuple[bool, list[int]]] = {}
+"""By the hash of a board's text: whether it is complete, and the Parts whose maps are."""
+
+
+def open_menu(shell: Shell) -> None:
+    shell.open(Boards(shell))
+
+
+def _label(name: str) -> str:
+    return _("Practice") if name == PRACTICE else name
+
+
+def _file_stem(name: str) -> str:
+    return "".join(c if c.isalnum() or c == " " else "-" for c in name)
+
+
+class Boards(FlexibleSheet):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.store, self.scroller = shell.store, Scroller()
+        self._unread: list[str] = []
+
+    def on_tick(self) -> bool:
+        """A board takes longer to read than a tap may, so they are read here, one at a time."""
+        if not self._unread:
+            return False
+        text = self._unread.pop(0)
+        board = parse_board(text)
+        _progress_of[hash(text)] = board.complete, [m.part for m in board.maps if m.complete]
+        return True
+
+    def draw(self, page: Page) -> None:
+        names, self._unread = [*boards.all_names(self.store), PRACTICE], []
+        height = len(names) * (_ROW + GAP) - GAP
+        inside = self.frame(page, _("Boards"), 700, FRAME_HEIGHT + height + _ROW + 16)
+        shelf, foot = inside.split_bottom(_ROW, 14)
+        with self.scroller.area(page, shelf, height) as rest:
+            for name in names:
+                row, rest = rest.split_top(_ROW)
+                if self.scroller.shows(row):
+                    self._draw_row(page, row, name)
+        fetch, enter = foot.columns(2, 10)
+        page.button("import", fetch, _("Import a board file"), self._choose_file, icon="folder")
+        label, style = (
+            (_("Enter another board"), PLAIN) if names[1:] else (_("Enter your board"), LIGHT)
+        )
+        page.button("new", enter, label, self._enter, style, icon="hunt/camera")
+
+    def _draw_row(self, page: Page, row: Box, name: str) -> None:
+        entry, keys = row.split_right(2 * _KEY + GAP)
+        text, is_own = self.store.read_text(SHELF, name), name != PRACTICE
+        show = partial(self._show, name) if text or not is_own else None
+        page.button(f"edit-{name}", entry, "", partial(self._edit, name) if is_own else show)
+        emblem, words = entry.inset(12, 3).split_left(26, 10)
+        title, about = words.split_top(28, 0)
+        page.icon(emblem, "quill" if is_own else "lozenge", theme.GOLD)
+        page.text(title, _label(name), theme.LEAD, font="bold", align="left", may_cut=True)
+        state = self._progress(text) if is_own else _("An invented board")
+        page.text(about, state, theme.SMALL, theme.MUTED, align="left", may_cut=True)
+        picture, more = keys.columns(2)
+        page.button(f"draw-{name}", picture, "", show, QUIET, icon="map")
+        others = partial(self._open_more, name, bool(text)) if is_own else None
+        page.button(f"more-{name}", more, "", others, QUIET, icon="menu")
+
+    def _progress(self, text: str | None) -> str:
+        if not text:
+            return _("No location yet")
+        if hash(text) not in _progress_of:
+            self._unread.append(text)
+            return ""
+        is_complete, whole = _progress_of[hash(text)]
+        if is_complete:
+            return _("Complete: it can be played against the app")
+        if len(whole) == 1:
+            return _("The map of Part {part} is whole", part=whole[0])
+        return _("Both maps are whole") if whole else _("Begun: it already helps in a game")
+
+    def _enter(self) -> None:
+        name = boards.free_name(self.store, _("My board"))
+        self.shell.open(Editor(self.shell, name, new_draft(self.store, name)))
+
+    def _edit(self, name: str) -> None:
+        self.shell.open(Editor(self.shell, name))
+
+    def _show(self, name: str) -> None:
+        board = parse_board(boards.export_board(self.store, name))
+        self.shell.open(BoardPicture(self.shell, board, _label(name)))
+
+    def _choose_file(self) -> None:
+        self.shell.open(FileChooser(self.shell, (".toml", ".txt", ".zip"), self._ask_import))
+
+    def _ask_import(self, path: Path) -> None:
+        name = boards.name_for(self.store, path)
+        if name not in boards.all_names(self.store):
+            self._import(path)
+            return
+        boards.check_file(path)
+        text = _("You have a board of this name. Replace it, with all that was entered in it?")
+        self.shell.open(Confirm(self.shell, name, text, _("Replace"), partial(self._import, path)))
+
+    def _import(self, path: Path) -> None:
+        name = boards.import_board(self.store, path)
+        said = [_("The board “{name}” is imported.", name=name)]
+        for photo in boards.missing_photos(self.store, name):
+            said.append(_("Its photo “{name}” did not come with it.", name=photo))
+        self.close()
+        self.shell.tell(" ".join(said))
+
+    def _open_more(self, name: str, has_file: bool) -> None:
+        shell, store = self.shell, self.store
+        rename = partial(boards.rename_board, store, name)
+        entry = TextEntry(shell, _("Rename"), name, boards.LONGEST_NAME, rename)
+        text = _("Delete this board? Saved games keep their own copy.")
+        ask = Confirm(shell, name, text, _("Delete"), partial(boards.delete_board, store, name))
+        send = partial(save_outside, shell, partial(self._pack, name)) if has_file else None
+        items = [
+            Item("send", _("Save it for another owner"), send, "stick"),
+            Item("rename", _("Rename"), partial(shell.open, entry), "quill"),
+            Item("delete", _("Delete"), partial(shell.open, ask), "bin"),
+        ]
+        shell.open(Menu(shell, name, items))
+
+    def _pack(self, name: str, folder: Path) -> Path:
+        path = new_path(folder, _file_stem(name), ".zip")
+        replace_file(path, boards.export_bundle(self.store, name))
+        return path
+
+
+class BoardPicture(Screen):
+    def __init__(self, shell: Shell, board: Board, name: str) -> None:
+        super().__init__(shell)
+        self.board, self.name = board, name
+        self._pictures: dict[int, tuple[bytes, Canvas]] = {}
+        self._turn_to(1 if board.map(1).locations else 2)
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def draw(self, page: Page) -> None:
+        room = bar.title_bar(page, self.shell, self.name, self.close)
+        sheet, foot = room.inset(-4).split_bottom(theme.TARGET, 4)
+        jpeg, canvas = self._pictures[self.part]
+        with canvas.area(page, sheet, jpeg):
+            pass
+        zoom, rest = foot.split_left(2 * theme.TARGET + 4, 4)
+        canvas.draw_keys(page, zoom)
+        parts, save = rest.columns(2, 4)
+        labels = {chart.part: _("Part {part}", part=chart.part) for chart in self.board.maps}
+        controls.chips(page, "part", parts, labels, self.part, self._turn_to)
+        saver = partial(save_outside, self.shell, self._save)
+        page.button("save", save, _("Save a picture"), saver, QUIET, size=theme.BODY)
+
+    def _turn_to(self, part: int) -> None:
+        if part not in self._pictures:
+            picture = pictures.part_picture(self.board, part, self.name, _SCREEN_SCALE)
+            self._pictures[part] = photos.as_jpeg(picture), Canvas(picture.size)
+        self.part = part
+
+    def _save(self, folder: Path) -> Path:
+        path = new_path(folder, _file_stem(self.name), ".png")
+        pictures.save_board(self.board, self.name, path)
+        return path

@@ -1,0 +1,172 @@
+"""Choosing a Part's photo, and straightening it by its four corners."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from companion.common.words import N_, _
+from companion.games.hunt.boards import photos
+from companion.games.hunt.library.photos import keep_photo, photo, read_photo_file
+from companion.games.hunt.screens.editor.canvas import Canvas
+from companion.games.hunt.screens.editor.places import draw_panel, places_of, whole_sheet
+from companion.games.hunt.screens.editor.tool import Tool
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box, Point, around
+from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page, Tap
+from companion.ui.parts import bar
+from companion.ui.parts.progress import Progress
+from companion.ui.screens.files import FileChooser
+from companion.ui.shell.shell import Screen, Shell
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# HEIC is listed so that its owner is told what to do, instead of finding no file.
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+_ASKS = (
+    N_("Tap the map’s top left corner, as its numbers read."),
+    N_("Tap its top right corner."),
+    N_("Tap its bottom right corner."),
+    N_("Tap its bottom left corner."),
+    N_("Drag a corner to adjust it. Corner 1 becomes the top left."),
+)
+_WELCOME = (
+    (
+        "hunt/camera",
+        N_("A photo of the map is the easiest thing to tap on. A blank sheet will do."),
+    ),
+    ("hunt/areas", N_("Tap its locations, then their areas. That already helps in a game.")),
+    ("hunt/way", N_("Trace its roads and paths, and the app checks every move.")),
+    ("card", N_("Add the tokens, cards and tiles, and you can play alone.")),
+    ("check", N_("Each touch is saved. Stop whenever you like.")),
+)
+_HANDLE, _NEAR = 30, 20
+
+
+class PhotoTool(Tool):
+    name, icon, title = "photo", "hunt/camera", N_("Photo")
+
+    def hint(self) -> str:
+        if not self.sheet.photo:
+            return _("Photograph this Part’s map from above, with its four corners in view.")
+        if not photo(self.sheet.photo):
+            return _("This Part’s photo is missing. Choose it again.")
+        return _("A new photo keeps all that is entered, if it has the same four corners.")
+
+    def draw_keys(self, page: Page, rows: list[Box]) -> None:
+        style = PLAIN if self.sheet.photo else LIGHT
+        box = rows[0]._replace(h=rows[1].bottom - rows[0].y)
+        page.button("choose-photo", box, _("Choose a photo"), self._choose, style, icon=self.icon)
+        if self.sheet.photo:
+            page.button("no-photo", rows[3], _("Remove the photo"), self._remove, QUIET, size=18)
+
+    def draw_welcome(self, page: Page, box: Box) -> None:
+        """In place of a map that has nothing on it yet."""
+        page.parchment(box)
+        head, rest = box.inset(24, 12).split_top(44)
+        page.text(head, _("Your board, by touch"), theme.HEADING, theme.INK, font="title")
+        page.rule(head.x + 40, head.bottom, head.w - 80, theme.SEPIA)
+        for (icon, line), row in zip(_WELCOME, rest.rows(len(_WELCOME)), strict=True):
+            emblem, words = row.split_left(32, 14)
+            page.icon(emblem, icon, theme.SEPIA)
+            page.text(words, _(line), theme.LEAD, theme.INK, align="left")
+
+    def next_step(self) -> tuple[str, Tap]:
+        return _("Next") if self.sheet.photo else _("Without one"), self.host.go_on
+
+    def _choose(self) -> None:
+        self.shell.open(FileChooser(self.shell, SUFFIXES, self._read))
+
+    def _remove(self) -> None:
+        self.desk.change(lambda sheet: replace(sheet, photo=""))
+
+    def _read(self, path: Path) -> None:
+        ready: list[Corners] = []
+
+        def steps() -> Iterator[float]:
+            yield 0.1
+            picture = photos.read_photo(read_photo_file(path))
+            yield 0.7
+            ready.append(Corners(self.shell, picture, self._keep))
+
+        self.shell.open(Progress(self.shell, steps(), lambda: self.shell.open(ready[0])))
+
+    def _keep(self, picture: "Image") -> None:
+        jpeg, size = photos.as_jpeg(picture), (picture.width, picture.height)
+        self.desk.change(lambda sheet: replace(sheet, photo=keep_photo(jpeg), size=size))
+        self.host.go_on()
+
+
+class Corners(Screen):
+    def __init__(
+        self, shell: Shell, picture: "Image", on_done: Callable[["Image"], object]
+    ) -> None:
+        super().__init__(shell)
+        self.picture, self.on_done = picture, on_done
+        self.jpeg, self.canvas = photos.as_jpeg(picture), Canvas(picture.size)
+        self.corners: list[Point] = []
+        self._touched: Point | None = None
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def draw(self, page: Page) -> None:
+        bar.title_bar(page, self.shell, _("Straighten the photo"), self.close)
+        canvas, handles = self.canvas, self._handles()
+        with canvas.area(page, whole_sheet(page), self.jpeg, self._tap, handles, self._move):
+            self._draw_frame(page, handles | dict([canvas.held] if canvas.held else []))
+        rows = draw_panel(page, _("Corners"), _(_ASKS[len(self.corners)]))
+        canvas.draw_keys(page, places_of(page).zoom, self._touched)
+        is_framed = len(self.corners) == len(photos.WHOLE)
+        page.button("whole", rows[0], _("The whole picture"), self._take_whole, size=theme.BODY)
+        turn = self._turn if is_framed else None
+        page.button(
+            "turn", rows[1], _("Quarter turn"), turn, icon="refresh", size=theme.BODY, repeats=True
+        )
+        back = self.corners.pop if self.corners else None
+        page.button("undo", rows[2], _("Undo"), back, icon="undo", size=theme.BODY, repeats=True)
+        page.next_button(places_of(page).next, _("Straighten"), self._finish if is_framed else None)
+
+    def _draw_frame(self, page: Page, handles: dict[str, Point]) -> None:
+        points = [self.canvas.at(corner) for corner in handles.values()]
+        outline = [value for point in points + points[: len(points) // 4] for value in point]
+        if len(points) > 1:
+            page.line(outline, theme.INK, 4)
+            page.line(outline, theme.BRIGHT_GOLD, 2)
+        middle = self.canvas.at((0.5, 0.5))
+        for number, (x, y) in zip(handles, points, strict=True):
+            page.disc(around(x, y, _HANDLE + 2), None, theme.INK, 5)
+            page.disc(around(x, y, _HANDLE), None, theme.BRIGHT_GOLD, 3)
+            tag = around(x + (24 if x < middle[0] else -24), y + (24 if y < middle[1] else -24), 26)
+            page.disc(tag, theme.BRIGHT_GOLD, theme.INK)
+            page.text(tag, number, theme.BODY, theme.INK, font="bold")
+
+    def _handles(self) -> dict[str, Point]:
+        return {str(number): corner for number, corner in enumerate(self.corners, 1)}
+
+    def _tap(self, at: Point) -> None:
+        """Once there are four, or close to one, it moves the nearest."""
+        is_framed = len(self.corners) == len(photos.WHOLE)
+        if number := self.canvas.nearest(self._handles(), at, float("inf") if is_framed else _NEAR):
+            self._move(number, at)
+            return
+        self.corners.append(at)
+        self._touched = at
+        if len(self.corners) == len(photos.WHOLE):
+            self.corners = photos.clockwise(self.corners)
+
+    def _move(self, number: str, at: Point) -> None:
+        self.corners[int(number) - 1] = self._touched = at
+
+    def _take_whole(self) -> None:
+        self.corners = list(photos.WHOLE)
+
+    def _turn(self) -> None:
+        self.corners.append(self.corners.pop(0))
+
+    def _finish(self) -> None:
+        self.on_done(photos.straightened(self.picture, self.corners))
+        self.close()

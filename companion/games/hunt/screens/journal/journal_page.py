@@ -1,0 +1,187 @@
+"""The parchment: journals, tokens held and the Journey card."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from companion.common.words import _, ngettext
+from companion.games.hunt.notation import DOT, dots_written, last_location
+from companion.games.hunt.screens import layout
+from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, Journey
+from companion.games.hunt.views import BearerView
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+
+ACROSS = 9
+_PROMPT, _NOTE = Box(18, 60, 444, 44), Box(16, 337, 448, 22)
+_TITLE, _SPACES = Box(16, 102, 448, 20), Box(14, 122, 452, 98)
+_WHEREABOUTS, _TOKENS = Box(16, 226, 448, 56), Box(16, 290, 450, 48)
+_GANDALF_TITLE, _GANDALF = Box(16, 220, 448, 20), Box(14, 240, 452, 48)
+_STATUS = layout.DICE.split_right(118)[1]
+_UPRIGHT_STATUS = Box(8, 418, 160, 24)
+_TOKENS_TITLE, _MOST_TOKENS, _DOT, _INDEX = 190, 5, 16, 19
+
+
+class Spot(NamedTuple):
+    """Something written, which can be amended."""
+
+    kind: str
+    where: str
+    entry: str
+
+
+OnSpot = Callable[[Spot], object] | None
+
+
+class Spaces(NamedTuple):
+    kind: str
+    entries: Sequence[str]
+    numbers: range
+    current: int | None = None
+    havens: Sequence[str] = ()
+
+
+def draw_sheet(page: Page, view: BearerView, prompt: str) -> None:
+    """The bare page, and beside the dice what Frodo has to weigh."""
+    page.parchment(layout.PAGE)
+    page.text(_PROMPT, prompt, theme.BODY, theme.INK, font="bold", may_cut=True)
+    limit = view.limit if view.part == 1 or view.journeys else "?"
+    counts = (
+        ("lozenge", theme.EMBER, f"{view.corruption} / {limit}"),
+        ("leaf", theme.MOSS, f"{view.fellowship} / {view.pool}"),
+    )
+    cells = _UPRIGHT_STATUS.columns(2, 0) if page.is_upright else _STATUS.inset(14, 0).rows(2, 0)
+    for (icon, colour, count), cell in zip(counts, cells, strict=True):
+        emblem, words = cell.split_left(20, 4)
+        page.icon(emblem, icon, colour)
+        page.text(words, count, theme.LEAD, colour, font="bold", align="left")
+
+
+def draw_journal(
+    page: Page,
+    view: BearerView,
+    on_spot: OnSpot,
+    chosen: Spot | None,
+    note: str,
+    being_typed: Journey | None,
+) -> None:
+    if view.part == 1:
+        heading(page, _TITLE, _("Frodo’s journal"))
+        spaces = Spaces("journal", view.journal, range(LAST_STEP + 1), len(view.journal) - 1)
+        draw_spaces(page, _SPACES, spaces, on_spot, chosen)
+        _draw_whereabouts(page, view)
+    else:
+        _draw_part_two(page, view, on_spot, chosen, being_typed)
+    _draw_tokens(page, view, on_spot, chosen)
+    page.text(_NOTE, note, theme.SMALL, theme.FOREST, font="bold")
+
+
+def spots_of(view: BearerView) -> dict[str, list[Spot]]:
+    """All that can be amended, under its heading."""
+    is_first = view.part == 1
+    written = [Spot("journal", str(space), entry) for space, entry in enumerate(view.journal)]
+    rows = [Spot("row", str(row), entry) for row, entry in enumerate(view.journey)]
+    held = [Spot("held", token, token) for token in (view.information if is_first else view.deeds)]
+    if is_first:
+        return {_("Frodo’s journal"): written, _("Information tokens"): held}
+    return {
+        _("Journey card"): rows,
+        _("Gandalf’s journal"): written[-ACROSS:],
+        _("Deed tokens"): held,
+    }
+
+
+def heading(page: Page, box: Box, title: str) -> None:
+    page.text(box, title, theme.SMALL, theme.SEPIA, font="title", align="left")
+
+
+def journey_title(card: Journey) -> str:
+    return _("Short Journey") if card.length == "short" else _("Long Journey")
+
+
+def draw_spaces(
+    page: Page, box: Box, spaces: Spaces, on_spot: OnSpot = None, chosen: Spot | None = None
+) -> None:
+    cells = box.grid(ACROSS, -(-len(spaces.numbers) // ACROSS), 2)
+    for number, cell in zip(spaces.numbers, cells, strict=False):
+        entry = spaces.entries[number] if number < len(spaces.entries) else ""
+        spot = Spot(spaces.kind, str(number), entry)
+        fill, ink = theme.faded(theme.WHITE, 0.5 if entry else 0.12), theme.INK
+        if number == spaces.current:
+            fill, ink = theme.FOREST, theme.WHITE
+        elif spaces.current is not None and number > spaces.current:
+            fill, ink = theme.faded(theme.WHITE, 0.12), theme.SEPIA
+        edge = theme.BLOOD if spot == chosen else theme.faded(theme.SEPIA, 0.55)
+        page.rect(cell, fill, edge, radius=4, stroke=3 if spot == chosen else 1)
+        index, written = cell.inset(3, 0)._replace(h=_INDEX), cell.moved(0, 7)
+        page.text(index, number, theme.SMALL, theme.faded(ink, 0.55), align="left")
+        if entry == DOT:
+            page.disc(written.middle(11), ink)
+        else:
+            page.text(written, entry, 26, ink, font="bold")
+        if entry in spaces.havens:
+            page.icon(index.split_right(13)[1], "shield", ink)
+        if on_spot and entry:
+            page.touch(f"{spaces.kind}-{number}", cell, partial(on_spot, spot))
+
+
+def draw_token(
+    page: Page, cell: Box, token: str, *, is_chosen: bool, is_hidden: bool = False
+) -> None:
+    fill, ink = (theme.VELLUM, theme.SEPIA) if is_hidden else (theme.INK, theme.BRIGHT_GOLD)
+    page.disc(cell.middle(46), fill, theme.EMBER if is_chosen else theme.OLD_GOLD, stroke=3)
+    page.text(cell, token, theme.HEADING, ink, font="bold")
+    if is_hidden:
+        page.icon(cell.middle(40), "hunt/slash", theme.faded(theme.SEPIA, 0.6))
+
+
+def _draw_whereabouts(page: Page, view: BearerView) -> None:
+    if not (last := last_location(view.journal)):
+        return
+    place = f"{last} ({view.areas[last]})" if last in view.areas else last
+    words, reach = _WHEREABOUTS.rows(2, 0)
+    page.text(words, _("Last location {place}", place=place), 22, theme.INK, font="bold")
+    written, bonus = dots_written(view.journal), view.bonus_dots
+    if bonus:
+        text = _("{written} written + {bonus} for the Escape", written=written, bonus=bonus)
+    elif written:
+        text = ngettext("{n} dot since", "{n} dots since", written)
+    else:
+        return
+    shown = min(written, ACROSS) + bonus
+    width = page.ruler.width(text, theme.BODY, "body") + 4
+    dots, words = reach.middle(shown * _DOT + width + 6, reach.h).split_right(width)
+    for index, cell in enumerate(dots.columns(shown, 0)):
+        is_bonus = index >= shown - bonus
+        page.disc(cell.middle(_DOT - 3), theme.BRIGHT_GOLD if is_bonus else theme.INK, theme.INK)
+    page.text(words, text, theme.BODY, theme.INK)
+
+
+def _draw_part_two(
+    page: Page, view: BearerView, on_spot: OnSpot, chosen: Spot | None, being_typed: Journey | None
+) -> None:
+    has_card = view.journeys and view.step != "journey"
+    if card := view.journeys[-1] if has_card else being_typed:
+        heading(page, _TITLE, journey_title(card))
+        at = view.track if has_card else len(card.rows)
+        rows = Spaces("row", card.rows, range(JOURNEY_STEPS[card.length] + 1), at, card.havens)
+        draw_spaces(page, _SPACES, rows, on_spot if has_card else None, chosen)
+    else:
+        heading(page, _TITLE, _("Journey card"))
+        draw_spaces(page, _SPACES, Spaces("row", (), range(LAST_STEP + 1)))
+    heading(page, _GANDALF_TITLE, _("Gandalf’s journal"))
+    first = max(0, len(view.journal) + 1 - ACROSS)
+    entries = Spaces("journal", view.journal, range(first, first + ACROSS), len(view.journal) - 1)
+    draw_spaces(page, _GANDALF, entries, on_spot, chosen)
+
+
+def _draw_tokens(page: Page, view: BearerView, on_spot: OnSpot, chosen: Spot | None) -> None:
+    title, row = _TOKENS.split_left(_TOKENS_TITLE)
+    heading(page, title, _("Information tokens") if view.part == 1 else _("Deed tokens"))
+    tokens = view.information if view.part == 1 else view.deeds
+    for token, cell in zip(tokens, row.columns(_MOST_TOKENS, 2), strict=False):
+        spot, is_hidden = Spot("held", token, token), view.part == 1 and token in view.hidden
+        draw_token(page, cell, token, is_chosen=spot == chosen, is_hidden=is_hidden)
+        if on_spot:
+            page.touch(f"held-{token}", cell, partial(on_spot, spot))

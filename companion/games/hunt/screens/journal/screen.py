@@ -1,0 +1,325 @@
+"""The Ring-bearer's page: which entry each step asks for."""
+
+from functools import partial
+
+from companion.common.words import _
+from companion.engine.action import ADJUST, act
+from companion.engine.seat import Seat
+from companion.games.hunt.notation import DOT, SLASH
+from companion.games.hunt.offers import moves
+from companion.games.hunt.rules.gandalf import DEEDS_DRAWN
+from companion.games.hunt.rules.setup import INFORMATION_DRAWN
+from companion.games.hunt.screens import art, layout
+from companion.games.hunt.screens.journal.aloud import Aloud
+from companion.games.hunt.screens.journal.amending import Amending
+from companion.games.hunt.screens.journal.card_pad import CardPad
+from companion.games.hunt.screens.journal.entry_pad import EntryPad, EntryRequest
+from companion.games.hunt.screens.journal.journal_page import (
+    Spot,
+    draw_journal,
+    draw_sheet,
+    spots_of,
+)
+from companion.games.hunt.screens.keypad import EXIT
+from companion.games.hunt.screens.map.secret_map import SecretMap
+from companion.games.hunt.screens.public import moments
+from companion.games.hunt.screens.public.company import draw_company
+from companion.games.hunt.screens.public.question_pad import QuestionPad
+from companion.games.hunt.screens.public.screen import TableScreen
+from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
+from companion.games.hunt.terms import BEARER
+from companion.games.hunt.views import BearerView
+from companion.games.hunt.words.names import entry_text
+from companion.ui.game.screen import Frame, scene_name
+from companion.ui.kit import theme
+from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page
+from companion.ui.parts.sheets import Item
+
+_RESCUES = [act("rescue", count) for count in range(1, 16)]
+_EXTRAS = {"deed": "hunt/deed", "reveal": "hat", "rivendell": "flag", "draw": "leaf"}
+
+
+class JournalScreen(TableScreen[BearerView]):
+    """A Ring-bearer who keeps the device takes the public steps here too."""
+
+    def __init__(self, frame: Frame, seat: Seat[BearerView]) -> None:
+        self.secret_map: SecretMap | None = None
+        self._step = seat.view.step
+        super().__init__(frame, seat)
+        self.secret_map = SecretMap(self, self.board) if self.board else None
+
+    @property
+    def is_due(self) -> bool:
+        return self.seat.is_private_step and self.seat.acting == BEARER
+
+    @property
+    def shows_secrets(self) -> bool:
+        return self.is_due or not self.seat.keeps_device
+
+    @property
+    def answers_aloud(self) -> bool:
+        is_asked = self.view.step == "ringwraiths" and self.seat.keeps_device
+        return is_asked and not (self.shows_journal or self.questions.is_begun)
+
+    def on_change(self) -> None:
+        super().on_change()
+        self.entry_pad, self.card_pad, self.aloud = EntryPad(self), CardPad(self), Aloud(self)
+        self.amending: Amending | None = None
+        self.shows_journal = False
+        self.pauses = self._step == "rows" and self.view.step == "ringbearer"
+        """The card's last row is in, and one entry too many would be Frodo's next move."""
+        self._step = self.view.step
+        if self.secret_map:
+            self.secret_map.forget()
+
+    def on_key(self, key: str) -> None:
+        if self.amending:
+            self.amending.pad.type_key(key)
+        elif self.is_due and not self.pauses:
+            (self.card_pad if self.view.step == "journey" else self.entry_pad).type_key(key)
+        elif not is_behind_a_curtain(self):
+            super().on_key(key)
+
+    def scene(self) -> str:
+        view, secret_map = self.view, self.secret_map
+        if not self.shows_secrets or (self.hand and self.hand.is_shown):
+            return super().scene().replace("table", "aloud" if self.answers_aloud else "journal")
+        is_turn = view.step == "ringbearer"
+        return scene_name(
+            f"part{view.part}",
+            "journal",
+            "area" if any(name.startswith("area-") for name in self.shell.keys) else view.step,
+            moved=is_turn and view.moved,
+            ridden=is_turn and view.gandalf_moved,
+            map=secret_map and secret_map.is_shown,
+            deduction=secret_map and secret_map.is_shown and secret_map.shows_deduction,
+        )
+
+    def map_items(self) -> list[Item]:
+        if self.secret_map and self.shows_secrets and self.secret_map.chart.locations:
+            return [Item("map", _("Map"), self.secret_map.turn_over, "map")]
+        return super().map_items()
+
+    @property
+    def may_spend_dice(self) -> bool:
+        return self.seat.keeps_device
+
+    def tap_die(self, index: int) -> None:
+        if self.answers_aloud:
+            self.send(act(ADJUST, "spent", self.view.dice[index].face))
+        else:
+            super().tap_die(index)
+
+    def draw(self, page: Page) -> None:
+        if self._shows_a_common_page():
+            super().draw(page)
+        elif self.shows_secrets and self.secret_map and self.secret_map.is_shown:
+            self.secret_map.draw(page, self.hand)
+        else:
+            self._draw_journal(page)
+
+    def _shows_a_common_page(self) -> bool:
+        """One that the table's screen draws too, here with what this seat knows."""
+        step = self.view.step
+        if self.hand and self.hand.is_shown:
+            return True
+        if is_on_a_phone(self):
+            return step in ("letter", "push")
+        if step == "question" and self.view.cards:
+            return True
+        if self.seat.is_private_step and not self.shows_secrets:
+            return True  # The Ringwraiths' curtain.
+        is_on_the_map = self.seat.bot or (self.map and self.map.is_shown)
+        return not self.shows_secrets and bool(
+            is_on_the_map or step == "letter" or not self.view.day
+        )
+
+    def _draw_journal(self, page: Page) -> None:
+        view, moment = self.view, self.moment()
+        moments.draw_sky(page, view)
+        moments.draw_picture(page, (moment.picture or "walk") if view.day else "walk")
+        draw_sheet(page, view, " ".join([*self._board_news(), self._prompt(moment)]))
+        if self.answers_aloud:
+            self.aloud.draw_page(page)
+        else:
+            chosen = self.amending.spot if self.amending else None
+            on_spot = None if page.is_upright else self._amend
+            draw_journal(page, view, on_spot, chosen, self._note(), self.card_pad.card)
+            if page.is_upright and view.journal:
+                # The spaces are too close together for a finger on a phone.
+                page.touch("amend", layout.PAGE, self._choose_what_to_amend)
+        draw_company(page, view, self.open_company)
+        self.draw_dice(page)
+        if self.amending:
+            self.amending.draw(page)
+        elif self.shows_secrets:
+            self._draw_secret_foot(page)
+            if self.is_due and view.step != "question":
+                self._draw_pad(page)
+            elif is_on_a_phone(self):
+                self._draw_open_step(page, moment)
+            else:
+                self._draw_look(page)
+        else:
+            self._draw_kept(page)
+
+    def _board_news(self) -> list[str]:
+        """What must be done on the real board. With the journal left open, nothing else says it."""
+        events = self.seat.latest if self.seat.keeps_device else ()
+        return [
+            self.seat.narrate(e) for e in events if e.kind in ("new-route", "lord-left", "lead")
+        ]
+
+    def _prompt(self, moment: moments.Moment) -> str:
+        if self.amending:
+            return self.amending.prompt
+        if self.shows_secrets:
+            return self.seat.prompt()
+        if moment.is_typed:
+            return "\n".join(filter(None, (moment.headline, moment.overline)))
+        if self.view.answer and self.has_happened("answered") and not self.view.answer.information:
+            return " ".join([*self.seat.story()[:1], moment.sentence])
+        return moment.sentence
+
+    def _note(self) -> str:
+        if moves.could_be_announced(self.view, self.entry_pad.typed.entry):
+            return _("To announce it there, keep the turn open.")
+        return moments.reminder(self.view)
+
+    def _draw_kept(self, page: Page) -> None:
+        """A public step, on the Ring-bearer's own device."""
+        label = _("Journal") if self.answers_aloud else _("Answers")
+        leaf = Item("page", label, self._turn_the_page)
+        other = self.questions.other_item() if self.questions.is_begun else None
+        self.draw_open_foot(page, other or leaf)
+        self.draw_tiles(page)
+        if not self.answers_aloud:
+            self.draw_open_pad(page)
+            return
+        self.aloud.draw_pad(page)
+        ask = partial(self.questions.choose_kind, self.questions.kind)
+        page.button("ask", layout.of(page).next, _("Let the app answer"), ask, QUIET, icon="lens")
+
+    def _turn_the_page(self) -> None:
+        self.shows_journal, self.questions = self.answers_aloud, QuestionPad(self)
+
+    def _draw_secret_foot(self, page: Page) -> None:
+        view, pad = self.view, self.entry_pad
+        foot = layout.of(page).foot
+        icons, rest = foot.split_left(3 * foot.h + 8, 4)
+        keys = [self.cards_item(page), *self.map_items()]
+        if is_behind_a_curtain(self):
+            keys.append(Item("hide", "", self.frame.shut_curtain, "lock"))
+        self.draw_items(page, icons.columns(3, 4), [key._replace(label="") for key in keys])
+        keep, resting = rest.columns(2, 4)
+        if self.is_due and moves.may_close_the_turn(view):
+            label, toggle = _("Keep the turn open"), pad.toggle_keeping_open
+            is_on = pad.keeps_turn_open
+            page.button("keep-open", keep, label, toggle, QUIET, size=theme.BODY, chosen=is_on)
+        if view.may_rest:
+            actions = [act("rest")] if pad.keeps_turn_open else moves.rest_actions(view)
+            item = Item("rest", _("Frodo rests"), self.sender(*actions), "moon")
+            self.draw_items(page, [resting], [item])
+
+    def _draw_open_step(self, page: Page, moment: moments.Moment) -> None:
+        """On his phone, a step that hides nothing: its keys if it is his, or else its news."""
+        self.draw_tiles(page)
+        if self.seat.actions():
+            self.draw_open_pad(page)
+            return
+        places = layout.of(page)
+        panel = layout.keys(page)._replace(h=places.next.bottom - layout.keys(page).y)
+        page.panel(panel)
+        overline, rest = panel.inset(12, 6).split_top(24, 0)
+        headline, words = rest.split_top(44, 2)
+        page.text(overline, moment.overline, theme.BODY, theme.MORGUL, align="left", may_cut=True)
+        if moment.is_typed:
+            page.text(headline, moment.headline, theme.TITLE, font="bold", align="left")
+        else:
+            art.draw_headline(page, headline, moment.headline, moment.colour)
+        told = "" if moment.sentence == self.seat.prompt() else moment.sentence
+        page.text(words, moment.news or told, theme.LEAD, align="left", top=True, may_cut=True)
+
+    def _draw_look(self, page: Page) -> None:
+        page.text(layout.keys(page), _("Tap anything on the page to amend it."), theme.LEAD)
+        page.next_button(layout.of(page).next, _("Hide"), self.frame.shut_curtain)
+
+    def _draw_pad(self, page: Page) -> None:
+        view, pad, listed = self.view, self.entry_pad, self.seat.actions()
+        if view.needs_area:
+            pad.draw_area(page, view.needs_area, lambda area: self.send(act("area", area)))
+        elif self.pauses:
+            self._draw_pause(page)
+        elif view.step in ("start", "gandalf-start", "pick-token"):
+            pad.draw_choice(page, _("Start here"), listed)
+        elif view.step == "give":
+            pad.draw_choice(page, _("Give"), listed)
+        elif view.step == "rescue":
+            pad.draw_choice(page, _("Draw the tiles"), listed if view.to_exit else _RESCUES)
+        elif view.step in ("information", "deeds"):
+            pad.draw_tokens(page, view.step, DEEDS_DRAWN if view.part == 2 else INFORMATION_DRAWN)
+        elif view.step in ("journey", "pick-journey"):
+            self.card_pad.draw(page)
+        elif request := self._request():
+            pad.draw_entry(page, request)
+        elif view.step == "rows" or view.due == "frodo":
+            pad.draw_known_row(page, _("OK") if view.step == "rows" else _("Frodo moves"))
+            if "next" in page.controls:
+                self._draw_extras(page)
+        else:
+            self._draw_extras(page)
+            for item in self.items("next"):
+                page.next_button(layout.of(page).next, item.label, item.action)
+
+    def _draw_pause(self, page: Page) -> None:
+        """Its button is where no key, area or confirmation was."""
+        label, box = _("Begin the turn"), layout.of(page).pad.split_top(layout.of(page).next.h)[0]
+        page.button("go-on", box, label, self._go_on, LIGHT, size=theme.HEADING)
+        page.text(layout.keys(page), _("The card is entered down to Frodo’s row."), theme.LEAD)
+
+    def _go_on(self) -> None:
+        self.pauses = False
+
+    def _request(self) -> EntryRequest | None:
+        view = self.view
+        if view.step == "escape":
+            return EntryRequest(_("Write"), partial(act, "escape"), SLASH)
+        if view.step in ("flight", "hide"):
+            return EntryRequest(_("Write"), partial(act, "write"))
+        if view.due == "frodo" and view.part == 1:
+            return EntryRequest(_("Write"), partial(act, "write"), DOT, EXIT)
+        if view.due == "gandalf":
+            return EntryRequest(_("Write"), partial(act, "write"), side_key=EXIT)
+        if not (view.step == "rows" or view.due == "frodo") or not view.row_is_asked:
+            return None
+        return EntryRequest(
+            _("Write row {row}", row=view.next_row),
+            partial(act, "row"),
+            DOT,
+            asks_haven=view.variants.havens,
+            may_be_haven=view.journeys[-1].length == "long",
+            remembered="".join(view.journey[view.next_row : view.next_row + 1]),
+        )
+
+    def _draw_extras(self, page: Page) -> None:
+        cells = layout.above(page, layout.keys(page, 1), 2).grid(2, 2, 3)
+        for (verb, icon), cell in zip(_EXTRAS.items(), cells, strict=True):
+            if offer := self.offer(verb):
+                tap = self.sender(offer.action)
+                page.button(verb, cell, offer.label, tap, PAPER, icon=icon, size=theme.SMALL)
+
+    def _choose_what_to_amend(self) -> None:
+        items = [
+            Item(
+                f"{spot.kind}-{spot.where}",
+                spot.entry if spot.kind == "held" else f"{spot.where}: {entry_text(spot.entry)}",
+                partial(self._amend, spot),
+                group=title,
+            )
+            for title, spots in spots_of(self.view).items()
+            for spot in spots
+        ]
+        self.menu(_("Amend which entry?"), items, 5)
+
+    def _amend(self, spot: Spot) -> None:
+        self.amending = Amending(self, spot)

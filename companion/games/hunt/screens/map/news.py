@@ -1,0 +1,120 @@
+"""What has just happened crosses the map for a moment. The app waits while it is read."""
+
+from typing import NamedTuple
+
+from companion.common.words import _
+from companion.games.hunt.screens import art, layout
+from companion.games.hunt.screens.cards import faces
+from companion.games.hunt.screens.map.map_view import places_of
+from companion.games.hunt.screens.public import moments
+from companion.games.hunt.screens.public.moments import Moment
+from companion.games.hunt.terms import BEARER, WRAITHS
+from companion.games.hunt.views import TableView
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.marks import Group, Mark, Pose
+from companion.ui.kit.page import Page
+
+_GLANCE, _READ = 1.9, 3.2
+_BAND, _HEADLINE, _PIECE = 150, 56, 60
+_BEARERS_DOINGS = ("deed", "gandalf-out", "gandalf-revealed", "escaped", "night-move", "gave")
+"""They are no news to him."""
+
+
+class News(NamedTuple):
+    moment: Moment
+    seconds: float
+    delay: float = 0
+
+
+def is_being_read(screen: GameScreen[TableView]) -> bool:
+    """A touch puts it away."""
+    if screen.shell.last_input_at > screen.frame.changed_at:
+        return False
+    news = _news(screen)
+    return news is not None and screen.since_the_change(news.seconds) < 1
+
+
+def is_news(mark: Mark) -> bool:
+    return isinstance(mark, Group) and isinstance(mark.key, tuple) and mark.key[0] == "news"
+
+
+def draw_news(page: Page, screen: GameScreen[TableView]) -> None:
+    news = _news(screen) if is_being_read(screen) else None
+    if not news or screen.since_the_change(news.seconds) * news.seconds < news.delay:
+        return
+    sheet, moment = places_of(page).sheet, news.moment
+    band = sheet.middle(sheet.w, _BAND)
+    width = 0 if page.is_upright and not moment.card else _BAND * layout.STAGE.w / layout.STAGE.h
+    words, picture = band.inset(16, 0).split_right(_BAND - 30 if moment.card else width)
+    if screen.seat.bot == BEARER:
+        # The touch that puts it away must not send a Nazgûl to a place that it hides.
+        page.controls = {n: c for n, c in page.controls.items() if not band.holds(*c.box.centre)}
+    with page.group(("news", screen.seat.step), enters_from=Pose(opacity=0), seconds=0.2):
+        page.rect(band, theme.faded(theme.NIGHT, 0.95), radius=0)
+        for edge in (band.y, band.bottom):
+            page.rect(band._replace(y=edge - 1, h=2), theme.OLD_GOLD, radius=0)
+        _draw_picture(page, picture, moment)
+        headline, rest = words.inset(0, 8).split_top(_HEADLINE, 2)
+        art.draw_headline(page, headline, moment.headline, moment.colour)
+        rest = _draw_pieces(page, screen, rest)
+        page.text(rest, moment.sentence, 22, align="left", may_cut=True)
+
+
+def _news(screen: GameScreen[TableView]) -> News | None:
+    seat, table = screen.seat, screen.view
+    if played := moments.of_a_card(seat):
+        owner = WRAITHS if faces.is_sorcery(played.card) else BEARER
+        return None if seat.name == owner else News(played, _READ)
+    if table.answer and screen.has_happened("answered"):
+        moment = moments.of_an_answer(table, table.answer, "")
+        moment = moment._replace(sentence=f"{moment.overline}. {moment.sentence}")
+        return (
+            None if moment.picture == "nothing" else News(moment, _GLANCE, moments.ANSWER_SECONDS)
+        )
+    moment = moments.of_the_step(seat)
+    if screen.has_happened("tile", "suffered"):
+        told = (seat.narrate(e) for e in seat.latest if e.kind in ("flipped", "suffered"))
+        return News(Moment(_("An Encounter"), "encounter", " ".join(told)), _READ)
+    if screen.has_happened("rolled", "rerolled"):
+        gains = (seat.narrate(event) for event in seat.latest if event.facts.get("gained"))
+        return News(Moment(_("The dice are cast"), "", " ".join(gains)), _GLANCE)
+    if screen.has_happened(*_BEARERS_DOINGS) and seat.name != BEARER:
+        told = (seat.narrate(event) for event in seat.latest if event.kind in _BEARERS_DOINGS)
+        return News(moment._replace(sentence=" ".join(told)), _GLANCE)
+    return None
+
+
+def _draw_picture(page: Page, box: Box, moment: Moment) -> None:
+    if moment.card:
+        page.glow(box.middle(_BAND * 1.2, _BAND), theme.faded(theme.GOLD, 0.6))
+        faces.draw_emblem(page, box, moment.card)
+    elif moment.picture and box.w:
+        page.glow(box.middle(_BAND * 1.4, _BAND), theme.MORGUL)
+        page.disc(box.middle(_BAND * 0.76), theme.TEXT)
+        page.picture(box, f"hunt/moments/{moment.picture}")
+
+
+def _draw_pieces(page: Page, screen: GameScreen[TableView], box: Box) -> Box:
+    """The dice that were rolled, or the tiles that were drawn. Returns the room that is left."""
+    table = screen.view
+    is_a_roll = screen.has_happened("rolled", "rerolled")
+    tiles = moments.tiles_in_view(table, screen.seat.latest)
+    count = len(table.dice if is_a_roll else tiles)
+    if not count:
+        return box
+    if page.is_upright:
+        row, rest = box.split_bottom(24, 0)
+    else:
+        row, rest = box.split_left(min(count * _PIECE, box.w * 0.8), 10)
+    cells = row._replace(w=min(row.w, count * _PIECE)).columns(count, 2)
+    if is_a_roll:
+        settled = [screen.since_the_change(art.TUMBLE_SECONDS)] * count
+        art.draw_dice(page, cells, table.dice, settled)
+        return (
+            rest if page.is_upright else rest._replace(w=places_of(page).sheet.right - rest.x - 8)
+        )
+    for tile, cell in zip(tiles, cells, strict=True):
+        art.draw_tile(page, cell, tile)
+    return rest

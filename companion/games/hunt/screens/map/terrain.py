@@ -1,0 +1,189 @@
+"""The part of a map that never changes: parchment, scenery, borders, ways and locations."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise, product
+from math import dist, sin
+from random import Random
+
+from companion.games.hunt.boards.layout import positions
+from companion.games.hunt.boards.model import ALLY, DARK, FRODO_START, NAZGUL_START, Map, Point
+from companion.games.hunt.boards.shapes import area_shapes
+from companion.games.hunt.notation import is_exit
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box, around
+from companion.ui.kit.marks import Photo
+from companion.ui.kit.page import Page
+
+DISC = 29
+ROAD, BORDER = theme.rgb("e8a94e"), theme.rgb("c9785a")
+_IVORY, _START = theme.rgb("fffaf0"), theme.rgb("b9dcf5")
+_SCENERY_WEST_TO_EAST = (("oak", "hill"), ("oak", "hill"), ("reed", "oak"), ("fir", "crag"))
+_CELL, _PLANT, _DASH, _CURVE_STEPS = 7, 26, 4.0, 6
+_LEGIBLE_PHOTO = 790
+"""On a narrower photo the printed ways are lost, so ours are drawn too."""
+_LABEL, _NAME = (56, 20), (110, 20)
+
+
+class Terrain:
+    """One Part's map, laid on a box."""
+
+    def __init__(self, chart: Map, box: Box) -> None:
+        self.chart, self.box = chart, box
+        self._inside = box.inset(8, 6)
+        self.at = {space: self._point(point) for space, point in positions(chart).items()}
+
+    @cached_property
+    def labels(self) -> dict[str, Point]:
+        return {shape.area: self._point(shape.label) for shape in area_shapes(self.chart)}
+
+    def paint(self, page: Page, *, with_names: bool = False) -> None:
+        for _part in self.paint_in_parts(page):
+            pass
+        if with_names:
+            self._paint_names(page)
+
+    def paint_in_parts(self, page: Page) -> Iterator[None]:
+        """It pauses after each small part, so that a display can spread the work out."""
+        page.picture(self.box, "hunt/parchment")
+        yield
+        ways = [(_curve([self.at[s] for s in way.spaces]), way.road) for way in self.chart.ways]
+        on_ways = [point for curve, _road in ways for point in _along(curve)]
+        yield from self._paint_scenery(page, on_ways)
+        self._paint_areas(page)
+        for curve, is_road in sorted(ways, key=lambda way: way[1]):
+            yield
+            draw_way(page, curve, is_road=is_road)
+        self._paint_spaces(page)
+        page.rect(self.box, None, theme.SEPIA, radius=5, stroke=2)
+        yield
+
+    def paint_photo(self, page: Page, jpeg: bytes) -> None:
+        """Its own numbers are too small to read on a screen, so ours lie over them."""
+        page.marks.append(Photo(self._inside, jpeg, theme.WHITE))
+        page.rect(self._inside, None, theme.OLD_GOLD, radius=5, stroke=2)
+        for way in self.chart.ways if self.box.w < _LEGIBLE_PHOTO else ():
+            points = _flat(self.at[space] for space in way.spaces)
+            page.line(points, theme.SEPIA if way.road else theme.INK, 5 if way.road else 1.2)
+            if way.road:
+                page.line(points, ROAD, 2.8)
+        self._paint_spaces(page)
+
+    def _paint_spaces(self, page: Page) -> None:
+        for dot in self.chart.dots:
+            page.disc(around(*self.at[dot], 10), theme.INK, _IVORY)
+        for place, space in self.chart.locations.items():
+            draw_location(page, self.at[place], place, space.kinds)
+
+    def _point(self, point: Point) -> Point:
+        inside = self._inside
+        return inside.x + point[0] * inside.w, inside.y + point[1] * inside.h
+
+    def _paint_areas(self, page: Page) -> None:
+        for shape in area_shapes(self.chart):
+            for outline in shape.outlines:
+                for side in pairwise((*outline, outline[0])):
+                    if not _is_on_the_rim(*side):
+                        points = _flat(map(self._point, side))
+                        page.line(points, theme.blend(theme.PARCHMENT, BORDER, 0.85), 2.2)
+        for area, point in self.labels.items():
+            page.text(around(*point, *_LABEL), area, theme.SMALL, theme.BLOOD, font="italic")
+
+    def _paint_names(self, page: Page) -> None:
+        for place, space in self.chart.locations.items():
+            below = DISC + 8 if NAZGUL_START in space.kinds else DISC - 2
+            label = around(*self.at[place], *_NAME).moved(0, below)
+            width = min(label.w, page.ruler.width(space.name, theme.SMALL, "body") + 6)
+            if space.name:
+                page.rect(label.middle(width, label.h - 2), theme.PARCHMENT, radius=3)
+            page.text(label, space.name, theme.SMALL, theme.INK, may_cut=True)
+
+    def _paint_scenery(self, page: Page, on_ways: Iterable[Point]) -> Iterator[None]:
+        """Woods and hills mean nothing in play. They grow in clumps wherever nothing is drawn."""
+        taken: set[tuple[int, int]] = set()
+        for points, reach in (
+            (on_ways, 1),
+            ((self.at[place] for place in self.chart.locations), 3),
+            (self.labels.values(), 3),
+        ):
+            for x, y in points:
+                near = product(range(-reach, reach + 1), repeat=2)
+                taken.update((int(x / _CELL) + dx, int(y / _CELL) + dy) for dx, dy in near)
+        random, room = Random(self.chart.part), self.box.inset(14)
+        for row, column in product(range(int(room.h / 11)), range(int(room.w / 14))):
+            x = room.x + (column + row % 2 / 2) * 14 + random.uniform(-3, 3)
+            y = room.y + row * 11 + random.uniform(-2, 2)
+            east, south = (x - room.x) / room.w, (y - room.y) / room.h
+            growth = sin(east * 23 + self.chart.part) + sin(south * 9 + east * 7)
+            if (int(x / _CELL), int(y / _CELL)) in taken:
+                continue
+            kinds = _SCENERY_WEST_TO_EAST[int(min(max(east, 0), 0.99) * len(_SCENERY_WEST_TO_EAST))]
+            if growth > 0.45 or (growth < -0.6 and random.random() < 0.3):
+                kind = kinds[0] if growth > 0 else kinds[1]
+                page.icon(around(x, y, _PLANT), f"hunt/{kind}", theme.faded(theme.WHITE, 0.62))
+                yield
+
+
+def draw_way(page: Page, curve: Sequence[Point], *, is_road: bool) -> None:
+    if is_road:
+        page.line(_flat(curve), theme.SEPIA, 6)
+        page.line(_flat(curve), ROAD, 3.4)
+        return
+    points = list(_along(curve))
+    for dash in zip(points[::2], points[1::2], strict=False):
+        page.line(_flat(dash), theme.INK, 1.5)
+
+
+def draw_location(page: Page, at: Point, place: str, kinds: Collection[str]) -> None:
+    """Shape tells the kind before colour does."""
+    spot, ink = around(*at, DISC), theme.INK
+    if NAZGUL_START in kinds:
+        page.icon(spot.moved(0, DISC / 2 + 4).middle(16), "eye", theme.BLOOD)
+    if is_exit(place):
+        page.icon(spot.inset(-3), "hunt/exit", theme.WHITE)
+        ink = theme.BRIGHT_GOLD
+    elif DARK in kinds:
+        page.icon(spot.inset(-2), "hunt/dark", theme.WHITE)
+        ink = theme.WHITE
+    elif ALLY in kinds:
+        page.icon(spot.inset(-3).moved(0, -3), "hunt/house", theme.WHITE)
+    else:
+        fill = _START if FRODO_START in kinds else _IVORY
+        page.rect(spot, fill, theme.INK, radius=DISC / 2, stroke=1.5)
+    if FRODO_START in kinds:
+        page.disc(spot.inset(-3), None, theme.blend(theme.RIVER, theme.INK, 0.4), 1.5)
+    page.text(spot.inset(-4), place, 17, ink, font="bold")
+
+
+def _is_on_the_rim(one: Point, other: Point) -> bool:
+    return any(
+        abs(a - b) < 1e-6 and not 1e-6 < a < 1 - 1e-6 for a, b in zip(one, other, strict=True)
+    )
+
+
+def _flat(points: Iterable[Point]) -> tuple[float, ...]:
+    return tuple(value for point in points for value in point)
+
+
+def _curve(points: Sequence[Point]) -> list[Point]:
+    """A Catmull-Rom spline, so that a way bends through its dots."""
+    padded = [complex(*point) for point in (points[0], *points, points[-1])]
+    curve = []
+    for a, b, c, d in zip(padded, padded[1:], padded[2:], padded[3:], strict=False):
+        for t in (step / _CURVE_STEPS for step in range(_CURVE_STEPS)):
+            bend = (2 * a - 5 * b + 4 * c - d) + t * (3 * (b - c) + d - a)
+            at = b + t / 2 * (c - a + t * bend)
+            curve.append((at.real, at.imag))
+    return [*curve, points[-1]]
+
+
+def _along(curve: Sequence[Point]) -> Iterator[Point]:
+    """A point at every dash's length."""
+    ahead = 0.0
+    for start, end in pairwise(curve):
+        length = dist(start, end)
+        while ahead < length:
+            share = ahead / length
+            yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            ahead += _DASH
+        ahead -= length

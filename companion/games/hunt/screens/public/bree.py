@@ -1,0 +1,102 @@
+"""Between the Parts: the arrival at Bree, a look back, and packing Gandalf's Letter."""
+
+from functools import partial
+
+from companion.common.words import _
+from companion.engine.action import ADJUST, act
+from companion.games.hunt.screens import layout
+from companion.games.hunt.screens.public import checklists
+from companion.games.hunt.screens.recap import BreeRecap
+from companion.games.hunt.screens.seating import is_on_a_phone, is_on_show
+from companion.games.hunt.views import TableView
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import theme
+from companion.ui.kit.checklist import Checklist
+from companion.ui.kit.marks import Pose
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.parts import bar
+
+ENDS_AT_BREE = {"until": "bree"}
+"""Among a game's choices: it is a demo, which stops there."""
+_HEADLINE, _SENTENCE, _PROMPT = 58, 56, 72
+
+
+class Bree:
+    def __init__(self, screen: GameScreen[TableView]) -> None:
+        self.screen, self.checklist = screen, Checklist()
+        self.is_packing = False
+
+    def draw(self, page: Page) -> None:
+        screen, places = self.screen, layout.of(page)
+        with page.group("bree", enters_from=Pose(opacity=0), seconds=0.8):
+            page.backdrop("hunt/bree")
+        if is_on_show(screen):
+            self._draw_arrival(page)
+            return
+        look, pack = places.foot.columns(2)
+        # On a phone, one player could agree for both.
+        look_back = self._look_back if screen.view.recap or not is_on_a_phone(screen) else None
+        page.button("recap", look, _("Look back at Part 1"), look_back, QUIET, icon="book")
+        if self.is_the_end:
+            page.next_button(places.next, _("Done"), screen.shell.go_home)
+            self._draw_arrival(page)
+            return
+        label, toggle = _("Gandalf’s Letter"), self._toggle_packing
+        page.button("letter", pack, label, toggle, QUIET, icon="letter", chosen=self.is_packing)
+        go_on = screen.sender(act("open")) if screen.offer("open") else None
+        page.next_button(places.next, _("Play Part 2"), go_on)
+        if self.is_packing:
+            self._draw_letter(page)
+        else:
+            self._draw_arrival(page)
+
+    @property
+    def is_the_end(self) -> bool:
+        return ENDS_AT_BREE.items() <= self.screen.seat.choices.items()
+
+    def _draw_arrival(self, page: Page) -> None:
+        table, room = self.screen.view, bar.below(page)
+        rest, sentence = room._replace(h=layout.of(page).next.y - room.y).split_bottom(_SENTENCE)
+        headline = rest.split_bottom(_HEADLINE)[1]
+        arrival = (
+            _("Frodo is rescued and brought to Bree.")
+            if table.rescued
+            else _("Frodo reaches Bree.")
+        )
+        carried = _("He carries {corruption} Corruption into Part 2.", corruption=table.corruption)
+        if self.is_the_end:
+            carried = _(
+                "You have won Part 1, with {corruption} Corruption. "
+                "In the whole game, Gandalf now covers the flight to Rivendell.",
+                corruption=table.corruption,
+            )
+        with page.group("arrival", enters_from=Pose(y=20, opacity=0), seconds=0.8, delay=0.2):
+            words, gold = _("The lights of Bree"), theme.BRIGHT_GOLD
+            page.text(headline, words, theme.HEADLINE, gold, font="title", outlined=True)
+            page.text(sentence, f"{arrival} {carried}", theme.LEAD, outlined=True)
+
+    def _draw_letter(self, page: Page) -> None:
+        screen, later = self.screen, layout.keys(page, 1)
+        sheet = layout.PAGE._replace(h=layout.DICE.bottom - layout.PAGE.y)
+        self.checklist.draw(page, sheet, _("Gandalf’s Letter"), checklists.letter_list(screen.view))
+        page.text(layout.over(later, _PROMPT), screen.seat.prompt(), outlined=True)
+        if not screen.frame.is_own_device:
+            page.button("later", later, screen.frame.leave_label, screen.shell.go_home, QUIET)
+
+    def _toggle_packing(self) -> None:
+        self.is_packing = not self.is_packing
+
+    def _look_back(self) -> None:
+        screen, shell = self.screen, self.screen.shell
+
+        def show() -> None:
+            shell.open(BreeRecap(shell, screen.seat))
+
+        lay_open = partial(screen.send, act(ADJUST, "recap"), then=show)
+        if screen.view.recap:
+            show()
+        elif screen.seat.bot:
+            lay_open()
+        else:
+            text = _("Everyone will see Frodo’s route to Bree, and how close the Nazgûl came.")
+            screen.frame.ask_consent(_("Look back at Part 1"), text, lay_open)

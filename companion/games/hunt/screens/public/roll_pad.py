@@ -1,0 +1,71 @@
+"""A roll: the app's dice, or real ones, of which only the Shadows need be counted."""
+
+from functools import partial
+
+from companion.common.words import _
+from companion.engine.action import act
+from companion.games.hunt.offers.payment import dice_to_roll
+from companion.games.hunt.rules import dice
+from companion.games.hunt.screens import art, layout
+from companion.games.hunt.terms import Die
+from companion.games.hunt.views import TableView
+from companion.games.hunt.words import names
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import theme
+from companion.ui.kit.page import QUIET, Page
+
+_CAPTION, _DIE = 24, 34
+
+
+class RollPad:
+    def __init__(self, screen: GameScreen[TableView]) -> None:
+        self.screen = screen
+        self.faces: list[str] | None = None
+        """Those of the real dice so far, once the table has begun to enter them."""
+        self._shadows: int | None = None
+
+    def draw(self, page: Page) -> None:
+        if self.faces is not None:
+            self._enter_faces(page, self.faces)
+            return
+        keys, forward = layout.keys(page), layout.of(page).next
+        page.next_button(forward, _("Roll the dice"), self.screen.roller(), eye=True)
+        if self.screen.view.rerolling:
+            by_face = layout.keys(page, 1)
+            page.button("real-dice", by_face, _("Enter real dice"), self._begin, QUIET)
+            return
+        caption = _("Real dice? Tap how many Shadows.")
+        page.text(layout.over(keys, _CAPTION), caption, theme.BODY, outlined=True)
+        *counts, by_face = keys.grid(4, 2, 3)
+        for shadows, cell in enumerate(counts):
+            page.button(f"shadows-{shadows}", cell, shadows, partial(self._count, shadows), size=28)
+        page.button("real-dice", by_face, _("Each face"), self._begin, QUIET, size=theme.SMALL)
+
+    def _begin(self) -> None:
+        self.faces = []
+
+    def _start_again(self) -> None:
+        self.faces = self._shadows = None
+
+    def _count(self, shadows: int) -> None:
+        if not self.screen.view.lord:
+            self.screen.send(act("roll", "shadows", shadows))
+            return
+        self._shadows = shadows
+        self.faces = [dice.BLANK] * (dice.DICE - shadows) + ["shadow"] * shadows
+
+    def _enter_faces(self, page: Page, faces: list[str]) -> None:
+        plain, has_lords = dice_to_roll(self.screen.view)
+        is_whole = len(faces) == (plain + 1 if has_lords else plain)
+        again = layout.keys(page, 1)
+        offered = () if is_whole else dice.FACES if len(faces) < plain else dice.LORD_FACES
+        keys = layout.above(page, again, 2 if offered == dice.FACES else 3)
+        for face, cell in zip(offered, keys.grid(2, len(offered) // 2, 3), strict=True):
+            page.button(f"face-{face}", cell, "", partial(faces.append, face), repeats=True)
+            picture, label = cell.inset(5, 2).split_left(_DIE + 4, 2)
+            art.draw_die(page, picture, Die(face))
+            page.text(label, _(names.FACES[face]), theme.BODY)
+        page.button("app-dice", again, _("Start again"), self._start_again, QUIET, icon="undo")
+        words = faces if self._shadows is None else ["shadows", str(self._shadows), *faces[plain:]]
+        send = self.screen.sender(act("roll", *words)) if is_whole else None
+        page.next_button(layout.of(page).next, _("These were rolled"), send)

@@ -1,0 +1,381 @@
+"""The public page of Hunt for the Ring."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from companion.common.words import N_, _, ngettext
+from companion.engine.action import Action, act
+from companion.engine.events import TABLE
+from companion.engine.seat import Seat
+from companion.games.hunt.boards.shelf import board_of
+from companion.games.hunt.offers.moves import rest_actions
+from companion.games.hunt.rules import questions
+from companion.games.hunt.rules.endings import RIVENDELL
+from companion.games.hunt.rules.history import questions_asked
+from companion.games.hunt.screens import art, layout
+from companion.games.hunt.screens.cards.hand import Hand
+from companion.games.hunt.screens.editor.in_play import board_items
+from companion.games.hunt.screens.map import news
+from companion.games.hunt.screens.map.legend import Legend
+from companion.games.hunt.screens.map.map_side import PublicMap
+from companion.games.hunt.screens.map.riders import FIGURE_STEPS
+from companion.games.hunt.screens.map.watched import WatchedMap
+from companion.games.hunt.screens.public import checklists, moments, public_pad, tracks
+from companion.games.hunt.screens.public.bree import Bree
+from companion.games.hunt.screens.public.company import draw_company
+from companion.games.hunt.screens.public.effects_menu import EffectsMenu
+from companion.games.hunt.screens.public.question_pad import QuestionPad
+from companion.games.hunt.screens.recap import asked_line
+from companion.games.hunt.screens.seating import asks_at_once, is_on_a_phone, only_watches
+from companion.games.hunt.terms import BEARER, NIGHT, WRAITHS, Die, Kind
+from companion.games.hunt.views import TableView
+from companion.games.hunt.words import cards, names
+from companion.games.hunt.words.labels import describe
+from companion.ui.frame.game_bar import Lamps
+from companion.ui.game.ending import Ending
+from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.checklist import Checklist
+from companion.ui.kit.page import LIGHT, PLAIN, Page
+from companion.ui.kit.sounds import Sound
+from companion.ui.parts.sheets import Item, Lines
+
+V = TypeVar("V", bound=TableView, covariant=True)
+_HEADLINES = {
+    RIVENDELL: N_("Rivendell at last"),
+    "corrupted-in-part-1": N_("The Ring is taken"),
+    "corrupted-in-rescue": N_("In sight of Bree"),
+    "corrupted-in-part-2": N_("The Shadow prevails"),
+}
+_SET_UP_PROMPT, _CHECKLIST = Box(12, 52, 456, 52), Box(8, 106, 464, 312)
+_THROWN = Box(520, 112, 232, 156)
+_END_WIDTH = 132
+_WATCHED_ALONE = ("lead", "roll", "reroll", "question", "route", "over")
+"""Against the app, these steps stay on the map too."""
+
+
+class TableScreen(GameScreen[V]):
+    sounds = {
+        "rolled": "roll",
+        "rerolled": "roll",
+        "answered": "answer",
+        "night-move": "rider",
+        "encounter": "clash",
+        "tile": "tile",
+        "escaped": "retreat",
+        "deed": "deed",
+        "gandalf-out": "deed",
+        "gandalf-revealed": "reveal",
+        "lord-came": "activation",
+        "bree": "arrival",
+    }
+
+    def __init__(self, frame: Frame, seat: Seat[V]) -> None:
+        super().__init__(frame, seat)
+        self.effects = EffectsMenu(self, self._ask_by_card)
+        self.checklist, self.bree = Checklist(), Bree(self)
+        self.board = board_of(seat.options)
+        self.map = PublicMap(self, self.board) if self.board else None
+        self.watched: WatchedMap | None = None
+        self.hand: Hand | None = None
+        if self.board and self.map:
+            self.watched = WatchedMap(self, self.board, self.map.window)
+            if self.view.cards and seat.name != TABLE:
+                self.hand = Hand(self, self.board, self.map.riders.card_spends)
+        self._turn = self.view.turn
+        self.on_change()
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def on_change(self) -> None:
+        self.questions = QuestionPad(self)
+        self.pad = public_pad.PublicPad(self)
+        self._night_fell = self._turn < self.view.turn == NIGHT
+        self._turn = self.view.turn
+        for part in (self.map, self.watched, self.hand):
+            if part:
+                part.forget()
+
+    @property
+    def is_watching(self) -> bool:
+        """The map is up, but nobody at this page moves a figure on it."""
+        view = self.view
+        if self.seat.bot and (self.is_bots_turn or view.step in _WATCHED_ALONE):
+            return True
+        if view.cards and view.step == "question":
+            return True
+        return view.tracking and only_watches(self) and view.step not in ("tiles", "shield")
+
+    @property
+    def lingers(self) -> bool:
+        is_reading = self.hand is not None and self.hand.is_open
+        return bool(self.seat.bot) and (is_reading or news.is_being_read(self))
+
+    def on_key(self, key: str) -> None:
+        (self.questions if self.view.step == "ringwraiths" else self.pad).type_key(key)
+
+    def scene(self) -> str:
+        view, step = self.view, str(self.view.step)
+        if self.hand and self.hand.is_shown:
+            return scene_name("hand", self.seat.name, step, aiming=self.hand.aiming)
+        if step == "ringwraiths":
+            answer = view.answer if self.has_happened("answered") else None
+            step += f"-{answer.reply if answer else self.questions.kind}"
+        on_map = self.map and self.map.is_shown
+        asking = self.map and self.map.riders.question
+        return scene_name(f"part{view.part}", "table", step, map=on_map, asking=asking)
+
+    def lamps(self) -> Lamps:
+        return Lamps(
+            [_(turn) for turn in names.TURNS],
+            _("The Ring-bearer’s turn."),
+            _("The Ringwraiths’ turn."),
+            _("Lit: Frodo moved by Night. Flashing: he is found. Its button rolls and answers."),
+        )
+
+    def sound(self) -> Sound | None:
+        answer = self.view.answer
+        if self.has_happened("answered") and answer and answer.reply == "here":
+            return "found"
+        return super().sound() or ("nightfall" if self._night_fell else None)
+
+    def ending(self) -> Ending:
+        ending = self.view.ending or RIVENDELL
+        sound: Sound = "victory" if ending == RIVENDELL else "doom"
+        return Ending(f"hunt/endings/{ending}", _(_HEADLINES[ending]), sound)
+
+    def sides(self) -> dict[str, str]:
+        return {BEARER: _("The Ring-bearer agrees"), WRAITHS: _("The Ringwraiths agree")}
+
+    def describe(self, action: Action) -> str:
+        return describe(action)
+
+    def menu_items(self) -> Sequence[Item]:
+        if self.view.ending:
+            return ()
+        about = _("Mend a counter, a die or a token.")
+        items = [Item("correct", _("Correct"), self.effects.open_corrections, "gear", about=about)]
+        if self.seat.name == TABLE and self.seat.bot != BEARER:
+            look, about = partial(self.frame.ask_curtain, BEARER), _("To read it, or to amend it.")
+            items.insert(0, Item("journal", _("Open the journal"), look, "book", about=about))
+        if self.hand:
+            items.append(Item("hand", _("Your cards"), self.hand.open, "card"))
+        if self.map_items():
+            legend = partial(self.shell.open, Legend(self.shell))
+            items.append(Item("legend", _("Key to the map"), legend, "map"))
+            items += board_items(self, self.board) if self.board else []
+        if self.view.variants.history:
+            items.append(Item("history", _("Earlier answers"), self._open_history, "lens"))
+        return items
+
+    def map_items(self) -> list[Item]:
+        has_map = self.map and self.map.chart.locations
+        return [Item("map", _("Map"), self.map.turn_over, "map")] if self.map and has_map else []
+
+    def cards_item(self, page: Page) -> Item:
+        """The app's own cards, or else the effects of those that the players hold."""
+        if not self.view.cards:
+            effects = partial(self.effects.open_cards, with_company=page.is_upright)
+            return Item("cards", _("Cards"), effects if self.view.day else None, "card")
+        if self.hand and not self._rides_for_the_others:
+            return Item("hand", _("Cards"), self.hand.open, "card")
+        return Item("hands", _("Cards"), self._open_hands, "card")
+
+    def open_company(self) -> None:
+        if self.hand:
+            self.hand.open()
+        elif self.view.cards:
+            lines = [
+                _("{title}: {list}", title=_(names.COMPANY[name]), list=_(cards.ABILITIES[name]))
+                for name in (card.name for card in self.view.company)
+            ]
+            self.shell.open(Lines(self.shell, _("Company"), [*lines, _(cards.NOTICE)]))
+        else:
+            self.effects.open_company()
+
+    def moment(self) -> moments.Moment:
+        view = self.view
+        if view.step == "ringwraiths" and self.questions.is_begun:
+            return self.questions.moment()
+        if not view.answer or not self.has_happened("answered"):
+            return moments.of_a_card(self.seat) or moments.of_the_step(self.seat)
+        if self.since_the_change(moments.ANSWER_SECONDS) < 1:
+            question = names.question_text(view.answer.question, view.answer.target)
+            return moments.Moment(question, "riders", "", is_typed=True)
+        return moments.of_an_answer(view, view.answer, self.seat.prompt())
+
+    def draw(self, page: Page) -> None:
+        if self.hand and self.hand.is_shown:
+            self.hand.draw(page)
+        elif self.view.step == "letter":
+            self.bree.draw(page)
+        elif self.watched and self.is_watching:
+            self.watched.draw(page, self.hand)
+        elif self.map and self.map.is_shown:
+            self.map.draw(page, self.cards_item(page))
+        else:
+            self._draw_table(page)
+
+    def draw_open_pad(self, page: Page) -> None:
+        if self.view.step in FIGURE_STEPS:
+            turn_over = self.map.turn_over if self.map else None
+            page.next_button(layout.of(page).next, _("Map"), turn_over)
+        elif self.view.step == "ringwraiths":
+            self.questions.draw(page)
+        elif not self.view.ending:
+            self.pad.draw(page)
+
+    def draw_open_foot(self, page: Page, other: Item | None = None) -> None:
+        """End the turn is far from Answer, so that a second tap there does not give up the turn."""
+        end, rest = layout.of(page).foot.split_left(_END_WIDTH, 4)
+        first, middle, last = rest.columns(3, 4)
+        self.draw_items(page, [first], [self.cards_item(page)])
+        if self.view.step != "ringwraiths":
+            self.draw_items(page, [middle], self.map_items())
+            return
+        pad = self.questions
+        style, bound = (PLAIN, []) if pad.is_begun else (LIGHT, ["next"])
+        page.button("end", end, _("End the turn"), self.sender(act("end")), style, bound=bound)
+        other = other or pad.other_item()
+        self.draw_items(page, [middle], [other._replace(icon="")] if other else self.map_items())
+        if not asks_at_once(self):
+            self.draw_items(page, [last], [pad.cancel_item()])
+
+    def draw_dice(self, page: Page) -> None:
+        entered = self.pad.roll.faces
+        pool = self.view.dice if entered is None else list(map(Die, entered))
+        cells = art.dice_cells(layout.DICE, len(pool), layout.of(page).die)
+        picked = self.questions.picked or self.view.rerolling
+        art.draw_dice(page, cells, pool, self._settled(pool), picked if entered is None else ())
+        for index, (die, cell) in enumerate(zip(pool, cells, strict=False)):
+            if self.view.step == "ringwraiths" and not die.spent and self.may_spend_dice:
+                page.touch(f"die-{index}", cell, partial(self.tap_die, index))
+
+    @property
+    def may_spend_dice(self) -> bool:
+        return not only_watches(self)
+
+    def tap_die(self, index: int) -> None:
+        self.questions.tap_die(index)
+
+    def draw_tiles(self, page: Page) -> None:
+        tiles = moments.tiles_in_view(self.view, self.seat.latest)
+        public_pad.draw_tiles(page, tiles, self.view.tiles_due)
+
+    def _settled(self, pool: Sequence[Die]) -> list[float]:
+        rolled = [event for event in self.seat.latest if event.kind in ("rolled", "rerolled")]
+        tumbling = rolled[0].facts["faces"] if rolled else ()
+        done = self.since_the_change(art.TUMBLE_SECONDS) if rolled else 1
+        return [done if die.face in tumbling and not die.spent else 1 for die in pool]
+
+    def _draw_table(self, page: Page) -> None:
+        view = self.view
+        moments.draw_sky(page, view)
+        if view.day:
+            self._draw_day(page)
+        else:
+            self._draw_set_up(page)
+        if only_watches(self):
+            self._draw_for_onlookers(page)
+            return
+        self.draw_open_foot(page)
+        if self.seat.is_private_step:
+            self._draw_curtain(page)
+        else:
+            self.draw_open_pad(page)
+
+    def _draw_for_onlookers(self, page: Page) -> None:
+        """In place of the keys, the dice are large enough to be read across a room."""
+        dice = self.view.dice
+        if self.view.day and (self.moment().picture or page.is_upright):
+            cells = layout.keys(page).moved(0, 30).inset(0, -26).grid(-(-len(dice) // 2), 2, 4)
+            if not moments.tiles_in_view(self.view, self.seat.latest):
+                art.draw_dice(page, cells[: len(dice)], dice, self._settled(dice))
+        if is_on_a_phone(self):
+            self.draw_items(page, [layout.of(page).foot], [self.cards_item(page)])
+
+    def _draw_day(self, page: Page) -> None:
+        view, moment = self.view, self.moment()
+        moments.draw_picture(page, moment.picture)
+        if moment.card:
+            moments.draw_played(page, moment.card)
+        elif not moment.picture and not page.is_upright:
+            across = -(-len(view.dice) // 2)
+            cells = _THROWN.grid(across, 2, 4)[: len(view.dice)]
+            art.draw_dice(page, cells, view.dice, self._settled(view.dice))
+        moments.draw_words(page, moment)
+        tracks.draw_table(page, view)
+        page.touch("tokens", tracks.TOKENS, self._open_tokens)
+        draw_company(page, view, self.open_company)
+        self.draw_dice(page)
+        self.draw_tiles(page)
+
+    def _draw_set_up(self, page: Page) -> None:
+        moments.draw_picture(page, "walk" if self.seat.lights().side == "light" else "riders")
+        prompt = self.seat.prompt()
+        page.text(_SET_UP_PROMPT, prompt, theme.LEAD, theme.BRIGHT_GOLD, font="bold", outlined=True)
+        sheet = _CHECKLIST
+        if self.pad.roll.faces is not None:
+            sheet = sheet.split_bottom(layout.DICE.h)[0]
+            self.draw_dice(page)
+        if not is_on_a_phone(self):
+            self.checklist.draw(page, sheet, _("From the box"), checklists.setup_list(self.view))
+
+    def _draw_curtain(self, page: Page) -> None:
+        forward = layout.of(page).next
+        if self.seat.acting == WRAITHS:
+            self.frame.draw_curtain(page, layout.keys(page), WRAITHS, _("Sorcery cards"))
+            return
+        self.frame.draw_curtain(page, layout.keys(page), BEARER, _("Open the journal"))
+        if self.view.may_end_turn:
+            page.next_button(forward, _("End the turn"), self.sender(act("end")))
+        elif self.view.may_rest:
+            # Not on Next: a second press by the Ringwraiths would make Frodo's choice for him.
+            rest = self.sender(*rest_actions(self.view))
+            page.button("rest", forward, _("Frodo rests"), rest, icon="moon")
+
+    @property
+    def _rides_for_the_others(self) -> bool:
+        """A Ring-bearer who keeps the device enters the Ringwraiths' turn too."""
+        seat = self.seat
+        return seat.name == BEARER and seat.keeps_device and not seat.bot and seat.acting == WRAITHS
+
+    def _open_hands(self) -> None:
+        counts, look = self.view.cards, self.frame.ask_curtain
+        assert counts and self.map
+
+        def held(count: int) -> str:
+            return ngettext("{n} card in hand", "{n} cards in hand", count)
+
+        allies = self.hand.open if self.hand else partial(look, BEARER)
+        about = _("Then play a Sorcery card, or draw one.")
+        items = [
+            *(spend._replace(about=about) for spend in self.map.riders.card_spends()),
+            Item(
+                "sorceries",
+                _("Sorcery cards"),
+                partial(look, WRAITHS),
+                "sorcery",
+                about=held(counts.sorcery_hand),
+            ),
+            Item("allies", _("Ally cards"), allies, "leaf", about=held(counts.ally_hand)),
+        ]
+        self.menu(_("Practice cards"), items)
+
+    def _ask_by_card(self, kind: Kind) -> None:
+        if self.map and self.map.is_shown:
+            self.map.turn_over()
+        self.questions.choose_kind(kind, questions.CARD)
+
+    def _open_tokens(self) -> None:
+        self.shell.open(Lines(self.shell, _("Powers and tokens"), tracks.in_words(self.view)))
+
+    def _open_history(self) -> None:
+        asked = [q for q in questions_asked(self.seat.events()) if q.moment.part == self.view.part]
+        self.shell.open(
+            Lines(self.shell, _("Earlier answers"), list(map(asked_line, asked)), at_end=True)
+        )

@@ -1,0 +1,33 @@
+"""Who is in front of a page, which decides the keys that it needs."""
+
+from companion.engine.events import TABLE
+from companion.games.hunt.terms import WRAITHS
+from companion.games.hunt.views import TableView
+from companion.ui.game.screen import GameScreen
+
+
+def is_behind_a_curtain(screen: GameScreen[TableView]) -> bool:
+    seat = screen.seat
+    return seat.name != TABLE and not seat.keeps_device and not screen.frame.is_own_device
+
+
+def is_on_a_phone(screen: GameScreen[TableView]) -> bool:
+    """One player's own page, while the others have theirs."""
+    return screen.frame.is_own_device and screen.seat.name != TABLE and not screen.seat.keeps_device
+
+
+def is_on_show(screen: GameScreen[TableView]) -> bool:
+    """The table's page while one player keeps the touchscreen: it is only looked at."""
+    seat = screen.seat
+    needs_their_curtain = seat.is_private_step and seat.acting == WRAITHS
+    is_kept = seat.choices.get("lock") == "open" and not needs_their_curtain
+    return seat.name == TABLE and (is_kept or seat.bot is not None)
+
+
+def only_watches(screen: GameScreen[TableView]) -> bool:
+    return is_on_show(screen) or (is_on_a_phone(screen) and not screen.seat.actions())
+
+
+def asks_at_once(screen: GameScreen[TableView]) -> bool:
+    """The answer is a step of its own, since a hidden hand or the app may cancel the question."""
+    return bool(screen.view.cards or screen.seat.bot) or is_on_a_phone(screen)

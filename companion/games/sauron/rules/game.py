@@ -1,0 +1,71 @@
+"""The Sauron expansion, behind the game protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from companion.common.words import _
+from companion.engine.action import Action
+from companion.engine.events import Log
+from companion.engine.game import Game, Memory, Result, Step
+from companion.games.sauron import fame, views
+from companion.games.sauron.offers import counters, loss, offers, stakes
+from companion.games.sauron.rules import line, listing, setup, steps
+from companion.games.sauron.rules.corrections import CORRECTIONS
+from companion.games.sauron.rules.state import State
+from companion.games.sauron.terms import FELLOWSHIP, SAURON
+from companion.games.sauron.words import prompts, story
+from companion.games.sauron.words.help import help_text
+
+
+class Sauron(Game[State, views.TableView]):
+    id = "sauron"
+    state_type = State
+    options = setup.OPTIONS
+    lights = staticmethod(views.lights)
+    prompt = staticmethod(prompts.prompt)
+    summary = staticmethod(prompts.summary)
+    narrate = staticmethod(story.narrate)
+    help = staticmethod(help_text)
+    offers = staticmethod(offers)
+    counters = staticmethod(counters)
+    stakes = staticmethod(stakes)
+    loss = staticmethod(loss)
+    has_secrets = False
+    corrections = CORRECTIONS
+
+    def setup(self, options: Mapping[str, str], memory: Memory) -> State:
+        return setup.first_state(options)
+
+    def seats(self, state: State) -> Sequence[str]:
+        return (FELLOWSHIP, SAURON)
+
+    def seat_labels(self, options: Mapping[str, str]) -> dict[str, str]:
+        return {FELLOWSHIP: _("The hobbits"), SAURON: _("Sauron")}
+
+    def step(self, state: State) -> Step[State]:
+        return steps.current(state)
+
+    def actions(self, state: State) -> Sequence[Action]:
+        return listing.listed(state, super().actions(state))
+
+    def settled(self, state: State, log: Log) -> State:
+        return steps.settled(state)
+
+    def result(self, state: State) -> Result | None:
+        if not state.over or state.ending is None:
+            return None
+        return Result(FELLOWSHIP if state.ending in line.WINS else SAURON, state.ending)
+
+    def view(self, state: State, seat: str) -> views.TableView:
+        return views.table_view(state)
+
+    def remember(self, state: State, memory: Memory) -> Memory:
+        return fame.with_game(memory, state)
+
+    def measures(self, state: State) -> Mapping[str, float]:
+        return {"turns": state.turn}
+
+    def same_turn(self, before: State, after: State) -> bool:
+        return before.turn == after.turn
+
+
+GAME = Sauron()

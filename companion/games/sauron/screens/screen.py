@@ -1,0 +1,106 @@
+"""The screen of the Sauron expansion. An activation takes it over until it is resolved."""
+
+from collections.abc import Sequence
+
+from companion.common.words import _
+from companion.devices.tags import Tag, check_teachable
+from companion.engine.action import act
+from companion.engine.seat import Seat
+from companion.games.sauron.screens import common, look, menus
+from companion.games.sauron.screens.activation_page import ActivationPage
+from companion.games.sauron.screens.fame import draw_hall
+from companion.games.sauron.screens.score_page import draw_score
+from companion.games.sauron.screens.table_page import TablePage
+from companion.games.sauron.screens.teaching import TeachCard
+from companion.games.sauron.terms import FELLOWSHIP, SAURON
+from companion.games.sauron.views import TableView
+from companion.games.sauron.words.help import checklist
+from companion.ui.frame.game_bar import Lamps
+from companion.ui.game.ending import Ending
+from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.checklist import Checklist
+from companion.ui.kit.page import Page
+from companion.ui.kit.scrolling import Scroller
+from companion.ui.kit.sounds import Sound
+from companion.ui.parts.sheets import Item
+from hardware.ports import ReaderEvent
+
+_PARCHMENT = Box(32, 58, 736, 358)
+
+
+class SauronScreen(GameScreen[TableView]):
+    sounds = look.SOUNDS
+
+    def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
+        super().__init__(frame, seat)
+        self.table, self.activation = TablePage(self), ActivationPage(self)
+        self.checklist, self.hall = Checklist(), Scroller()
+
+    def scene(self) -> str:
+        now = self.view.activation
+        if self.view.over:
+            return "over"
+        return scene_name(self.view.step, card=now and now.symbols, lifted=self.table.lifted)
+
+    def lamps(self) -> Lamps:
+        return Lamps(
+            [_("Activation"), _("Tiles"), _("Activity")],
+            _("The hobbits act."),
+            _("Sauron acts."),
+            _("Lit: the Rider heads for Mordor. Pulsing or flashing: Sauron is active."),
+        )
+
+    def ending(self) -> Ending:
+        return look.ending(self.view)
+
+    def sides(self) -> dict[str, str]:
+        return {FELLOWSHIP: _("The hobbits agree"), SAURON: _("Sauron agrees")}
+
+    def sound(self) -> Sound | None:
+        if self.view.step == "start" and self.has_happened("turn"):
+            return "activation"
+        return next((sound for kind, sound in self.sounds.items() if self.has_happened(kind)), None)
+
+    def on_change(self) -> None:
+        self.table.lifted = ""
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        tag = self.shell.tags.find(arrival.uid)
+        if tag is None:
+            check_teachable(arrival)
+            self.shell.open(TeachCard(self.shell, arrival, self._play_card))
+        elif tag.game == "sauron":
+            self._play_card(tag)
+
+    def menu_items(self) -> Sequence[Item]:
+        return () if self.view.over else menus.game_menu(self)
+
+    def draw(self, page: Page) -> None:
+        view = self.view
+        if view.over:
+            self._draw_end(page)
+        elif view.step == "score":
+            draw_score(page, self)
+        elif view.step == "setup":
+            page.backdrop(look.backdrop(view))
+            self.checklist.draw(page, _PARCHMENT, _("From the box"), checklist(view))
+            common.draw_next(page, self)
+        elif view.activation and view.step != "text":
+            self.activation.draw(page, view.activation)
+        else:
+            # A Nazgûl card's text may move figures, so it has the whole road too.
+            self.table.draw(page)
+
+    def _draw_end(self, page: Page) -> None:
+        page.backdrop(self.ending().picture)
+        draw_hall(page, _PARCHMENT, self.seat.remembered(), self.hall)
+        page.text(common.FOOT, self.seat.prompt(), theme.LEAD, theme.GOLD, font="bold")
+        page.next_button(common.NEXT, _("Done"), self.shell.go_home)
+
+    def _play_card(self, tag: Tag) -> None:
+        if self.view.step in ("start", "die", "nazgul"):
+            self.send(act("play", *tag.name.split()))
+        else:
+            self.shell.tell(_("The card is known. Tap it again when Sauron is activated."))

@@ -1,0 +1,1 @@
+"""The owner's cards and decks, as they are kept."""

@@ -1,0 +1,200 @@
+"""Sheets that show cards: one to read and act on, or several to choose from."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.common.words import _
+from companion.engine.offers import Counter
+from companion.games.tcg.cards.card import CHARACTERS, Card
+from companion.games.tcg.offers import counters, menu
+from companion.games.tcg.screens import faces
+from companion.games.tcg.screens.cultures import culture_name
+from companion.games.tcg.screens.decks import Decks
+from companion.games.tcg.screens.menus import explained
+from companion.games.tcg.views import CardView, TableView
+from companion.games.tcg.words import names
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import controls, theme
+from companion.ui.kit.box import GAP, Box
+from companion.ui.kit.page import PLAIN, Page
+from companion.ui.kit.scrolling import Scroller
+from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
+from companion.ui.shell.shell import Shell
+
+_FACE, _UPRIGHT_FACE, _CAPTION = 204, 290, 20
+_ACROSS, _MOST_ROWS = 3, 4
+_SHELF_CARD, _PAGER = Box(0, 0, 112, 156), 240
+_NUMBERS = {
+    "skirmish": "swords",
+    "regroup": "refresh",
+    "good": "hourglass",
+}
+
+
+def draw_strength_keys(page: Page, box: Box, screen: GameScreen[TableView], card_id: int) -> None:
+    """In one row, or in two if the box is narrow."""
+    offers = menu.strength_offers(screen.view, card_id)
+    down = strength_rows(box.w)
+    for offer, cell in zip(offers, box.grid(4 // down, down, 3), strict=False):
+        name, label = f"strength-{card_id}{offer.label}", offer.label.replace("-", "−")
+        page.button(name, cell, label, screen.sender(offer.action), size=22, repeats=True)
+
+
+def strength_rows(width: float) -> int:
+    return 1 if width >= 4 * (theme.TARGET + 3) - 3 else 2
+
+
+def draw_text(page: Page, box: Box, held: CardView, scroller: Scroller) -> None:
+    """What kind of card it is, its keywords, and its text."""
+    card = held.card
+    kind = [_(names.TYPES[card.type]), culture_name(card), *map(names.class_name, card.classes)]
+    if card.site and card.type == "site":
+        kind = []
+    if card.site and card.type in ("minion", "site"):
+        kind.append(_("Site {site}", site=card.site))
+    if card.type not in ("site", "ring"):
+        kind.append(_("Cost {cost}", cost=card.twilight))
+    heading = " · ".join(filter(None, [*kind, *(trait.words for trait in faces.traits(held))]))
+    text = card.text or _("Its text is on the card itself.")
+    page.parchment(box)
+    inside = box.inset(12, 8)
+    width = Scroller.narrowed(inside).w
+    head = page.ruler.height(heading, theme.SMALL, "bold", width) + 4
+    needed = head + page.ruler.height(text, theme.BODY, "body", width)
+    with scroller.area(page, inside, max(needed, inside.h)) as room:
+        top, words = room.split_top(head, 0)
+        page.text(top, heading, theme.SMALL, theme.SEPIA, font="bold", align="left", may_cut=True)
+        page.text(words, text, theme.LEAD, theme.INK, align="left", top=True, may_cut=True)
+
+
+class ReadingSheet(FlexibleSheet):
+    """A card's face and text, over what can be done with it."""
+
+    def __init__(
+        self, screen: GameScreen[TableView], card: Card, items: Sequence[Item] = ()
+    ) -> None:
+        super().__init__(screen.shell)
+        self.screen, self.card, self.given = screen, card, items
+        self.scroller = Scroller(name="text")
+
+    def held(self) -> CardView:
+        return faces.as_printed(self.card)
+
+    def items(self) -> Sequence[Item]:
+        return self.given
+
+    def draw_face(self, page: Page, box: Box) -> None:
+        faces.draw_card(page, box.fitted(_FACE, _UPRIGHT_FACE), self.held())
+
+    def draw(self, page: Page) -> None:
+        held, items = self.held(), self.items()
+        inside = self.frame(page, f"{held.card.name} {held.letter}".strip(), *page.box[2:])
+        if page.is_upright:
+            face, rest = inside.split_top(_UPRIGHT_FACE, 12)
+        else:
+            face, rest = inside.split_left(_FACE, 12)
+        self.draw_face(page, face)
+        if items:
+            down = min(_MOST_ROWS, math.ceil(len(items) / _ACROSS))
+            rest, keys = rest.split_bottom(down * (theme.TARGET + 4) - 4)
+            closing = [
+                item._replace(action=item.action and self.then(item.action)) for item in items
+            ]
+            self.screen.draw_items(page, keys.grid(_ACROSS, down, 4), closing, PLAIN)
+        draw_text(page, rest, held, self.scroller)
+
+
+class CardSheet(ReadingSheet):
+    """A card in play."""
+
+    def __init__(self, screen: GameScreen[TableView], decks: Decks, card_id: int) -> None:
+        self._held = decks.printed(screen.view.card(card_id))
+        super().__init__(screen, self._held.card)
+        self.decks, self.card_id = decks, card_id
+
+    @property
+    def has_upright(self) -> bool:
+        return False
+
+    def _is_in_play(self) -> bool:
+        return any(held.id == self.card_id for held in self.screen.view.cards)
+
+    def held(self) -> CardView:
+        """As it was last seen, if another display has taken it out of play."""
+        if self._is_in_play():
+            self._held = self.decks.printed(self.screen.view.card(self.card_id))
+        is_character = self.card.type in CHARACTERS
+        return self._held if is_character else faces.as_printed(self.card, self._held.owner)
+
+    def draw_face(self, page: Page, box: Box) -> None:
+        view = self.screen.view
+        if self._is_in_play() and menu.strength_offers(view, self.card_id):
+            box, keys = box.split_bottom(theme.TARGET, 2)
+            box, caption = box.split_bottom(_CAPTION)
+            is_brief = menu.usual_duration(view) == "skirmish"
+            lasting = _("Strength, for this skirmish") if is_brief else _("Strength, until regroup")
+            page.text(caption, lasting, theme.SMALL, theme.MUTED)
+            draw_strength_keys(page, keys, self.screen, self.card_id)
+        super().draw_face(page, box)
+
+    def items(self) -> Sequence[Item]:
+        if not self._is_in_play():
+            return ()
+        view, held = self.screen.view, self.held()
+        borne = [
+            Item(f"card-{item}", view.card(item).name, partial(self._open, item), "card")
+            for item in held.bears
+        ]
+        has_numbers = bool(self._counters("good"))
+        numbers = [Item("numbers", _("Other numbers"), self._ask_duration, "plus")]
+        offers = [explained(self.screen, offer) for offer in menu.card_offers(view, self.card_id)]
+        return [*borne, *(numbers if has_numbers else ()), *offers]
+
+    def _open(self, card_id: int) -> None:
+        self.shell.open(CardSheet(self.screen, self.decks, card_id))
+
+    def _counters(self, until: str) -> list[Counter]:
+        view = self.screen.view
+        return counters.card_counters(view, self.card_id, until) if self._is_in_play() else []
+
+    def _ask_duration(self) -> None:
+        def item(until: str, label: str) -> Item:
+            dials = partial(self.screen.open_dials, label, partial(self._counters, until))
+            return Item(f"numbers-{until}", label, dials, _NUMBERS[until])
+
+        items = [item(until, _(label)) for until, label in names.DURATIONS.items()]
+        self.screen.menu(_("For how long?"), items)
+
+
+class CardShelf(FlexibleSheet):
+    """Cards in play, to touch one of them. Each control is `prefix` and the card's number."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        cards: Sequence[CardView],
+        on_card: Callable[[int], object],
+        prefix: str = "card",
+    ) -> None:
+        super().__init__(shell)
+        self.title, self.cards, self.on_card, self.prefix = title, cards, on_card, prefix
+        self.pager = controls.Pager()
+
+    def draw(self, page: Page) -> None:
+        across, most_down = (3, 4) if page.is_upright else (6, 2)
+        down = min(most_down, math.ceil(len(self.cards) / across))
+        is_paged = len(self.cards) > across * down
+        height = FRAME_HEIGHT + down * (_SHELF_CARD.h + GAP) + (theme.TARGET if is_paged else 0)
+        inside = self.frame(page, self.title, page.box.w, height)
+        cards = self.cards
+        if is_paged:
+            inside, foot = inside.split_bottom(theme.TARGET)
+            cards = self.pager.slice(page, foot.middle(_PAGER, foot.h), cards, across * down)
+        for start, row in zip(range(0, len(cards), across), inside.rows(down), strict=False):
+            some = cards[start : start + across]
+            for held, cell in zip(some, row.lined_up(len(some), _SHELF_CARD.w), strict=True):
+                faces.draw_card(page, cell, held)
+                choose = self.then(partial(self.on_card, held.id))
+                page.touch(f"{self.prefix}-{held.id}", cell, choose)

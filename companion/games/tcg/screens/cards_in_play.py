@@ -1,0 +1,131 @@
+"""The two rows of cards in play, and what a touch on one of them does."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.common.words import _
+from companion.games.tcg.cards.card import SHADOW
+from companion.games.tcg.offers import shortcuts
+from companion.games.tcg.screens import faces
+from companion.games.tcg.screens.card_sheets import CardSheet, CardShelf
+from companion.games.tcg.screens.decks import Decks
+from companion.games.tcg.views import CardView, TableView
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box, around
+from companion.ui.kit.marks import Pose
+from companion.ui.kit.page import Page
+
+_WIDEST, _GAP, _APART, _STACK, _KNOT = 98, 3, 10, 48, 20
+_PAIRS = (theme.EMBER, theme.RIVER, theme.HEATHER, theme.MORGUL, theme.PARCHMENT)
+
+
+class CardsInPlay:
+    def __init__(self, screen: GameScreen[TableView], decks: Decks) -> None:
+        self.screen, self.decks = screen, decks
+        self.chosen: int | None = None
+
+    @property
+    def view(self) -> TableView:
+        return self.screen.view
+
+    @property
+    def lifted(self) -> int | None:
+        """The minion that is being assigned: the one touched last, or else the first."""
+        waiting = shortcuts.minions_to_assign(self.view)
+        return self.chosen if self.chosen in waiting else next(iter(waiting), None)
+
+    def open_sheet(self, card_id: int) -> None:
+        if any(held.id == card_id for held in self.view.cards):
+            self.screen.shell.open(CardSheet(self.screen, self.decks, card_id))
+
+    def draw(self, page: Page, shadow_row: Box, free_row: Box) -> None:
+        shown = [self.decks.printed(h) for h in self.view.cards if h.active and h.on is None]
+        shadow = [held for held in shown if held.card.side == SHADOW]
+        free = [held for held in shown if held.card.side != SHADOW]
+        places = self._draw_row(page, shadow_row, shadow, "minion")
+        places |= self._draw_row(page, free_row, free, "companion")
+        self._draw_pairs(page, places)
+
+    def draw_one(self, page: Page, box: Box, held: CardView, emphasis: faces.Emphasis = "") -> None:
+        faces.draw_card(page, box, held, emphasis)
+        tap, hold = partial(self._tap, held.id), partial(self._hold, held.id)
+        page.touch(f"card-{held.id}", box, tap, on_hold=hold)
+
+    def draw_stack(self, page: Page, box: Box, name: str, cards: Sequence[CardView]) -> None:
+        """The cards for which there is no room."""
+        is_wanted = any(shortcuts.touch(self.view, held.id, self.lifted) for held in cards)
+        edge = theme.BRIGHT_GOLD if is_wanted else theme.OLD_GOLD
+        back = box.middle(box.w - 8, box.w * 1.4)
+        for shift in (4, 0, -4):
+            page.rect(back.moved(shift, shift), theme.RAISED, edge, radius=5, shaded=True)
+        page.text(back.moved(-4, -4), f"+{len(cards)}", theme.LEAD, theme.GOLD, font="bold")
+        shelf = CardShelf(self.screen.shell, _("More cards in play"), cards, self._tap)
+        page.touch(name, box, partial(self.screen.shell.open, shelf))
+
+    def _draw_row(
+        self, page: Page, box: Box, cards: Sequence[CardView], kind: str
+    ) -> dict[int, Box]:
+        """Cards of that kind come first. Allies and the support area stand apart, on the right."""
+        cards = sorted(
+            cards, key=lambda h: (h.card.type != kind, not h.home, h.card.type != "ally")
+        )
+        narrowest = faces.SMALLEST.w + _GAP
+        if len(cards) * narrowest > box.w - _APART:
+            box, stack = box.split_right(_STACK, _GAP)
+            room = int((box.w + _GAP) // narrowest)
+            self.draw_stack(page, stack, f"more-{kind}", cards[room:])
+            cards = cards[:room]
+        main = [held for held in cards if held.card.type == kind]
+        apart = cards[len(main) :]
+        width = min(_WIDEST, (box.w + _GAP - (_APART if apart else 0)) / max(1, len(cards)) - _GAP)
+        cells = []
+        if apart:
+            box, aside = box.split_right(len(apart) * (width + _GAP) - _GAP, _APART + _GAP)
+            page.rect(aside.inset(-4), theme.faded(theme.PANEL, 0.7), theme.OLD_GOLD, cut=True)
+            cells = aside.columns(len(apart), _GAP)
+        cells = [*box.lined_up(len(main), width, _GAP), *cells]
+        for held, cell in zip(cards, cells, strict=True):
+            self._draw_in_motion(page, cell, held)
+        return {held.id: cell for held, cell in zip(cards, cells, strict=True)}
+
+    def _draw_in_motion(self, page: Page, cell: Box, held: CardView) -> None:
+        emphasis: faces.Emphasis = ""
+        if held.id == self.lifted:
+            emphasis = "lifted"
+        elif shortcuts.touch(self.view, held.id, self.lifted):
+            emphasis = "usable"
+        dealt = Pose(cell.x, y=-16, opacity=0)
+        with page.group(("card", held.id), Pose(cell.x), enters_from=dealt):
+            self.draw_one(page, cell._replace(x=0), held, emphasis)
+
+    def _draw_pairs(self, page: Page, places: dict[int, Box]) -> None:
+        """A thread from each minion to its defender, with the same number at both ends."""
+        knots = []
+        for index, pair in enumerate(self.view.assignments):
+            colour = _PAIRS[index % len(_PAIRS)]
+            minions = [places[minion] for minion in pair.minions if minion in places]
+            ends = [(box.centre[0], box.bottom + 2) for box in minions]
+            if defender := places.get(pair.defender):
+                start = (defender.centre[0], defender.y - 3)
+                for end in ends:
+                    page.line((*start, *end), theme.GROUND, 5)
+                    page.line((*start, *end), colour, 3)
+                ends.append(start)
+            knots += [(around(*end, _KNOT), colour, index + 1) for end in ends]
+        for knot, colour, number in knots:
+            page.disc(knot, colour, theme.INK)
+            page.text(knot.inset(-4), number, theme.SMALL, theme.INK, font="bold")
+
+    def _hold(self, card_id: int, is_held: bool) -> None:
+        if is_held:
+            self.open_sheet(card_id)
+
+    def _tap(self, card_id: int) -> None:
+        """What the step wants of that card, or else its sheet."""
+        if actions := shortcuts.touch(self.view, card_id, self.lifted):
+            self.screen.send(*actions)
+        elif card_id != self.lifted and card_id in shortcuts.minions_to_assign(self.view):
+            self.chosen = card_id
+        else:
+            self.open_sheet(card_id)

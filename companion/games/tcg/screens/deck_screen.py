@@ -1,0 +1,94 @@
+"""A card player's phone: their own deck, with what each card would cost just now."""
+
+from functools import partial
+
+from companion.common.words import _
+from companion.engine.seat import Seat
+from companion.games.tcg.cards.card import Card
+from companion.games.tcg.offers import hand
+from companion.games.tcg.screens import scenes
+from companion.games.tcg.screens.card_sheets import ReadingSheet
+from companion.games.tcg.screens.picker import CardPicker
+from companion.games.tcg.screens.screen import TcgScreen
+from companion.games.tcg.screens.table import phase_title, side_colour
+from companion.games.tcg.screens.tiles import draw_tile
+from companion.games.tcg.screens.tokens import draw_pool
+from companion.games.tcg.terms import seat_of
+from companion.games.tcg.views import TableView
+from companion.ui.game.screen import Frame
+from companion.ui.kit import controls, theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import LIGHT, QUIET, SHADOW, Page
+from companion.ui.parts import bar
+
+_HEAD, _PHASE, _KEY, _PAGER = 76, 26, 60, 180
+
+
+class DeckScreen(TcgScreen):
+    def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
+        super().__init__(frame, seat)
+        self.player = next(p.number for p in self.view.players if seat_of(p.number) == seat.name)
+        self.pager = controls.Pager()
+        self._listed: list[Card] = []
+        self._listed_for: object = None
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    @property
+    def may_play(self) -> bool:
+        return any(self.player in players for players in hand.players_by_side(self.view).values())
+
+    def scene(self) -> str:
+        return "deck"
+
+    def draw(self, page: Page) -> None:
+        view = self.view
+        page.backdrop(scenes.land(view))
+        head, room = bar.below(page).split_top(_HEAD)
+        pool, words = head.split_left(_KEY, 10)
+        draw_pool(page, pool.middle(_KEY), view.pool)
+        phase, prompt = words.split_top(_PHASE, 0)
+        page.title(phase, phase_title(view), 22, side_colour(view), align="left")
+        page.text(prompt, self.seat.prompt(), theme.LEAD, align="left", outlined=True)
+        grid, foot = room.split_bottom(2 * _KEY + 6 if page.is_upright else _KEY)
+        tools, forward = foot.rows(2) if page.is_upright else foot.columns(2)
+        find, pager = tools.split_right(_PAGER)
+        self._draw_deck(page, grid, pager)
+
+        def picker() -> None:
+            self.shell.open(CardPicker(self, self.decks, self.player, self.playing.play))
+
+        page.button(
+            "play", find, _("Another card"), picker if self.may_play else None, QUIET, icon="lens"
+        )
+        onward = next(iter(self.items("next")), None) if view.actor == self.player else None
+        if onward and not hand.due_site(view, self.decks.of(self.player)):
+            style = LIGHT if self.player == view.active else SHADOW
+            page.next_button(forward, onward.label, onward.action, style)
+
+    def _draw_deck(self, page: Page, grid: Box, pager: Box) -> None:
+        view, deck = self.view, self.decks.of(self.player)
+        if not deck:
+            text = _("You have no deck in this game, so find each card by its name.")
+            page.text(grid.inset(30), text, theme.LEAD, outlined=True)
+        # The order is settled for each step, so that no card moves under a finger.
+        if (moment := (view.turn, view.step, view.actor, len(deck))) != self._listed_for:
+            self._listed = hand.playable_first(view, self.player, hand.by_type(deck))
+            self._listed_for, self.pager = moment, controls.Pager()
+        cells = grid.grid(2, 7, 4) if page.is_upright else grid.grid(4, 4, 4)
+        shown = self.pager.slice(page, pager, self._listed, len(cells))
+        for card, cell in zip(shown, cells, strict=False):
+            draw_tile(page, cell, card, hand.quote(view, self.player, card), has_number=False)
+            read = partial(self._read, card)
+            tap = partial(self._play, card) if self.may_play else partial(read, is_held=True)
+            page.touch(f"pick-{card.key}", cell, tap, on_hold=read)
+
+    def _read(self, card: Card, is_held: bool) -> None:
+        if is_held:
+            self.shell.open(ReadingSheet(self, card))
+
+    def _play(self, card: Card) -> None:
+        self.shell.refuse_a_repeat()
+        self.playing.play(card, 0, self.player)

@@ -1,0 +1,138 @@
+"""The middle of the main page: the road, and under it whatever the step is about."""
+
+from functools import partial
+
+from companion.common.words import _
+from companion.games.tcg.cards.card import Card
+from companion.games.tcg.offers import menu
+from companion.games.tcg.rules.arithmetic import Skirmish
+from companion.games.tcg.screens import duel, table, tokens
+from companion.games.tcg.screens.cards_in_play import CardsInPlay
+from companion.games.tcg.screens.menus import explained
+from companion.games.tcg.screens.numbers import FormKeys, PoolSheet
+from companion.games.tcg.screens.road import draw_road
+from companion.games.tcg.screens.table_menus import TableMenus
+from companion.games.tcg.terms import FULL, seat_of
+from companion.games.tcg.views import TableView
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.kit.scrolling import Scroller
+
+_ROAD, _DUEL = Box(8, 98, 784, 48), Box(8, 102, 784, 310)
+_SHADOW_ROW, _FREE_ROW = Box(182, 150, 610, 123), Box(8, 291, 784, 123)
+_POOL, _RING, _CAPTION = Box(10, 160, 88, 88), Box(106, 174, 64, 64), 22
+_PHASES, _LIGHT_POOL = Box(8, 170, 224, 224), Box(608, 180, 180, 180)
+_BETWEEN, _WIDE_BETWEEN = Box(246, 156, 346, 252), Box(12, 156, 580, 252)
+_PANEL, _LOTS, _LOT, _KEY = Box(90, 156, 620, 252), Box(8, 230, 784, 132), 124, 52
+
+
+class Field:
+    def __init__(
+        self, screen: GameScreen[TableView], cards: CardsInPlay, menus: TableMenus
+    ) -> None:
+        self.screen, self.cards, self.menus = screen, cards, menus
+        self.on_change()
+
+    @property
+    def view(self) -> TableView:
+        return self.screen.view
+
+    @property
+    def has_fought(self) -> bool:
+        return self.view.resolved and self.screen.has_happened("skirmish")
+
+    def on_change(self) -> None:
+        self.form_keys, self.scroller = FormKeys(self.screen), Scroller()
+        self.asks_for_numbers = self.shows_every_card = False
+
+    def ask_for_numbers(self) -> None:
+        """In place of the site that the deck offers."""
+        self.asks_for_numbers = True
+
+    def draw(self, page: Page, site: Card | None) -> None:
+        view = self.view
+        is_duel = (view.depth, view.step) == (FULL, "skirmish")
+        if is_duel and view.skirmish and not self.shows_every_card:
+            self._draw_duel(page, view.skirmish)
+            return
+        draw_road(page, _ROAD, view, self.menus.open_site)
+        form = next((form for form in self.screen.seat.forms() if form.group == "next"), None)
+        if view.step == "first":
+            self._draw_lots(page)
+        elif site and not self.asks_for_numbers:
+            table.draw_due_site(page, _PANEL, site, self.scroller)
+        elif form:
+            page.panel(_PANEL, theme.OLD_GOLD)
+            self.form_keys.draw(page, _PANEL.inset(12, 8), form)
+        elif view.depth == FULL:
+            self._draw_full(page, is_duel=is_duel)
+        else:
+            self._draw_light(page)
+
+    def _draw_lots(self, page: Page) -> None:
+        """For a table that has drawn its own."""
+        items = self.screen.items("choice")
+        hint = _LOTS._replace(y=_LOTS.y - 2 * _CAPTION, h=2 * _CAPTION)
+        page.text(hint, _("Or touch the player who begins."), theme.LEAD, outlined=True)
+        for number, cell in enumerate(_LOTS.lined_up(len(items), _LOT), 1):
+            item = items[number - 1]
+            page.button(item.name, cell, "", item.action, QUIET)
+            pawn, name = cell.inset(6).split_bottom(2 * _CAPTION, 0)
+            tokens.draw_pawn(page, pawn.middle(_KEY), number)
+            page.text(name, item.label, theme.LEAD, font="bold", may_cut=True)
+
+    def _draw_full(self, page: Page, *, is_duel: bool) -> None:
+        view = self.view
+        self._draw_pool(page, _POOL)
+        if is_duel:
+            back = partial(self._show_every_card, False)
+            page.button("duel", _RING, "", back, icon="swords", chosen=True)
+            self._caption(page, _RING, _("Skirmish"))
+        else:
+            tokens.draw_burdens(page, _RING, view.free, is_worn=view.ring_on)
+            page.touch("players", _RING, self.menus.open_players)
+            self._caption(page, _RING, _("The Ring"))
+        self.cards.draw(page, _SHADOW_ROW, _FREE_ROW)
+
+    def _draw_duel(self, page: Page, fight: Skirmish) -> None:
+        outcome, foot = duel.draw_duel(page, _DUEL, self.cards).split_bottom(_KEY)
+        duel.draw_outcome(page, outcome.inset(0, 12), fight, _("If all pass"))
+        pool, every = foot.middle(min(foot.w, 4 * _KEY + 20), foot.h).split_left(_KEY, 10)
+        tokens.draw_pool(page, pool, self.view.pool)
+        page.touch("pool", pool, self._open_pool)
+        show = partial(self._show_every_card, True)
+        page.button("every-card", every, _("All the cards"), show, QUIET, icon="card", size=18)
+
+    def _draw_light(self, page: Page) -> None:
+        view = self.view
+        self._draw_pool(page, _LIGHT_POOL)
+        if view.skirmish and self.has_fought:
+            self._draw_result(page, view.skirmish)
+            return
+        table.draw_phase_ring(page, _PHASES, view)
+        name = self.screen.seat.player
+        table.draw_fellowships(page, _BETWEEN, view, lambda number: name(seat_of(number)))
+        page.touch("players", _BETWEEN, self.menus.open_players)
+
+    def _draw_result(self, page: Page, fight: Skirmish) -> None:
+        outcome, keys = _WIDE_BETWEEN.split_bottom(_KEY)
+        duel.draw_outcome(page, outcome, fight, duel.verdict(fight))
+        items = [explained(self.screen, offer) for offer in menu.overwhelm_offers(self.view)]
+        self.screen.draw_items(page, keys.lined_up(len(items), 5 * _KEY), items)
+
+    def _draw_pool(self, page: Page, box: Box) -> None:
+        tokens.draw_pool(page, box, self.view.pool)
+        self._caption(page, box, _("Twilight"))
+        page.touch("pool", box, self._open_pool if self.view.phase else None)
+
+    def _caption(self, page: Page, over: Box, words: str) -> None:
+        below = over._replace(y=over.bottom + 2, h=_CAPTION).inset(-6, 0)
+        page.text(below, words, theme.SMALL, theme.TEXT, outlined=True)
+
+    def _open_pool(self) -> None:
+        self.screen.shell.open(PoolSheet(self.screen))
+
+    def _show_every_card(self, is_shown: bool) -> None:
+        self.shows_every_card = is_shown

@@ -1,0 +1,85 @@
+"""From a player's wish to play a card to the action: whose picker, and on which bearer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.common.words import N_, _
+from companion.devices.tags import Tag, check_teachable
+from companion.games.tcg.cards.card import FREE, SHADOW, Card
+from companion.games.tcg.cards.card_words import play_action
+from companion.games.tcg.offers import hand, menu
+from companion.games.tcg.screens.card_sheets import CardShelf
+from companion.games.tcg.screens.decks import Decks
+from companion.games.tcg.screens.picker import CardPicker
+from companion.games.tcg.terms import FULL, seat_of
+from companion.games.tcg.views import TableView
+from companion.ui.game.screen import GameScreen
+from companion.ui.parts.sheets import Item
+from hardware.ports import ReaderEvent
+
+_KEYS = {FREE: (N_("Free Peoples card"), 0), SHADOW: (N_("Shadow card"), 1)}
+
+
+class Playing:
+    def __init__(self, screen: GameScreen[TableView], decks: Decks) -> None:
+        self.screen, self.decks = screen, decks
+
+    def items(self) -> list[Item]:
+        """A button for each side. That of the player who acts is `play`."""
+        view = self.screen.view
+        if view.depth != FULL and not self.decks.of(view.actor):
+            return []
+        found = []
+        for side, players in hand.players_by_side(view).items():
+            label, place = (N_("Choose a site"), 0) if view.step == "site" else _KEYS[side]
+            name = "play" if view.actor in players else "respond"
+            found.append(Item(name, _(label), partial(self._ask_who, players), place=place))
+        return found
+
+    def place_opening(self) -> None:
+        view = self.screen.view
+        if actions := hand.opening(view, self.decks.of(view.active)):
+            self.screen.seat.play(*actions)
+
+    def play(self, card: Card, change: int = 0, player: int | None = None) -> None:
+        screen = self.screen
+
+        def play_on(bearer: int | None) -> None:
+            action = play_action(card, by=player, on=bearer, change=change)
+            screen.send(action, then=partial(self.decks.library.note_played, card))
+
+        bearers = menu.bearers(screen.view, card, player) if card.needs_bearer else []
+        if len(bearers) > 1:
+            title = _("Who bears {card}?", card=card.title)
+            cards = [self.decks.printed(held) for held in bearers]
+            screen.shell.open(CardShelf(screen.shell, title, cards, play_on, prefix="on"))
+        else:
+            play_on(bearers[0].id if bearers else None)
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        shell = self.screen.shell
+
+        def teach(card: Card, change: int, _player: int | None) -> None:
+            shell.tags.teach(arrival, Tag("tcg", card.key, is_card=True))
+            self.play(card, change)
+
+        tag = shell.tags.find(arrival.uid)
+        if tag is None:
+            check_teachable(arrival)
+            shell.open(CardPicker(self.screen, self.decks, None, teach))
+        elif tag.game == "tcg" and (card := self.decks.library.card(tag.name)):
+            self.play(card)
+
+    def _ask_who(self, players: Sequence[int]) -> None:
+        if len(players) == 1:
+            self._open_picker(players[0])
+            return
+        name = self.screen.seat.player
+        items = [
+            Item(f"by-{number}", name(seat_of(number)), partial(self._open_picker, number), "pawn")
+            for number in players
+        ]
+        self.screen.menu(_("Who plays it?"), items)
+
+    def _open_picker(self, player: int) -> None:
+        self.screen.shell.open(CardPicker(self.screen, self.decks, player, self.play))

@@ -1,1 +1,0 @@
-"""What users bring from files, and the app keeps: cards, decks and boards."""

@@ -1,0 +1,1 @@
+"""The databases, with their repair, snapshots and backups."""

@@ -1,0 +1,91 @@
+"""All of the data folder in one zip."""
+
+import os
+import shutil
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path, PurePath
+
+from companion.common.errors import Refusal
+from companion.common.files import flush, refuse_a_live_database, written
+from companion.common.words import N_
+from companion.saves.exposures import expose_copies
+from companion.saves.store import KIOSK_FILE, SAVES_FILE, Store
+
+DATABASES = (SAVES_FILE, KIOSK_FILE)
+_FOLDERS = ("boards", "pictures")
+
+
+def back_up(saves: Store, target: Path) -> Path:
+    """It opens the databases for itself, so any thread may call it."""
+    refuse_a_live_database(target)
+    if os.path.lexists(target) and not _is_a_backup(target):
+        raise Refusal(N_("{path} exists and is no backup, so it is left alone."), path=target)
+    with opened_databases(saves) as databases:
+        for store in databases.values():
+            if not store.disk_fault:
+                store.check()
+        write_zip(databases, target, is_told=True)
+    return target
+
+
+@contextmanager
+def opened_databases(saves: Store) -> Iterator[dict[str, Store]]:
+    """Those that exist, by name. No other backup, snapshot or restore runs meanwhile."""
+    with ExitStack() as stack:
+        found = {SAVES_FILE: stack.enter_context(closing(saves.opened_again()))}
+        stack.enter_context(found[SAVES_FILE].kept_from_copiers())
+        if (saves.folder / KIOSK_FILE).exists():
+            found[KIOSK_FILE] = stack.enter_context(closing(Store(saves.folder / KIOSK_FILE)))
+            stack.enter_context(found[KIOSK_FILE].kept_from_copiers())
+        yield found
+
+
+def write_zip(databases: Mapping[str, Store], target: Path, *, is_told: bool) -> None:
+    saves = databases[SAVES_FILE]
+    with written(target), _workshop(target) as shop:
+        if is_told:
+            expose_copies(saves, saves.headers_in_play(), "backed-up")
+        with zipfile.ZipFile(
+            shop / "zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
+        ) as archive:
+            for name, store in databases.items():
+                store.copy_to(shop / name)
+                archive.write(shop / name, name)
+                (shop / name).unlink()
+            for file in other_files(saves.folder):
+                archive.write(file, file.relative_to(saves.folder))
+        # A stick is pulled out as soon as the screen says that it is done.
+        flush(shop / "zip")
+        (shop / "zip").replace(target)
+    flush(target.parent)
+
+
+def other_files(folder: Path) -> list[Path]:
+    inside = (path for name in _FOLDERS for path in (folder / name).rglob("*"))
+    return sorted(path for path in (*folder.glob("*.toml"), *inside) if path.is_file())
+
+
+def is_among_other_files(path: PurePath) -> bool:
+    return path.parts[0] in _FOLDERS if len(path.parts) > 1 else path.suffix == ".toml"
+
+
+@contextmanager
+def _workshop(target: Path) -> Iterator[Path]:
+    """Beside the result, since a Pi's temporary files are in memory. A kill may have left one."""
+    shop = target.with_name(f".incomplete-{target.name}")
+    shutil.rmtree(shop, ignore_errors=True)
+    shop.mkdir()
+    try:
+        yield shop
+    finally:
+        shutil.rmtree(shop, ignore_errors=True)
+
+
+def _is_a_backup(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return SAVES_FILE in archive.namelist()
+    except (OSError, zipfile.BadZipFile):
+        return False

@@ -1,0 +1,82 @@
+"""What is saved of a game: its header, and one entry per accepted line."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from companion.common.errors import StoreError
+from companion.common.words import N_
+from companion.engine.events import Event
+from companion.engine.game import Game
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+class Header(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    seed: int
+    options: dict[str, str]
+    choices: dict[str, str] = msgspec.field(name="table")
+    """Those outside the rules, such as the lock and the players' names."""
+    step: int = 0
+    head: int = 0
+    """The entry that holds the current state. After an undo it is behind `step`."""
+    finished: bool = False
+    saved_at: int = 0
+
+
+class Played(Struct, frozen=True, array_like=True):
+    seat: str
+    action: str
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    step: int
+    parent: int | None
+    """Where an undo of this entry leads."""
+    played: tuple[Played, ...]
+    events: tuple[Event, ...]
+    rolls: int
+    needs_consent: bool
+    state: dict[str, Any] | None
+    """None for an undo, and for all but the last state of a finished game."""
+    undone: bool = False
+
+
+def pack_state(game: Game[S, Any], state: S) -> dict[str, Any]:
+    return {"version": game.version, "fields": msgspec.to_builtins(state)}
+
+
+def unpack_state(game: Game[S, Any], packed: dict[str, Any] | None) -> S:
+    stored = checked(packed, _PackedState)
+    if stored.version > game.version:
+        raise StoreError(N_("This game was saved by a newer Ringtable. Update to open it."))
+    fields = stored.fields
+    for migrate in game.migrations[max(stored.version, 1) - 1 :]:
+        fields = migrate(fields)
+    return checked(fields, game.state_type)
+
+
+class _PackedState(Struct, forbid_unknown_fields=True):
+    version: int
+    fields: dict[str, Any]
+
+
+def checked(data: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise damaged(error) from None
+
+
+def decoded(text: str | bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
+        raise damaged(error) from None
+
+
+def damaged(cause: object) -> StoreError:
+    return StoreError(N_("The saved data is damaged: {cause}."), cause=cause)

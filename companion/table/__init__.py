@@ -1,1 +1,0 @@
-"""Where games meet hardware."""

@@ -1,0 +1,1 @@
+"""What stands around a game's page: its bar, its curtain and its guide. It holds the referee."""

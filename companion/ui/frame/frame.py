@@ -1,0 +1,368 @@
+"""A game on one display: the bar, the public page, and the private one that a curtain swaps in."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from companion.common.words import _, speaking
+from companion.engine.events import REPLAY
+from companion.engine.game import Lights
+from companion.engine.seat import Seat
+from companion.referee import running
+from companion.referee.match import PHONE_NOTES
+from companion.referee.opponent import Opponent
+from companion.referee.referee import Change, Referee
+from companion.ui.frame.curtain import Curtain
+from companion.ui.frame.game_bar import LampsSheet, Warnings, draw_bar
+from companion.ui.game.ending import draw_ending
+from companion.ui.game.pack import find_pack
+from companion.ui.game.screen import GameScreen
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page, Tap
+from companion.ui.kit.sounds import Sound
+from companion.ui.parts.menus import Menu, in_group
+from companion.ui.parts.sheets import Consent, Item, Lines, Message, Side
+from companion.ui.shell.shell import Screen, Shell
+from hardware.ports import ReaderEvent
+
+
+def open_game(shell: Shell, game_id: int) -> None:
+    shell.close_above(shell.stack[0])
+    frame = GameFrame(shell, running.referee_of(shell.store, game_id, shell.tags, shell.clock))
+    shell.open(frame)
+    frame.tell_exposures()
+
+
+def game_on(shell: Shell) -> "GameFrame":
+    return next(screen for screen in reversed(shell.stack) if isinstance(screen, GameFrame))
+
+
+class _Waiting(NamedTuple):
+    page: GameScreen[Any]
+    sheets: list[Screen]
+
+
+class GameFrame(Screen):
+    is_own_device = False
+
+    def __init__(self, shell: Shell, referee: Referee) -> None:
+        super().__init__(shell)
+        self.referee, self.pack = referee, find_pack(referee.game.id)
+        self.curtain = Curtain(shell, referee, self._open_for)
+        self.adviser = Opponent("strong", shell.clock)
+        self.changed_at = -math.inf
+        self.is_silent = False
+        self.shows_ending = True
+        """False while a finished game is being looked over."""
+        self._owed_sound: Sound | None = None
+        self._told_at = referee.match.step
+        self._has_exposures_to_tell = True
+        self._waiting: dict[str, _Waiting] = {}
+        self.public = self.pack.screen(self, referee.seat())
+        self.private = self.kept_page()
+        running.watch(referee, self)
+
+    @property
+    def page(self) -> GameScreen[Any]:
+        return self.private or self.public
+
+    @property
+    def curtain_open_for(self) -> str | None:
+        seat = self.private and self.private.seat
+        return seat.name if seat and seat.name not in (self.referee.keeper, REPLAY) else None
+
+    @property
+    def is_busy(self) -> bool:
+        return self.shell.top is not self or self.page.lingers
+
+    @property
+    def is_away(self) -> bool:
+        return self.shell.is_away
+
+    def seat_held(self) -> str | None:
+        return None
+
+    @property
+    def is_at_the_end(self) -> bool:
+        return bool(self.public.seat.result) and self.shows_ending and not self.page.lingers
+
+    @property
+    def leave_label(self) -> str:
+        return _("Save and leave") if self.public.seat.saved_as else _("Leave")
+
+    # The curtain.
+
+    def ask_curtain(self, seat: str) -> None:
+        self.curtain.ask(seat)
+
+    def draw_curtain(self, page: Page, box: Box, seat: str, label: str) -> None:
+        self.curtain.draw(page, box, seat, label)
+
+    def shut_curtain(self) -> None:
+        """Only now do the table's lamps and sounds go on."""
+        if not self.curtain_open_for:
+            return
+        self.adviser.stop()  # A hint that came now would be shown to everyone.
+        self._put_aside()
+        self.private = self.kept_page()
+        if self.public.has_happened("looked"):
+            looks = (event for event in self.public.seat.latest if event.kind == "looked")
+            self.shell.toast(" ".join(map(self.public.seat.narrate, looks)))
+        self._play_owed_sound()
+
+    # As a screen.
+
+    def scene(self) -> str:
+        return "ending" if self.is_at_the_end else self.page.scene()
+
+    def lights(self) -> Lights:
+        lights = self.referee.lights()
+        return lights if self.curtain_open_for else self.public.lights(lights)
+
+    @property
+    def has_upright(self) -> bool:
+        return self.is_at_the_end or self.page.has_upright
+
+    def draw(self, page: Page) -> None:
+        page.take = self.page  # The curtain cuts: nothing on one page moves on from the other.
+        if self.is_at_the_end:
+            draw_ending(page, self.public.seat, self.public.ending(), self._look_over, self.finish)
+        else:
+            self.page.draw(page)
+        undo = (
+            partial(self._ask_undo, self.referee.revision) if self.referee.match.can_undo else None
+        )
+        redo = self._redo if self.referee.can_redo else None
+        keys: dict[str, Tap | None] = {"undo": undo, "redo": redo}
+        keys |= {"menu": self._open_menu, "help": self._open_help}
+        keys["lamps"] = lambda: self.shell.open(LampsSheet(self.shell, self.public.lamps()))
+        phones = list(filter(None, map(self.referee.phone_of, self.referee.humans)))
+        keys["phones"] = self.open_phones() if phones else None
+        warnings = Warnings(self.curtain.was_forced, any(phone.is_away for phone in phones))
+        draw_bar(page, self.shell, self.referee.game.id, keys, warnings)
+
+    def on_change(self, change: Change) -> None:
+        """It may come of a touch on another display, which has a language of its own."""
+        with speaking(self.shell.settings.language):
+            self._follow(change)
+
+    def _follow(self, change: Change) -> None:
+        self.shell.invalidate()
+        if change == "sensed":
+            self.public.on_board()
+            self.page.on_board()
+        if change == "seated":
+            self._note_the_phones()
+        self._has_exposures_to_tell |= change == "exposed"
+        if change not in ("played", "undone"):
+            return
+        self._waiting.clear()
+        self.adviser.stop()
+        self.changed_at, self.shows_ending = self.shell.clock(), True
+        self.public.on_change()
+        sound = self.public.ending().sound if self.public.seat.result else self.public.sound()
+        self._owed_sound = sound or self._owed_sound
+        owner = self.curtain_open_for
+        if owner and not (self.referee.is_due(owner) and self.referee.is_in_the_same_turn):
+            self.shut_curtain()
+            self._waiting.clear()
+        if self.private:
+            self.private.on_change()
+        self._play_owed_sound()
+
+    def on_tick(self) -> bool:
+        idle_for = self.shell.clock() - self.shell.last_input_at
+        if self.curtain_open_for and idle_for > self.shell.settings.curtain_seconds:
+            self.shut_curtain()
+            return True
+        self.referee.tick()
+        if self._has_exposures_to_tell and not self.curtain_open_for:
+            self.tell_exposures()
+        self.page.work_ahead()
+        if hint := self.adviser.choice():
+            self.adviser.stop()
+            self.shell.open(Message(self.shell, self.page.describe(hint), _("A hint")))
+        return hint is not None
+
+    def on_key(self, key: str) -> None:
+        if not self.is_at_the_end:
+            self.page.on_key(key)
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        if not self.curtain.offer_tag(arrival) and not self._is_under_the_board(arrival):
+            self.page.on_tag(arrival)
+
+    def on_tags(self, arrivals: Sequence[ReaderEvent]) -> None:
+        if not self._is_under_the_board(arrivals[0]):
+            self.page.on_tags(arrivals)
+
+    def on_sweep(self, event: ReaderEvent) -> None:
+        self.referee.hear(event)
+
+    def on_unattended(self) -> None:
+        self.shut_curtain()
+
+    def on_close(self) -> None:
+        self.adviser.close()
+        running.leave(self.referee, self)
+
+    def _is_under_the_board(self, arrival: ReaderEvent) -> bool:
+        return self.referee.board is not None and bool(self.shell.tags.regions(arrival.reader))
+
+    def kept_page(self) -> GameScreen[Any] | None:
+        """The private page that is up while no curtain is open."""
+        keeper = self.referee.keeper
+        if not keeper or self.referee.phone_of(keeper):
+            return None
+        return self.pack.screen(self, self.referee.seat(keeper))
+
+    def _note_the_phones(self) -> None:
+        latest = self.public.seat.latest[-1:]
+        is_news = self.shell.is_the_host and self._told_at != self.public.seat.step
+        if is_news and latest and latest[0].kind in PHONE_NOTES:
+            self._told_at = self.public.seat.step
+            self.shell.toast(self.public.seat.narrate(latest[0]))
+        phone = self.private and self.referee.phone_of(self.private.seat.name)
+        if not self.private or (phone and phone is not self):
+            self.private = self.kept_page()
+
+    def _open_for(self, seat: Seat[Any]) -> None:
+        self.adviser.stop()
+        self.shell.close_above(self)
+        waiting = self._waiting.pop(seat.name, None)
+        self.private = waiting.page if waiting else self.pack.screen(self, seat)
+        for sheet in waiting.sheets if waiting else ():
+            self.shell.open(sheet)
+        self.shell.last_input_at = self.shell.clock()
+
+    def _put_aside(self) -> None:
+        """What is half entered waits behind the curtain, until the game moves on."""
+        above = self.shell.lift_above(self)
+        sheets = list(takewhile(lambda screen: screen.waits_behind_the_curtain, above))
+        for screen in reversed(above[len(sheets) :]):
+            screen.on_close()
+        self._waiting[self.page.seat.name] = _Waiting(self.page, sheets)
+
+    def tell_exposures(self) -> None:
+        """At each opening until the game goes on, so that no one player can tap them away."""
+        self._has_exposures_to_tell = False
+        events = self.referee.match.exposures_since_the_last_step()
+        if told := dict.fromkeys(map(self.public.seat.narrate, events)):
+            if self.shell.is_the_host:
+                self.shell.open(Message(self.shell, "\n".join(told), _("Since the last move")))
+            else:
+                self.shell.toast(list(told)[-1])
+            self.shell.invalidate()
+
+    def _play_owed_sound(self) -> None:
+        if self._owed_sound and not self.curtain_open_for:
+            sound, self._owed_sound = self._owed_sound, None
+            if not self.is_silent:
+                self.shell.play_sound(sound)
+
+    # Undo, and the end.
+
+    def _ask_undo(self, at: int) -> None:
+        if not self.referee.undo_needs_consent(self.page.seat.name):
+            self._undo(at)
+            return
+        self.shut_curtain()  # Both sides are about to look at the screen.
+        text = _("Both sides must agree to take this back:")
+        what = self.public.seat.last_step() or _("The last step.")
+        self.ask_consent(_("Undo"), f"{text}\n{what}", partial(self._undo, at))
+
+    def _undo(self, at: int) -> None:
+        if at != self.referee.revision:
+            return
+        told = {page: page.seat.last_step() for page in (self.public, self.page)}
+        self.referee.undo()
+        # The undo may have shut the curtain, so it is the page now up that tells of it.
+        self.shell.toast(_("Taken back: {what}", what=told[self.page] or _("The last step.")))
+
+    def _redo(self) -> None:
+        self.shell.refuse_a_repeat()
+        self.referee.redo()
+
+    def ask_consent(self, title: str, text: str, action: Tap) -> None:
+        names = self.referee.names
+        sides = [
+            Side(
+                _("{player} agrees", player=names[seat]) if names.get(seat) else usual,
+                partial(self._prove, seat),
+            )
+            for seat, usual in self.public.sides().items()
+        ]
+        self.shell.open(Consent(self.shell, title, text, sides, action))
+
+    def _prove(self, seat: str, agree: Tap) -> None:
+        if seat in self.referee.humans:
+            self.curtain.lock.ask(seat, agree)
+        else:
+            agree()
+
+    def finish(self) -> None:
+        self.shell.go_home()
+
+    def _look_over(self) -> None:
+        referee = self.referee
+
+        def lay_open() -> None:
+            self._open_for(referee.lay_open())
+            self.shows_ending = False
+
+        self.shell.refuse_a_repeat()
+        if not referee.game.has_secrets:
+            self.shows_ending = False
+        elif referee.is_laid_open or referee.bot:
+            lay_open()
+        else:
+            text = _("Every secret will be shown, and the game can then no longer be resumed.")
+            self.ask_consent(_("Lay the game open"), text, lay_open)
+
+    # The menu.
+
+    def _open_help(self) -> None:
+        self.shell.open(Message(self.shell, self.public.seat.help(), _("The rule")))
+
+    def _hint_items(self) -> list[Item]:
+        """For a seat whose secrets, if it has any, are on this page already."""
+        referee, acting = self.referee, self.public.seat.acting
+        if acting not in referee.humans or not referee.game.can_advise(self.public.view):
+            return []
+        seat = referee.seat(acting or "")
+        if seat.view != self.page.view:
+            return []
+        about = _("What the app would do here.")
+        return [Item("hint", _("A hint"), partial(self.adviser.ask, seat), "star", about=about)]
+
+    def _open_menu(self) -> None:
+        shell = self.shell
+
+        def open_log() -> None:
+            shell.open(Lines(shell, _("Log"), self.page.seat.log(), at_end=True))
+
+        this_game = [*self.page.menu_items(), *self._hint_items()]
+        log = Item("log", _("Log"), open_log, "quill", about=_("All that has happened so far."))
+        items = [
+            *in_group(_("This game"), this_game),
+            *in_group("Ringtable", [log, *self.app_items()]),
+        ]
+        shell.open(Menu(shell, _("Menu"), items))
+
+    def open_phones(self) -> Tap | None:
+        may_use = self.shell.allows_phones and self.public.seat.saved_as
+        return partial(self.shell.visit, "phones") if may_use else None
+
+    def app_items(self) -> list[Item]:
+        shell, items = self.shell, []
+        if use_phones := self.open_phones():
+            about = _("Secrets on a phone, or the table on a TV.")
+            items.append(Item("phones", _("Use phones"), use_phones, "phone", about=about))
+        if shell.rig.readers and not shell.is_public:
+            visit = partial(shell.visit, "hardware")
+            about = _("Test the readers, lights and buttons.")
+            items.append(Item("hardware", _("Hardware"), visit, "tag", about=about))
+        about = _("Resume brings you back here.") if self.public.seat.saved_as else ""
+        return [*items, Item("home", self.leave_label, shell.go_home, "door", about=about)]

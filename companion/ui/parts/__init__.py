@@ -1,0 +1,1 @@
+"""Bars, sheets and menus, which any screen may use."""

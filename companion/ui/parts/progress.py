@@ -1,0 +1,62 @@
+"""Long jobs, behind a sheet that keeps the screen alive."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from companion.common.background import Background
+from companion.common.errors import Problem
+from companion.common.words import _
+from companion.ui.kit import theme
+from companion.ui.kit.page import Page, Tap
+from companion.ui.parts.sheets import FlexibleSheet
+from companion.ui.shell.shell import Shell
+
+T = TypeVar("T")
+_BAR = 12
+
+
+class Progress(FlexibleSheet):
+    """It takes a step a frame, so that the screen stays alive. Closing it gives the job up."""
+
+    def __init__(self, shell: Shell, steps: Iterator[float], then: Tap) -> None:
+        super().__init__(shell)
+        self.steps, self.on_done, self.share = steps, then, 0.0
+
+    def draw(self, page: Page) -> None:
+        words, track = self.frame(page, _("Reading"), 520, 190).split_bottom(40)
+        page.text(words, f"{self.share:.0%}", theme.TITLE, font="bold")
+        track = track.inset(20, 0).middle(track.w - 40, _BAR)
+        page.rect(track, theme.EDGE, radius=_BAR / 2)
+        page.rect(track._replace(w=max(_BAR, track.w * self.share)), theme.GOLD, radius=_BAR / 2)
+
+    def on_tick(self) -> bool:
+        try:
+            self.share = next(self.steps)
+        except StopIteration:
+            self.then(self.on_done)()
+        except Problem:
+            self.close()
+            raise
+        return True
+
+
+class Waiting(FlexibleSheet, Generic[T]):
+    """While a job runs on another thread. It cannot be given up, so nothing closes this."""
+
+    def __init__(
+        self, shell: Shell, title: str, job: Callable[[], T], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(shell)
+        self.title, self._job, self._then = title, Background(job), then
+
+    def draw(self, page: Page) -> None:
+        emblem, words = self.frame(page, self.title, 520, 190, closes=False).split_left(90)
+        page.icon(emblem.middle(56), "hourglass", theme.GOLD)
+        page.text(words, _("This takes a moment. Leave everything plugged in."), theme.LEAD)
+
+    def on_tick(self) -> bool:
+        if not self._job.is_done:
+            return False
+        self.close()
+        self._then(self._job.result())
+        return True

@@ -1,0 +1,49 @@
+"""Typing a line of text by touch."""
+
+from collections.abc import Callable
+
+from companion.common.errors import Problem
+from companion.common.words import _
+from companion.ui.kit.keyboard import UPRIGHT_HEIGHT, Keyboard
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.kit.text_field import TextField
+from companion.ui.parts import bar
+from companion.ui.shell.shell import Screen, Shell
+
+_FIELD, _KEYS, _FOOT, _SAVE = 64, 256, 56, 240
+
+
+class TextEntry(Screen):
+    def __init__(
+        self, shell: Shell, title: str, text: str, most: int, on_done: Callable[[str], object]
+    ) -> None:
+        super().__init__(shell)
+        self.title, self.on_done = title, on_done
+        self.field = TextField(text, most)
+        self.keyboard = Keyboard(self.on_key)
+
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def draw(self, page: Page) -> None:
+        body = bar.title_bar(page, self.shell, self.title, self.close)
+        rest, foot = body.split_bottom(_FOOT, 10)
+        above, keys = rest.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYS, 10)
+        self.field.draw(page, above.middle(above.w, _FIELD))
+        self.keyboard.draw(page, keys.middle(page.box.w, keys.h) if page.is_upright else keys)
+        others, save = foot.split_right(_SAVE)
+        clear = others._replace(w=min(others.w, _SAVE))
+        page.button("clear", clear, _("Erase all"), lambda: self.field.set(""), QUIET, icon="bin")
+        page.next_button(save, _("Save"), self._finish)
+
+    def on_key(self, key: str) -> None:
+        self.field.on_key(key)
+
+    def _finish(self) -> None:
+        self.close()
+        try:
+            self.on_done(self.field.text.strip())
+        except Problem:
+            self.shell.open(self)  # What was typed is not lost.
+            raise

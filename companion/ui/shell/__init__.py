@@ -1,0 +1,1 @@
+"""One display's stack of screens and its input, and what displays share."""
