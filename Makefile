@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install -q -c constraints.txt
 COMPILE := $(BIN)/python -m compileall -q companion hardware firmware_protocol
 FUZZ ?= -max_total_time=60
 SCRIPTS := $(wildcard companion/phones/page/*.js)
-CATALOGUES := $(wildcard companion/locale/*/*.po)
+CATALOGUES := $(wildcard companion/locale/*.po companion/games/*/locale/*.po)
 
 .PHONY: run test lint lint-js setup translations kiosk pcsc boot-test bench torture fuzz
 

@@ -22,7 +22,7 @@ _SPACES = (0xA0, 0x202F)
 
 
 def compile_catalogues() -> None:
-    for source in PACKAGE.glob("locale/*/*.po"):
+    for source in PACKAGE.rglob("locale/*.po"):
         with source.open("rb") as po:
             catalogue = read_po(po)
         with source.with_suffix(".mo").open("wb") as mo:

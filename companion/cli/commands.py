@@ -13,8 +13,7 @@ from companion.cli.play import play
 from companion.cli.serve import serve
 from companion.cli.simulate import simulate
 from companion.common.words import LANGUAGES, set_language
-from companion.games.hunt import commands as boards
-from companion.games.tcg import commands as cards
+from companion.engine.catalogue import MANIFESTS, load_part
 
 app = typer.Typer(
     add_completion=False,
@@ -69,7 +68,8 @@ app.command()(devices.flash)
 app.command()(doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)
-app.add_typer(boards.app, name="board")
-app.add_typer(cards.app, name="cards")
+for game_name, manifest in MANIFESTS.items():
+    for command, part in manifest.commands.items():
+        app.add_typer(load_part(game_name, part), name=command)
 app.add_typer(kiosk.app, name="kiosk")
 app.add_typer(saves.app, name="saves")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companion.common.words import N_, _, set_language
 from companion.devices.settings import system_language
+from companion.engine.catalogue import MANIFESTS
 from companion.engine.chance import new_seed
 from companion.ui.display import window as windows
 
@@ -13,7 +14,7 @@ def open_screen() -> None:
     set_language(system_language())
     window = windows.open_window(offscreen=not windows.has_display())
     if windows.is_invisible():
-        run_demo("hunt", None, None, windows.DESIGN_SIZE)
+        run_demo(next(iter(MANIFESTS)), None, None, windows.DESIGN_SIZE)
         return
     from companion.ui.app.assembly import run_app
 

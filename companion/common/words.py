@@ -7,15 +7,20 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 LANGUAGES = ("en", "fr")
-_LOCALE = Path(__file__).parent.parent / "locale"
+_PACKAGE = Path(__file__).parents[1]
 _language = "en"
 _players: Mapping[str, str] = {}
+
+
+def _catalogue_files(name: str) -> list[Path]:
+    """The app's own, and each game's."""
+    return [*_PACKAGE.glob(f"locale/{name}"), *sorted(_PACKAGE.glob(f"games/*/locale/{name}"))]
 
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
     chain = gettext.NullTranslations()
-    for path in sorted((_LOCALE / language).glob("*.mo")):
+    for path in _catalogue_files(f"{language}.mo"):
         with path.open("rb") as file:
             chain.add_fallback(gettext.GNUTranslations(file))
     return chain

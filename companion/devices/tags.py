@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.game import Frozen
-from companion.saves.store import Store
+from companion.engine.records import Shelves
 from hardware.ports import ReaderEvent, is_random_uid
 from hardware.readers.typed_tags import is_whole_uid
 
@@ -40,11 +40,14 @@ def check_teachable(arrival: ReaderEvent) -> None:
 
 
 class TagBook:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Shelves) -> None:
         self._store = store
         self.virtual: dict[str, Tag] = {}
         """The virtual table's pieces, which are never saved over the real ones."""
         self.virtual_regions: dict[int, str] = {}
+
+    def pretend(self, tags: Mapping[str, Tag], regions: Mapping[int, str]) -> None:
+        self.virtual, self.virtual_regions = dict(tags), dict(regions)
 
     def find(self, uid: str) -> Tag | None:
         return self.virtual.get(uid) or self._store.read("tags", uid, Tag)

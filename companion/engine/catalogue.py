@@ -1,26 +1,38 @@
-"""The games: pure rules and views. Each is loaded when it is first played."""
+"""The games, found by their manifests."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.game import Game
+from companion.engine.manifest import Manifest
 
-TITLES = {
-    "hunt": N_("Hunt for the Ring"),
-    "confrontation": N_("The Confrontation"),
-    "sauron": N_("Sauron"),
-    "tcg": N_("Trading Card Game"),
-}
+GAMES_FOLDER = Path(__file__).parents[1] / "games"
+
+
+def load_part(game: str, part: str) -> Any:
+    module, _colon, name = part.partition(":")
+    return getattr(import_module(f"companion.games.{game}.{module}"), name)
+
+
+def _find_manifests() -> dict[str, Manifest]:
+    names = (file.parent.name for file in GAMES_FOLDER.glob("*/manifest.py"))
+    found: dict[str, Manifest] = {name: load_part(name, "manifest:MANIFEST") for name in names}
+    return dict(sorted(found.items(), key=lambda item: (item[1].place, item[0])))
+
+
+MANIFESTS = _find_manifests()
+TITLES = {name: manifest.title for name, manifest in MANIFESTS.items()}
 
 
 def find_game(name: str) -> Game[Any, Any]:
-    if name not in TITLES:
+    if name not in MANIFESTS:
         raise Refusal(
             N_("There is no game “{name}”. The games are: {games}."),
             name=name,
-            games=", ".join(TITLES),
+            games=", ".join(MANIFESTS),
         )
-    game: Game[Any, Any] = import_module(f"companion.engine.catalogue.{name}.game").GAME
+    game: Game[Any, Any] = load_part(name, MANIFESTS[name].rules)
     return game

@@ -12,7 +12,7 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.events import TABLE, Event, Log
-from companion.engine.offers import Counter, Form, Offer, Stakes
+from companion.engine.offers import Counter, Form, Offer, Stakes, Submenu
 from companion.engine.options import Option
 
 CHANCE = "chance"
@@ -164,6 +164,10 @@ class Game(ABC, Generic[S, V]):
         return ()
 
     def counters(self, view: V, /) -> Sequence[Counter]:
+        return ()
+
+    def menus(self, view: V, /) -> Sequence[Submenu]:
+        """Of corrections and effects. A screen opens one by its name."""
         return ()
 
     def loss(self, before: V, after: V, /) -> str:

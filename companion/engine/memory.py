@@ -3,12 +3,14 @@
 from typing import Any
 
 from companion.engine.game import Memory
-from companion.saves.store import Store
+from companion.engine.records import Shelves
+
+SHELF = "memory"
 
 
-def memory_of(store: Store, game: str) -> Memory:
-    return store.read("memory", game, dict[str, Any]) or {}
+def memory_of(shelves: Shelves, game: str) -> Memory:
+    return shelves.read(SHELF, game, dict[str, Any]) or {}
 
 
-def keep_memory(store: Store, game: str, memory: Memory) -> None:
-    store.write("memory", game, memory)
+def keep_memory(shelves: Shelves, game: str, memory: Memory) -> None:
+    shelves.write(SHELF, game, memory)

@@ -1,6 +1,7 @@
-"""How every game tells a screen what can be done: offers, forms and counters."""
+"""How every game tells a screen what can be done: offers, forms, counters and menus."""
 
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -39,6 +40,11 @@ class Offer(Struct, frozen=True):
     """Its usual place among the choices, so that it does not move from turn to turn."""
     stakes: Stakes = NO_STAKES
     """The seat fills them in."""
+    icon: str = ""
+    about: str = ""
+    """A line of explanation, for a menu."""
+    name: str = ""
+    """For its control, where the action itself would make a poor one."""
 
 
 class Number(Struct, frozen=True):
@@ -54,6 +60,8 @@ class Pick(Struct, frozen=True):
     label: str
     choices: tuple[tuple[str, str], ...]
     """Each word, with its label."""
+    icons: dict[str, str] = {}
+    """By word."""
 
 
 class Form(Struct, frozen=True):
@@ -64,10 +72,15 @@ class Form(Struct, frozen=True):
     group: Group
     """`next` when the step cannot go on without it."""
     fields: tuple[Number | Pick, ...]
+    words: tuple[str, ...] = ()
+    """Those that come between the verb and the values."""
+    icon: str = ""
+    about: str = ""
+    name: str = ""
 
     def action(self, *values: int | str) -> Action:
         """From one value for each field, in order."""
-        return act(self.verb, *values)
+        return act(self.verb, *self.words, *values)
 
 
 class Counter(Struct, frozen=True):
@@ -89,3 +102,35 @@ def bounded(name: str, label: str, value: int, limits: tuple[int, int], *words: 
         for by in (-1, 1)
     )
     return Counter(name, label, value, less, more)
+
+
+class Counters(Struct, frozen=True):
+    """An entry of a menu that opens counters."""
+
+    name: str
+    label: str
+    read: Callable[[Any], Sequence[Counter]]
+    """From the view, which changes with each tap."""
+    icon: str = "plus"
+    about: str = ""
+
+
+class Submenu(Struct, frozen=True):
+    name: str
+    label: str
+    entries: "Sequence[Entry]"
+    icon: str = ""
+    about: str = ""
+    title: str = ""
+    """Of its sheet, if that is not its label."""
+    across: int = 0
+    """How many columns, if not the usual."""
+
+
+class Heading(Struct, frozen=True):
+    """It names the entries that follow."""
+
+    label: str
+
+
+Entry = Offer | Form | Counters | Submenu | Heading

@@ -17,6 +17,8 @@ class Option(Struct, frozen=True):
     """Empty when the value is free."""
     is_file: bool = False
     """The user gives a path, and the game receives that file's text."""
+    is_secret: bool = False
+    """No seat is shown its value, and so no screen or bot."""
 
 
 def resolve_options(offered: Sequence[Option], given: Mapping[str, str]) -> dict[str, str]:
@@ -36,3 +38,8 @@ def resolve_options(offered: Sequence[Option], given: Mapping[str, str]) -> dict
                 values=", ".join(by_key[key].values),
             )
     return {option.key: given.get(option.key, option.default) for option in offered}
+
+
+def public_options(offered: Sequence[Option], chosen: Mapping[str, str]) -> dict[str, str]:
+    secret = {option.key for option in offered if option.is_secret}
+    return {key: value for key, value in chosen.items() if key not in secret}

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 from companion.engine.action import Action
 from companion.engine.events import Event
 from companion.engine.game import Lights, Memory, Result
-from companion.engine.offers import Counter, Form, Offer, Stakes
+from companion.engine.offers import Counter, Form, Offer, Stakes, Submenu
 
 V_co = TypeVar("V_co", covariant=True)
 BOT, LEVEL, NOBODY = "bot", "level", "nobody"
@@ -110,6 +110,9 @@ class Seat(Protocol[V_co]):
     def forms(self) -> Sequence[Form]: ...
 
     def counters(self) -> Sequence[Counter]: ...
+
+    def menu(self, name: str) -> Submenu | None:
+        """Less what this seat may not do. None if that leaves nothing."""
 
     def stakes(self, *actions: Action) -> Stakes: ...
 

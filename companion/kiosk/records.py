@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from companion.common.decoding import decoded
 from companion.common.errors import StoreError
 from companion.common.words import _
 from companion.kiosk.settings import KioskSettings, load_venue, save_venue
 from companion.kiosk.staff_pin import LOST_PIN
-from companion.saves.entries import decoded
 from companion.saves.recovery.contents import contents_of
 from companion.saves.recovery.snapshots import snapshots_of
 from companion.saves.store import KIOSK_FILE, Store, open_in

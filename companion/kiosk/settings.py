@@ -8,7 +8,7 @@ from companion.devices.orientation import TouchTurn
 from companion.engine.game import Frozen
 from companion.saves.store import Store
 
-Venue = Literal["home", "store"]
+VenueKind = Literal["home", "store"]
 
 
 class Shelf(Frozen, frozen=True):
@@ -49,7 +49,7 @@ def save_kiosk_settings(store: Store, settings: KioskSettings) -> None:
     store.write("settings", "kiosk", settings)
 
 
-def load_venue(store: Store) -> Venue | None:
+def load_venue(store: Store) -> VenueKind | None:
     """None until the first start has asked. A kiosk that has a PIN is in a store."""
     if store.read_text("settings", "venue") == "home":
         return "home"
@@ -57,5 +57,5 @@ def load_venue(store: Store) -> Venue | None:
     return "store" if has_answer else None
 
 
-def save_venue(store: Store, venue: Venue) -> None:
+def save_venue(store: Store, venue: VenueKind) -> None:
     store.write("settings", "venue", venue)

@@ -1,7 +1,7 @@
 """Brings the French catalogues in line with the source: `python -m companion.locale.update`.
 
-Each game has a catalogue for its rules and one for its screens, and some of their folders have
-their own; the rest is `app`. Name catalogues as arguments to update those alone.
+Each game has one in its own folder, and the rest is `app`. Name some as arguments to update those
+alone.
 """
 
 import sys
@@ -13,8 +13,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parent.parent
-FRENCH = Path(__file__).parent / "fr"
-_APART = ("learning", "editor", "board")
+APP = "app"
 Sentence = str | tuple[str, ...]
 _HEADER = r"""msgid ""
 msgstr ""
@@ -32,8 +31,16 @@ def sentences_by_catalogue() -> dict[str, list[Sentence]]:
     return {name: list(sentences) for name, sentences in found.items()}
 
 
+def catalogue_names() -> list[str]:
+    return [APP, *sorted(file.parent.name for file in SOURCE.glob("games/*/manifest.py"))]
+
+
+def catalogue_file(name: str) -> Path:
+    return (SOURCE if name == APP else SOURCE / "games" / name) / "locale" / "fr.po"
+
+
 def read_catalogue(name: str) -> Catalog:
-    path = FRENCH / f"{name}.po"
+    path = catalogue_file(name)
     if not path.exists():
         return _empty_catalogue()
     with path.open("rb") as file:
@@ -41,7 +48,8 @@ def read_catalogue(name: str) -> Catalog:
 
 
 def write_catalogue(name: str, catalogue: Catalog) -> None:
-    with (FRENCH / f"{name}.po").open("wb") as file:
+    catalogue_file(name).parent.mkdir(exist_ok=True)
+    with catalogue_file(name).open("wb") as file:
         file.write(_HEADER.encode())
         write_po(file, catalogue, width=0, omit_header=True, sort_output=True)
 
@@ -52,7 +60,7 @@ def is_translated(message: Message) -> bool:
 
 def update(name: str, sentences: list[Sentence]) -> Catalog:
     """New sentences borrow their French from any catalogue that has it already."""
-    names = [*(path.stem for path in FRENCH.glob("*.po")), name]
+    names = [*catalogue_names(), name]
     known = {m.id: m.string for n in names for m in read_catalogue(n) if is_translated(m)}
     catalogue = _empty_catalogue()
     for sentence in sentences:
@@ -66,11 +74,7 @@ def _empty_catalogue() -> Catalog:
 
 
 def _catalogue_name(parts: tuple[str, ...]) -> str:
-    if len(parts) > 2 and (SOURCE / "games" / parts[1]).is_dir():
-        if parts[2] in _APART:
-            return f"{parts[1]}-{parts[2]}"
-        return parts[1] if parts[0] == "games" else f"{parts[1]}-screens"
-    return "app"
+    return parts[1] if parts[0] == "games" and len(parts) > 2 else APP
 
 
 if __name__ == "__main__":

@@ -7,14 +7,17 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from companion.common.decoding import damaged, decoded
 from companion.common.errors import Problem, Refusal, StoreError
 from companion.common.words import N_
+from companion.engine.catalogue import MANIFESTS, load_part
 from companion.engine.events import TABLE
 from companion.engine.game import Game
 from companion.engine.memory import keep_memory, memory_of
+from companion.referee.game_records import GameRecords, set_up_of
 from companion.referee.match import Match
 from companion.referee.results import record_result
-from companion.saves.entries import Entry, Header, damaged, decoded, unpack_state
+from companion.saves.entries import Entry, Header, unpack_state
 from companion.saves.exposures import expose_an_import, expose_copies
 from companion.saves.store import Store
 
@@ -53,7 +56,15 @@ def put_away_finished(store: Store, find: FindGame) -> None:
                 known = memory_of(store, match.game.id)
                 keep_memory(store, match.game.id, match.game.remember(match.state, known))
             record_result(match)
+            _tell_its_game(match)
             store.compact(game_id, match.header.head)
+
+
+def _tell_its_game(match: Match[Any]) -> None:
+    game = match.game.id
+    if game in MANIFESTS and (hook := MANIFESTS[game].on_put_away):
+        set_up = set_up_of(match.id, match.header, is_put_away=True)
+        load_part(game, hook)(GameRecords(match.store, game), set_up, match.state)
 
 
 def export_game(store: Store, game_id: int, *, reveal: bool) -> str:

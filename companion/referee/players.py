@@ -1,16 +1,15 @@
 """The people in the seats. A name and a lock follow their owner when sides change."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from typing import Any
 
 from companion.referee.match import Match
 from companion.referee.results import name_key
-from companion.saves.exposures import IDENTITY, TOLD, identity_of
+from companion.saves.exposures import identity_of
 from companion.saves.pins import PLAYERS_MISSES, PinThrottle, hash_pin
 
 MOST_NAME_LETTERS = 16
 WAIT_SECONDS = 30
-_PRIVATE_KEYS = ("pin-", "token-", IDENTITY, TOLD)
 
 
 def name_choice(seat: str, name: str) -> dict[str, str]:
@@ -26,17 +25,11 @@ def token_choice(seat: str, uids: Collection[str]) -> dict[str, str]:
     return {f"token-{seat}": " ".join(uids)}
 
 
-def public_choices(choices: Mapping[str, str]) -> dict[str, str]:
-    return {key: value for key, value in choices.items() if not key.startswith(_PRIVATE_KEYS)}
-
-
 class Player:
     """Known by the seat in which they began."""
 
-    def __init__(
-        self, seat: str, choices: Mapping[str, str], match: Match[Any], clock: Callable[[], float]
-    ) -> None:
-        self.first_seat = seat
+    def __init__(self, seat: str, match: Match[Any], clock: Callable[[], float]) -> None:
+        self.first_seat, choices = seat, match.header.choices
         self.name = choices.get(name_key(seat), "")[:MOST_NAME_LETTERS]
         self._pin = choices.get(f"pin-{seat}", "")
         self._tokens = choices.get(f"token-{seat}", "").split()

@@ -17,7 +17,7 @@ from companion.engine.game import CHANCE, Lights
 from companion.engine.seat import BOT, LEVEL, NOBODY, Seat
 from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.opponent import Opponent
-from companion.referee.players import Player, token_choice
+from companion.referee.players import Player
 from companion.referee.seats import RefereedSeat
 from companion.referee.sensed_board import SensedBoard
 from companion.saves.entries import Entry
@@ -64,12 +64,7 @@ class Referee:
         self._online_at: dict[str, float] = {}
         self._undone: list[Entry] = []
         self._seats: dict[str, RefereedSeat] = {}
-        # A game saved with no tokens of its own takes those that are enrolled now.
-        enrolled = tags.of_game(self.game.id).items()
-        self._players = {}
-        for seat in self.game.seats(match.state):
-            tokens = token_choice(seat, [uid for uid, tag in enrolled if tag.name == seat])
-            self._players[seat] = Player(seat, tokens | choices, match, clock)
+        self._players = {seat: Player(seat, match, clock) for seat in self.game.seats(match.state)}
         reader = self.game.board_reader(match.view()) if choices.get("board") == "sensing" else None
         self.board = SensedBoard(reader, tags, self.game.id) if reader else None
         self.revision = 0
@@ -235,8 +230,14 @@ class Referee:
         elif (pause := self._solo_pause()) is not None and not self.is_bot_paused:
             self._play_by_itself(pause)
 
-    def close(self) -> None:
-        self.opponent.close()
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+
+    def leave(self, watcher: Watcher) -> None:
+        """The last to leave ends its bot."""
+        self.watchers.remove(watcher)
+        if not self.watchers:
+            self.opponent.close()
 
     def _look_for_exposures(self) -> None:
         self._looked_at = self.clock()

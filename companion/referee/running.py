@@ -5,25 +5,20 @@ from collections.abc import Callable
 from companion.devices.tags import TagBook
 from companion.engine.catalogue import find_game
 from companion.referee.archive import open_match
-from companion.referee.referee import Referee, Watcher
+from companion.referee.referee import Referee
+from companion.saves.migrations import give_tokens
 from companion.saves.store import Store
 
-_running: dict[tuple[Store, int], Referee] = {}
 
+class RunningGames:
+    def __init__(self, store: Store, tags: TagBook, clock: Callable[[], float]) -> None:
+        self._store, self._tags, self._clock = store, tags, clock
+        self._referees: dict[int, Referee] = {}
 
-def referee_of(store: Store, game_id: int, tags: TagBook, clock: Callable[[], float]) -> Referee:
-    running = _running.get((store, game_id))
-    return running or Referee(open_match(store, game_id, find_game), tags, clock)
-
-
-def watch(referee: Referee, watcher: Watcher) -> None:
-    referee.watchers.append(watcher)
-    _running[referee.match.store, referee.match.id] = referee
-
-
-def leave(referee: Referee, watcher: Watcher) -> None:
-    """The last to leave ends its bot."""
-    referee.watchers.remove(watcher)
-    if not referee.watchers:
-        del _running[referee.match.store, referee.match.id]
-        referee.close()
+    def referee_of(self, game_id: int) -> Referee:
+        self._referees = {n: referee for n, referee in self._referees.items() if referee.watchers}
+        if game_id not in self._referees:
+            give_tokens(self._store, game_id)
+            match = open_match(self._store, game_id, find_game)
+            self._referees[game_id] = Referee(match, self._tags, self._clock)
+        return self._referees[game_id]

@@ -8,15 +8,14 @@ from msgspec.structs import replace
 from companion.common.errors import Refusal, RuleRefusal
 from companion.common.words import N_, language, naming
 from companion.engine.action import ADJUST, Action
-from companion.engine.bots.request import public_options
 from companion.engine.events import REPLAY, TABLE, Event
 from companion.engine.game import CHANCE, Lights, Memory, Result
 from companion.engine.memory import memory_of
-from companion.engine.offers import NO_STAKES, Counter, Form, Offer, Stakes
+from companion.engine.offers import NO_STAKES, Counter, Form, Offer, Stakes, Submenu
+from companion.engine.options import public_options
 from companion.referee.match import PHONE_NOTES, Match
-from companion.referee.players import public_choices
 from companion.referee.sensed_board import SensedBoard
-from companion.saves.entries import Entry
+from companion.saves.entries import Entry, public_choices
 
 _NOT_YOURS = N_("That is not for this screen to do.")
 
@@ -68,7 +67,7 @@ class RefereedSeat:
 
     @property
     def options(self) -> Mapping[str, str]:
-        return public_options(self._match.header.options)
+        return public_options(self._game.options, self._match.header.options)
 
     @property
     def choices(self) -> Mapping[str, str]:
@@ -184,6 +183,13 @@ class RefereedSeat:
     def counters(self) -> Sequence[Counter]:
         return self._game.counters(self.view)
 
+    def menu(self, name: str) -> Submenu | None:
+        with naming(self._referee.names):
+            menus = [
+                self._pruned(menu) for menu in self._game.menus(self.view) if menu.name == name
+            ]
+        return next((menu for menu in menus if menu.entries), None)
+
     def stakes(self, *actions: Action) -> Stakes:
         stakes = NO_STAKES
         with naming(self._referee.names):
@@ -248,6 +254,16 @@ class RefereedSeat:
             return self.name == TABLE and action.verb in step.open_verbs
         # Public steps are entered on the public page, or by whoever holds the only screen.
         return self.name == TABLE or self.keeps_device or acting in (TABLE, CHANCE)
+
+    def _pruned(self, menu: Submenu) -> Submenu:
+        """A submenu that is left empty keeps its place, and cannot be opened."""
+        state = self._match.state
+        allowed = (
+            e for e in menu.entries if not isinstance(e, Offer) or self._may(state, e.action)
+        )
+        return replace(
+            menu, entries=[self._pruned(e) if isinstance(e, Submenu) else e for e in allowed]
+        )
 
     def _marked(self, actions: Sequence[Action]) -> list[Action]:
         marked: list[Action] = []

@@ -11,10 +11,9 @@ from companion.common.errors import Refusal
 from companion.common.files import flush, refuse_a_live_database, written
 from companion.common.words import N_
 from companion.saves.exposures import expose_copies
-from companion.saves.store import KIOSK_FILE, SAVES_FILE, Store
+from companion.saves.store import FILE_FOLDERS, KIOSK_FILE, SAVES_FILE, Store
 
 DATABASES = (SAVES_FILE, KIOSK_FILE)
-_FOLDERS = ("boards", "pictures")
 
 
 def back_up(saves: Store, target: Path) -> Path:
@@ -63,12 +62,12 @@ def write_zip(databases: Mapping[str, Store], target: Path, *, is_told: bool) ->
 
 
 def other_files(folder: Path) -> list[Path]:
-    inside = (path for name in _FOLDERS for path in (folder / name).rglob("*"))
+    inside = (path for name in FILE_FOLDERS for path in (folder / name).rglob("*"))
     return sorted(path for path in (*folder.glob("*.toml"), *inside) if path.is_file())
 
 
 def is_among_other_files(path: PurePath) -> bool:
-    return path.parts[0] in _FOLDERS if len(path.parts) > 1 else path.suffix == ".toml"
+    return path.parts[0] in FILE_FOLDERS if len(path.parts) > 1 else path.suffix == ".toml"
 
 
 @contextmanager

@@ -63,10 +63,6 @@ class Database:
         self._inode = 0
         self._editions: dict[str, object] = {}
         self._open_or_repair()
-        # An older release left this for its next start. It may be about a file since replaced.
-        if path and (mark := Path(f"{path}.damaged")).exists() and not self.disk_fault:
-            self.check()
-            mark.unlink(missing_ok=True)
 
     def opened_again(self) -> Self:
         """A connection belongs to one thread. A repair by either is known to both."""

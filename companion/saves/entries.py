@@ -1,17 +1,23 @@
 """What is saved of a game: its header, and one entry per accepted line."""
 
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from companion.common.decoding import checked
 from companion.common.errors import StoreError
 from companion.common.words import N_
 from companion.engine.events import Event
 from companion.engine.game import Game
 
 S = TypeVar("S")
-T = TypeVar("T")
+IDENTITY = "identity"
+"""Among a header's choices: what all copies of a game share."""
+TOLD = "told-"
+"""It begins the choices that count the exposures which this copy has told."""
+_PRIVATE_CHOICES = ("pin-", "token-", IDENTITY, TOLD)
 
 
 class Header(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +31,10 @@ class Header(Struct, frozen=True, forbid_unknown_fields=True):
     """The entry that holds the current state. After an undo it is behind `step`."""
     finished: bool = False
     saved_at: int = 0
+
+
+def public_choices(choices: Mapping[str, str]) -> dict[str, str]:
+    return {key: value for key, value in choices.items() if not key.startswith(_PRIVATE_CHOICES)}
 
 
 class Played(Struct, frozen=True, array_like=True):
@@ -62,21 +72,3 @@ def unpack_state(game: Game[S, Any], packed: dict[str, Any] | None) -> S:
 class _PackedState(Struct, forbid_unknown_fields=True):
     version: int
     fields: dict[str, Any]
-
-
-def checked(data: object, kind: type[T]) -> T:
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        raise damaged(error) from None
-
-
-def decoded(text: str | bytes, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(text, type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
-        raise damaged(error) from None
-
-
-def damaged(cause: object) -> StoreError:
-    return StoreError(N_("The saved data is damaged: {cause}."), cause=cause)

@@ -12,12 +12,10 @@ from typing import NamedTuple
 from companion.common.errors import StoreError
 from companion.common.words import N_
 from companion.engine.events import TABLE
-from companion.saves.entries import Header
+from companion.saves.entries import IDENTITY, TOLD, Header
 from companion.saves.store import Store
 
 SHELF = "exposures"
-IDENTITY, TOLD = "identity", "told-"
-"""Among a header's choices: what all copies of a game share, and how much this one has told."""
 EXPOSURES = {
     "lock-forced": N_("The secret screen was opened without its lock."),
     "looked": N_("A secret screen was opened out of turn."),

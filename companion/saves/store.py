@@ -10,13 +10,17 @@ import msgspec
 from msgspec.structs import replace
 from platformdirs import user_data_path
 
+from companion.common.decoding import damaged, decoded
 from companion.common.errors import Refusal, StoreError
 from companion.common.words import N_
 from companion.saves.database import DamagedDatabase, Database
-from companion.saves.entries import Entry, Header, damaged, decoded
+from companion.saves.entries import Entry, Header
 
 T = TypeVar("T")
-SAVES_FILE, KIOSK_FILE = "ringtable.db", "kiosk.db"
+SAVES_FILE = "ringtable.db"
+KIOSK_FILE = "kiosk.db"
+"""Apart from the saves: if those are damaged and set aside, the staff PIN must still hold."""
+FILE_FOLDERS = ("boards", "pictures")
 RESTORING = "restoring"
 """The folder in which a restore gets ready."""
 # A Pi may have no clock at boot, so games are ordered by this and never by time.
@@ -39,6 +43,8 @@ def open_store() -> "Store":
 
 def open_in(home: Path, name: str) -> "Store":
     """A restore that was cut short is first finished, or dropped."""
+    from companion.saves.migrations import heed_a_damage_mark
+
     notice = ""
     if os.path.lexists(home / RESTORING):
         from companion.saves.restore import settle_a_cut_restore
@@ -46,6 +52,7 @@ def open_in(home: Path, name: str) -> "Store":
         notice = settle_a_cut_restore(home)
     store = Store(home / name)
     store.opening_notice = notice
+    heed_a_damage_mark(store)
     return store
 
 
@@ -90,6 +97,10 @@ class Store(Database):
                     "UPDATE entries SET undone = 1 WHERE game = ? AND step = ?", game_id, undone
                 )
 
+    def rewrite_header(self, game_id: int, header: Header) -> None:
+        text = _json(replace(header, options={}))
+        self._change("UPDATE games SET header = ? WHERE id = ?", text, game_id)
+
     def fingerprint(self, game_id: int) -> object:
         """It differs after any step, and if a restore has put another game under that number."""
         sql = """SELECT header, state FROM games LEFT JOIN entries ON game = id AND entries.step =
@@ -103,6 +114,12 @@ class Store(Database):
             with suppress(StoreError):  # Nobody can open it.
                 found.append(decoded(text, Header))
         return found
+
+    def games_of(self, game: str) -> dict[int, bool]:
+        """By number: whether each is put away."""
+        sql = """SELECT id, compacted FROM games
+            WHERE CASE WHEN json_valid(header) THEN json_extract(header, '$.game') END = ?"""
+        return {number: bool(compacted) for number, compacted in self.query(sql, game)}
 
     def header(self, game_id: int) -> Header:
         in_range = 0 < game_id < 2**63

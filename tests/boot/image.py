@@ -135,7 +135,7 @@ class Root:
         for zoom in (1, 1.5):
             command = [sys.executable, "-m", "companion.ui.display.gallery", str(zoom)]
             subprocess.run(command, env=os.environ | {"CACHE_DIRECTORY": str(cache)}, check=True)
-        for picture in cache.glob("pictures/games-ringtable-*"):
+        for picture in cache.glob("pictures/scenes-masthead-*"):
             picture.unlink()
         shutil.copytree(cache, self.folder / "root/.cache/ringtable", dirs_exist_ok=True)
 

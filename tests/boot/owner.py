@@ -95,7 +95,7 @@ class Owner:
                 wanted.save(self.pictures / "failure-wanted.png")
                 raise AssertionError(f"After tap {self.taps}, see failure-*.png in {self.pictures}")
             time.sleep(0.2)
-        if (scene := self.twin.shell.top.scene()) not in self._scenes:
+        if (scene := self.twin.shell.stack.top.scene()) not in self._scenes:
             self._scenes.add(scene)
             shown.save(self.pictures / f"{len(self._scenes):02}-{scene}.png")
 

@@ -9,7 +9,7 @@ from companion.devices.config import FILE_NAME
 from companion.games.hunt.lessons.demo import Player
 from companion.kiosk.install import DATA
 from companion.saves.store import SAVES_FILE, Store
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 from hardware.ports import ReaderEvent
 from tests.boot.image import CLONE, run
 from tests.ui.kiosk import PIN, guide_of, live_controls
@@ -128,7 +128,9 @@ def begin_a_hunt(owner):
     # An emulated processor takes a second for a frame. The story in a store keeps its motion.
     owner.tap("settings", "curtain-180", "motion-False", "back", "game-hunt")
     owner.tap_the_guest("next")
-    owner.twin.shell.seed = int(owner.guest.sh(SEED))  # So that the twin rolls the same dice.
+    owner.twin.shell.services.fix_the_seed(
+        int(owner.guest.sh(SEED))
+    )  # So that the twin rolls the same dice.
     owner.twin.finger.tap("next")
     owner.look()
     return BriskPlayer(owner.twin.game, Random(1))

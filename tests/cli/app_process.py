@@ -6,7 +6,6 @@ import threading
 from pathlib import Path
 
 from companion.common.errors import Problem
-from companion.devices.computer import Computer
 from companion.devices.rig import Rig
 from companion.engine.action import parse_action
 from companion.saves.store import open_store
@@ -14,6 +13,7 @@ from companion.ui.app.assembly import PLACES
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.frame.frame import game_on, open_game
 from companion.ui.shell.finger import Finger, SteppedClock
+from companion.ui.shell.services import Services
 
 AN_HOUR = 3600
 
@@ -21,7 +21,7 @@ AN_HOUR = 3600
 class App:
     def __init__(self):
         store = open_store()
-        self.shell = BrowserShell(store, Rig(SteppedClock()), Computer(store), PLACES)
+        self.shell = BrowserShell(Services(store, Rig(SteppedClock())), PLACES)
         self.finger, self.game = Finger(self.shell), None
 
     def play(self, game, line):
@@ -44,7 +44,7 @@ class App:
 
     def restore(self, file):
         self._open_backups("restore")
-        self.shell.run(lambda: self.shell.top.on_file(Path(file)))
+        self.shell.run(lambda: self.shell.stack.top.on_file(Path(file)))
         self.finger.tap("confirm")
         self._wait_for_the_job()
 

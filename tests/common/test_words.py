@@ -6,7 +6,7 @@ import pytest
 
 from companion.locale import update
 
-CATALOGUES = sorted(path.stem for path in update.FRENCH.glob("*.po"))
+CATALOGUES = update.catalogue_names()
 
 
 @pytest.fixture(scope="module")

@@ -16,7 +16,6 @@ from PIL import Image
 
 from companion.common.errors import Problem
 from companion.common.files import decode_text
-from companion.devices.computer import Computer
 from companion.devices.rig import Rig
 from companion.engine.action import parse_action
 from companion.engine.catalogue import TITLES, find_game
@@ -40,6 +39,7 @@ from companion.saves.store import SAVES_FILE, Store
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.screens.home import Home
 from companion.ui.shell.finger import SteppedClock
+from companion.ui.shell.services import Services
 from firmware_protocol import em4100, hub, pn532
 
 TESTS = Path(__file__).parent.parent
@@ -204,8 +204,8 @@ def save_seeds():
 def hear_a_browser(data):
     """Each line is a message to a real home screen, whose store is in memory."""
     store = Store(None)
-    shell = BrowserShell(store, Rig(SteppedClock()), Computer(store), {"home": Home})
-    shell.allows_phones, shell.on_crash = False, _raise
+    shell = BrowserShell(Services(store, Rig(SteppedClock())), {"home": Home})
+    shell.services.venue.allows_phones, shell.on_crash = False, _raise
     shell.connect(line := Line("", lambda: None))
     for message in filter(None, map(read_message, data.splitlines()[:8])):
         line.heard.append(message)

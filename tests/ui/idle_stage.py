@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from companion.ui.display.gallery import ART, icon_file
 from companion.ui.display.lettering import setting_of
 from companion.ui.display.stage import Stage
+from companion.ui.kit.art import icon_file, picture_file
 from companion.ui.kit.marks import Group, Icon, Picture, Text
 
 
 @cache
 def check_drawn(kind, name):
-    assert (icon_file(name) if kind is Icon else ART / f"{name}.svg").is_file(), name
+    assert (icon_file(name) if kind is Icon else picture_file(name)).is_file(), name
 
 
 @cache

@@ -48,7 +48,15 @@ class Kiosk(Table):
             self.records.pin.choose(pin)
             self.records.settle_in("store")
             self.machine.remember(replace(self.machine.peripherals, is_touch_tested=True))
-        super().__init__(window, store, folder, kiosk_places(self.records), clock, self.machine)
+        super().__init__(
+            window,
+            store,
+            folder,
+            kiosk_places(self.records),
+            clock,
+            self.machine,
+            kiosk.KioskVenue(self.records),
+        )
         self.finger.wait(0)
 
     @property
@@ -65,8 +73,8 @@ class Kiosk(Table):
         self.check_layout()
 
     def close(self):
-        if self.shell.phones:
-            self.shell.phones.close()
+        if self.shell.services.phones:
+            self.shell.services.phones.close()
         self.shell.go_home()
         self.rig.close()
         self.records.store.close()

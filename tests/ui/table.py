@@ -7,23 +7,28 @@ from companion.devices.virtual import PAD
 from companion.engine.action import parse_action
 from companion.engine.catalogue import find_game
 from companion.referee.match import Match
-from companion.ui.app.assembly import PLACES, shell_on
+from companion.ui.app.assembly import PLACES
 from companion.ui.frame.frame import game_on, open_game
 from companion.ui.kit.marks import Text
 from companion.ui.parts.progress import Waiting
+from companion.ui.screens.virtual_table import lay_virtual_table
 from companion.ui.shell.finger import Finger, SteppedClock
+from companion.ui.shell.services import Services
+from companion.ui.shell.shell import Shell
 from hardware.ports import PHASE_LIGHTS
 from tests.waiting import wait_until
 
 
 class Table:
-    def __init__(self, window, store, folder, places=PLACES, clock=None, computer=None):
+    def __init__(self, window, store, folder, places=PLACES, clock=None, computer=None, venue=None):
         from tests.ui.idle_stage import IdleStage  # Only once the window is open.
 
         self.store = store
         self.rig = Rig(clock or SteppedClock())
         self.rig.connect_gpio("mock", folder)
-        self.shell = shell_on(IdleStage(window, self.rig.clock), store, self.rig, places, computer)
+        self.services = Services(store, self.rig, computer, venue)
+        self.shell = Shell(IdleStage(window, self.rig.clock), self.services, places)
+        self.shell.run(lambda: lay_virtual_table(self.shell))
         self.shell.on_crash = self._fail
         self.finger = Finger(self.shell)
         self.glyphs = set()
@@ -74,11 +79,11 @@ class Table:
         for name in names:
             self.finger.tap(name)
             self.check_layout()
-            if isinstance(self.shell.top, Waiting):
+            if isinstance(self.shell.stack.top, Waiting):
                 self.wait_for_the_job()
 
     def wait_for_the_job(self):
-        wait_until(lambda: self.finger.wait(0) or not isinstance(self.shell.top, Waiting))
+        wait_until(lambda: self.finger.wait(0) or not isinstance(self.shell.stack.top, Waiting))
         self.finger.wait(2)
         self.check_layout()
 
@@ -92,7 +97,7 @@ class Table:
 
     def type_by_hand(self, *keys):
         for key in keys:
-            self.shell.type_key(key)
+            self.shell.input.type_key(key)
             self.finger.wait(0.15)
 
     def push(self, button):
@@ -143,7 +148,7 @@ class Table:
 
     def check_layout(self):
         """Nothing is cut short, too small for a finger, off the screen or under another control."""
-        stage, scene, room = self.shell.stage, self.shell.top.scene(), self.shell.page.box
+        stage, scene, room = self.shell.stage, self.shell.stack.top.scene(), self.shell.page.box
         assert not stage.painter.cut_texts, (scene, stage.painter.cut_texts)
         for name, control in self.controls.items():
             box = control.box

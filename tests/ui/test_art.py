@@ -6,10 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 from companion.ui.display import gallery
+from companion.ui.kit.art import drawing_names, picture_file
 from companion.ui.kit.sounds import RATE, SCORES, samples
 from tests.waiting import wait_until
 
-DRAWINGS = sorted(gallery.ART.rglob("*.svg"))
+DRAWINGS = list(map(picture_file, drawing_names()))
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def test_a_damaged_picture_in_the_cache_is_rendered_again(table, cache):
 def test_both_caches_are_bounded(table, cache, monkeypatch):
     from companion.ui.display.pictures import SCREENS_KEPT, Pictures
 
-    scenes = [f"scenes/{name}" for name in ("hills", "hunt", "sauron", "tcg", "dusk")]
+    scenes = [f"scenes/{name}" for name in ("hills", "dawn", "doom", "dusk")] + ["hunt/scenery"]
     monkeypatch.setattr(gallery, "picture_names", lambda: scenes)
     gallery.render_all(1.0)
     in_use = sum(file.stat().st_size for file in cache.iterdir())

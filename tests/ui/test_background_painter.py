@@ -15,9 +15,9 @@ pytestmark = pytest.mark.usefixtures("painting")
 
 @pytest.fixture
 def easel(window):
-    from companion.ui.display.background_painter import Easel
+    from companion.ui.display.background_painter import BackgroundPainter
 
-    return Easel()
+    return BackgroundPainter()
 
 
 def made(texture):
@@ -35,7 +35,7 @@ def colours(table):
 def test_a_map_is_not_painted_while_a_finger_waits(table, mocker):
     from companion.games.hunt.screens.map.terrain import Terrain
 
-    painting, easel = mocker.spy(Terrain, "paint_in_parts"), table.shell.stage.pictures.easel
+    painting, easel = mocker.spy(Terrain, "paint_in_parts"), table.shell.stage.pictures.background
     first_move(table)
     table.tap("zoom")
     assert easel.is_busy and not painting.called
@@ -43,7 +43,7 @@ def test_a_map_is_not_painted_while_a_finger_waits(table, mocker):
     mocker.patch.object(easel, "finish")
     bare = colours(table)
     while easel.is_busy:
-        easel.work_a_spell()
+        easel.paint_a_little()
 
     assert painting.called and colours(table) > bare
 
@@ -51,7 +51,7 @@ def test_a_map_is_not_painted_while_a_finger_waits(table, mocker):
 def test_an_icon_is_rendered_after_the_tap_and_only_once(table, mocker):
     from companion.ui.display import textures
 
-    rendering, easel = mocker.spy(textures, "icon"), table.shell.stage.pictures.easel
+    rendering, easel = mocker.spy(textures, "icon"), table.shell.stage.pictures.background
     mocker.patch.dict("companion.ui.display.background_painter._icons", clear=True)
     show(table, lambda page: page.icon(Box(100, 100, 333, 333), "rider", RED))
     assert easel.is_busy and not rendering.called
@@ -59,7 +59,7 @@ def test_an_icon_is_rendered_after_the_tap_and_only_once(table, mocker):
     mocker.patch.object(easel, "finish")
     bare = colours(table)
     while easel.is_busy:
-        easel.work_a_spell()
+        easel.paint_a_little()
     assert colours(table) > bare
 
     show(table, lambda page: page.icon(Box(200, 100, 333, 333), "rider", RED))

@@ -58,7 +58,7 @@ def test_a_kiosk_set_up_with_the_first_release_stays_a_kiosk(start, tmp_path):
 
     pi = start()
 
-    assert pi.shell.top.scene() == "welcome"
+    assert pi.shell.stack.top.scene() == "welcome"
     assert pi.shell.stage.touch_turn == pi.records.settings.touch
 
 
@@ -70,7 +70,7 @@ def test_a_released_kiosk_whose_pin_is_reset_is_not_asked_where_it_is(start, tmp
     pi = start()
     pi.tap("target", "target", "target")
 
-    assert pi.shell.top.scene() == "nopinyet"
+    assert pi.shell.stack.top.scene() == "nopinyet"
 
 
 def test_it_moves_to_a_store_and_back_home(pi):
@@ -99,11 +99,11 @@ def test_a_backup_needs_a_stick_and_goes_to_the_one_that_is_there(pi, tmp_path):
 def test_the_file_chooser_follows_a_stick_that_is_swapped(table, tmp_path):
     for name in ("sda1/first", "sdb1/second"):
         (tmp_path / name).mkdir(parents=True)
-    table.shell.computer.sticks = lambda: [tmp_path / "sda1"]
+    table.shell.services.computer.sticks = lambda: [tmp_path / "sda1"]
     table.tap("settings", "backup", "back-up")
     assert table.sees("first")
 
-    table.shell.computer.sticks = lambda: [tmp_path / "sdb1"]
+    table.shell.services.computer.sticks = lambda: [tmp_path / "sdb1"]
     table.finger.wait(2)
 
     assert table.sees("second")
@@ -111,10 +111,10 @@ def test_the_file_chooser_follows_a_stick_that_is_swapped(table, tmp_path):
 
 def test_a_console_tests_touch_once_and_can_quit(console, store):
     console.tap("target", "target", "target", "quit", "next")
-    assert console.shell.computer.is_running
+    assert console.shell.services.computer.is_running
     console.tap("quit", "confirm")
 
-    assert not console.shell.computer.is_running
+    assert not console.shell.services.computer.is_running
     assert FakeComputer(store).peripherals.is_touch_tested
 
 
@@ -130,7 +130,7 @@ def test_a_mirrored_panel_stays_mended_when_the_picture_is_rotated(console, angl
         across, up = console.shell.stage.on_panel(x, y)
         at = console.shell.stage.on_page((1 - across, up))
         for phase in ("down", "up"):
-            console.shell.touch(Touch(phase, 1, *at))
+            console.shell.input.touch(Touch(phase, 1, *at))
         console.finger.wait(1)
 
     for target in TARGETS:
@@ -142,7 +142,10 @@ def test_a_mirrored_panel_stays_mended_when_the_picture_is_rotated(console, angl
 
 
 def test_the_sound_output_is_chosen_by_name_and_tried_at_once(console, store):
-    heard, console.shell.computer.cards = [], {"vc4hdmi0": "vc4-hdmi-0", "Device": "USB Audio"}
+    heard, console.shell.services.computer.cards = (
+        [],
+        {"vc4hdmi0": "vc4-hdmi-0", "Device": "USB Audio"},
+    )
     console.shell.speaker = lambda sound, volume: heard.append(sound)
 
     console.tap("target", "target", "target", "settings", "display", "output", "output-Device")

@@ -37,7 +37,7 @@ def kiosk(start):
 
 
 def scene(kiosk):
-    return kiosk.shell.top.scene()
+    return kiosk.shell.stack.top.scene()
 
 
 def touch_targets(kiosk, panel=lambda x, y: (x, y)):
@@ -88,8 +88,8 @@ def test_touch_follows_a_rotated_picture(kiosk):
     kiosk.tap("rotation-180")
     assert kiosk.pixels() != upright
 
-    kiosk.shell.touch(Touch("down", 1, *(at := kiosk.shell.stage.on_page((0.97, 0.05)))))
-    kiosk.shell.touch(Touch("up", 1, *at))  # The panel's bottom right is now "back".
+    kiosk.shell.input.touch(Touch("down", 1, *(at := kiosk.shell.stage.on_page((0.97, 0.05)))))
+    kiosk.shell.input.touch(Touch("up", 1, *at))  # The panel's bottom right is now "back".
     assert scene(kiosk) == "staffmenu"
 
 
@@ -107,7 +107,7 @@ def test_all_four_games_play_themselves_with_the_lights_and_write_nothing(window
         if scene(kiosk) != "poster":
             steps.setdefault(kiosk.match.game.id, set()).add(kiosk.match.step)
             lamps.add((kiosk.match.game.id, lights))
-        assert kiosk.shell.clock() < 400
+        assert kiosk.shell.services.clock() < 400
 
     assert {game for game, seen in steps.items() if len(seen) > 1} == set(TITLES)
     assert len(lamps) >= 2 * len(TITLES)
@@ -322,7 +322,7 @@ def test_a_store_has_no_phones_until_its_staff_allow_them(kiosk):
     kiosk.tap("home")
     kiosk.unlock()
     kiosk.tap("demos", "phones-True", "back", "games", "resume", "menu", "phones")
-    assert kiosk.shell.phones.server
+    assert kiosk.shell.services.phones.server
 
 
 def test_demos_are_counted_and_the_counts_saved_as_csv(kiosk, tmp_path):

@@ -40,9 +40,9 @@ def poke(kiosk, random):
     elif roll < 0.85:
         kiosk.touch(random.uniform(0, 800), random.uniform(0, 480))
     elif roll < 0.93:
-        kiosk.shell.press(random.choice(BUTTONS))
+        kiosk.shell.input.press(random.choice(BUTTONS))
     elif roll < 0.96:
-        kiosk.shell.type_key(random.choice(["enter", "backspace", "7", "q", "\x1b"]))
+        kiosk.shell.input.type_key(random.choice(["enter", "backspace", "7", "q", "\x1b"]))
     else:
         uid = random.choice(["04A1B2C3D4E5F6", "08123456", "DEADBEEF"])
         kiosk.rig.virtual.move(uid, random.choice([PAD, None, 3]))
@@ -56,7 +56,7 @@ def check_no_way_out(kiosk):
     assert shell.is_public
     assert kiosk.machine.is_on
     assert not data_folder().exists()
-    if kiosk.controls and not shell.top.is_sheet:
+    if kiosk.controls and not shell.stack.top.is_sheet:
         assert "language" in kiosk.controls
 
 

@@ -13,7 +13,7 @@ from companion.ui.kit.scrolling import Viewport
 from companion.ui.kit.touches import Touch
 from companion.ui.parts.sheets import Lines, Message
 from companion.ui.parts.text_entry import TextEntry
-from companion.ui.shell.shell import Screen
+from companion.ui.shell.screen import Screen
 
 pytestmark = pytest.mark.usefixtures("painting")
 RED, ROOM = (1.0, 0.0, 0.0, 1.0), Box(100, 100, 400, 200)
@@ -22,7 +22,7 @@ RED, ROOM = (1.0, 0.0, 0.0, 1.0), Box(100, 100, 400, 200)
 def show(table, draw):
     screen = Screen(table.shell)
     screen.draw = draw
-    table.shell.run(lambda: table.shell.open(screen))
+    table.shell.run(lambda: table.shell.stack.open(screen))
     return screen
 
 
@@ -40,7 +40,7 @@ def counter(table):
     state = {"pose": Pose(), "clip": None, "take": 1}
 
     def draw(page):
-        page.take = state["take"]
+        page.screen_key = state["take"]
         with page.group("counter", state["pose"], seconds=1, clip=state["clip"]):
             page.rect(around(100, 100, 60), RED, radius=0)
             page.touch("counter", around(100, 100, 60), lambda: None)
@@ -91,7 +91,7 @@ def test_a_clip_leaves_no_hole_for_the_next_whether_or_not_they_lie_in_another(t
 
 def test_what_lies_under_a_sheet_is_dimmed_and_still_moves_and_clips(table, counter):
     bare = table.pixels()
-    table.shell.run(lambda: table.shell.open(Message(table.shell, "Wait.")))
+    table.shell.run(lambda: table.shell.stack.open(Message(table.shell.host, "Wait.")))
     counter(pose=Pose(-60, -60), clip=Box(0, 0, 50, 480))
     table.shell.stage.settle()
     table.pixels()
@@ -100,14 +100,14 @@ def test_what_lies_under_a_sheet_is_dimmed_and_still_moves_and_clips(table, coun
     assert 50 < redness(table, 40, 40) < 80  # 22% of it shows through.
     assert max(redness(table, 60, 40), redness(table, 100, 100)) < 30
 
-    table.shell.run(table.shell.top.close)
+    table.shell.run(table.shell.stack.top.close)
     counter(pose=Pose(), clip=None)
     table.finger.wait(1)
     assert table.pixels() == bare
 
 
 def test_a_screen_kept_as_a_picture_looks_just_the_same(table):
-    table.shell.run(lambda: table.shell.open(Message(table.shell, "Wait.")))
+    table.shell.run(lambda: table.shell.stack.open(Message(table.shell.host, "Wait.")))
     table.finger.wait(1)
     mark_by_mark = table.pixels()
 
@@ -119,11 +119,11 @@ def test_a_screen_kept_as_a_picture_looks_just_the_same(table):
 
 def test_the_picture_under_a_sheet_keeps_nothing_of_an_earlier_screen(table, counter):
     def under_a_sheet():
-        table.shell.run(lambda: table.shell.open(Message(table.shell, "Wait.")))
+        table.shell.run(lambda: table.shell.stack.open(Message(table.shell.host, "Wait.")))
         table.finger.wait(1)
         table.shell.stage.settle()
         seen = redness(table, 100, 100)
-        table.shell.run(table.shell.top.close)
+        table.shell.run(table.shell.stack.top.close)
         return seen
 
     assert under_a_sheet() > 50
@@ -193,7 +193,10 @@ def test_motion_can_be_switched_off(table, counter):
 
     counter(pose=Pose(x=400))
 
-    assert redness(table, 500, 100) == 255 and table.shell.progress(table.shell.clock(), 1) == 1
+    assert (
+        redness(table, 500, 100) == 255
+        and table.shell.host.progress(table.shell.services.clock(), 1) == 1
+    )
 
 
 def test_no_motion_may_outlast_two_seconds(table):
@@ -216,13 +219,13 @@ def test_a_drag_is_no_tap_and_a_rolling_finger_is_no_drag(table):
 
 
 def test_a_long_list_scrolls_by_finger_button_and_wheel(table):
-    lines = Lines(table.shell, "Log", [f"Line {number}." for number in range(200)])
-    table.shell.run(lambda: table.shell.open(lines))
+    lines = Lines(table.shell.host, "Log", [f"Line {number}." for number in range(200)])
+    table.shell.run(lambda: table.shell.stack.open(lines))
     assert not table.sees("Line 40.") and "scroll-up" not in table.controls
 
     table.finger.drag((300, 400), (300, 150))
     assert lines.scroller.offset == pytest.approx(250)
-    table.shell.turn_wheel(1, (300, 300))
+    table.shell.input.turn_wheel(1, (300, 300))
     assert lines.scroller.offset < 250
     table.tap("scroll-down", "scroll-down", "scroll-down")
     assert table.sees("Line 40.") and not table.sees("Line 1.")
@@ -245,7 +248,7 @@ def test_a_map_zooms_about_the_fingers_and_pans_within_its_edges(table):
         ("up", 2, 400, 200),
         ("up", 1, 300, 200),
     ):
-        table.shell.touch(Touch(*touch))
+        table.shell.input.touch(Touch(*touch))
     assert (view.zoom, view.in_world((300, 200))) == (2, (20, 10))
     assert "corner" not in table.controls and not tapped
 
@@ -280,7 +283,9 @@ def test_a_checklist_ticks_and_unticks(table):
 
 def typing(table, text=""):
     done = []
-    table.shell.run(lambda: table.shell.open(TextEntry(table.shell, "Name", text, 80, done.append)))
+    table.shell.run(
+        lambda: table.shell.stack.open(TextEntry(table.shell.host, "Name", text, 80, done.append))
+    )
     return done
 
 
@@ -315,7 +320,7 @@ def test_a_pcs_keys_close_press_move_and_undo(table):
     assert table.sees("Save and leave")
     table.finger.wait(1)
     table.type_by_hand("escape", "shift-tab", "tab")
-    assert table.shell.top is table.game and table.match.step == step
+    assert table.shell.stack.top is table.game and table.match.step == step
 
     table.touch(150, 20)
     table.finger.wait(1)
@@ -357,7 +362,7 @@ def test_the_architecture_pages_example_runs(table):
     exec(
         re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], names := names | {"bar": bar, "_": _}
     )
-    table.shell.run(lambda: table.shell.open(names["Burden"](table.shell)))
+    table.shell.run(lambda: table.shell.stack.open(names["Burden"](table.shell)))
 
     table.tap(*["next"] * 12)
 

@@ -3,14 +3,14 @@
 import pytest
 
 from companion.engine.catalogue import TITLES
-from companion.ui.game.pack import find_pack
+from companion.ui.game.lesson import find_lessons
 from companion.ui.screens.home import Home
 from tests.ui.lessons import follow, learn
 
 EVENINGS = [
     f"{game}-{number}"
     for game in TITLES
-    for number, _lesson in enumerate(find_pack(game).first_evening, 1)
+    for number, _lesson in enumerate(find_lessons(game).first_evening, 1)
 ]
 
 
@@ -27,7 +27,7 @@ def test_each_lesson_is_finished_within_the_rules_and_saves_nothing(table, name,
         follow(table, pick)
 
     assert table.store.count_games() == 0
-    assert isinstance(table.shell.top, Home) == (not guide.lesson.bot)
+    assert isinstance(table.shell.stack.top, Home) == (not guide.lesson.bot)
 
 
 @pytest.mark.parametrize("game", TITLES)

@@ -18,15 +18,15 @@ def run(window, table):
     from companion.ui.display.loop import Loop
 
     def run(*steps, until=lambda: True):
-        waiting = [*steps, table.shell.computer.quit]
-        gives_up_at = table.shell.clock.now + 100
+        waiting = [*steps, table.shell.services.computer.quit]
+        gives_up_at = table.shell.services.clock.now + 100
 
         def step():
-            table.shell.clock.now += 0.1
-            if len(waiting) > 1 or until() or table.shell.clock.now > gives_up_at:
+            table.shell.services.clock.now += 0.1
+            if len(waiting) > 1 or until() or table.shell.services.clock.now > gives_up_at:
                 waiting.pop(0)()
 
-        table.shell.computer.is_running = True
+        table.shell.services.computer.is_running = True
         Loop(window, table.shell, step).run()
 
     return run
@@ -84,7 +84,7 @@ def test_a_tag_typed_into_the_window_plays_nothing_and_a_hand_does(table, run):
 
 @pytest.mark.parametrize(("is_kiosk", "ticks"), [(False, 0), (True, 1)])
 def test_the_window_closes_unless_it_is_a_kiosk(table, run, is_kiosk, ticks):
-    table.shell.is_kiosk, later = is_kiosk, []
+    table.shell.services.venue.is_kiosk, later = is_kiosk, []
 
     run(sdl.push_quit, *pause(0.1), lambda: later.append("tick"))
 
@@ -96,7 +96,7 @@ def test_after_a_quiet_minute_the_loop_sleeps_longer_until_a_button_moves(
 ):
     from companion.ui.display import loop
 
-    rig, clock, asleep_at = table.shell.rig, SteppedClock(), []
+    rig, clock, asleep_at = table.shell.services.rig, SteppedClock(), []
     rig.connect_gpio("mock", tmp_path)
 
     def wait(seconds):
@@ -104,12 +104,12 @@ def test_after_a_quiet_minute_the_loop_sleeps_longer_until_a_button_moves(
             asleep_at.append(clock.now)
             rig.pins.pin(rig.config.buttons["back"]).drive_low()
         clock.now += seconds + 0.001
-        table.shell.computer.is_running = clock.now < 70
+        table.shell.services.computer.is_running = clock.now < 70
         return rig.stirred.is_set()
 
     monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=clock))
     monkeypatch.setattr(rig.stirred, "wait", wait)
-    table.shell.computer.is_running = True
+    table.shell.services.computer.is_running = True
     loop.Loop(window, table.shell, lambda: None).run()
     rig.close()
 
@@ -118,7 +118,7 @@ def test_after_a_quiet_minute_the_loop_sleeps_longer_until_a_button_moves(
 
 def test_the_loop_paints_a_map_by_itself(table, run):
     first_move(table)
-    easel = table.shell.stage.pictures.easel
+    easel = table.shell.stage.pictures.background
     assert easel.is_busy
 
     run(until=lambda: not easel.is_busy)
@@ -135,9 +135,9 @@ def test_the_devices_are_connected_once_the_first_frame_is_up(window, table, moc
 
     def connect():
         frames_before.append(frames.call_count)
-        table.shell.computer.quit()
+        table.shell.services.computer.quit()
 
-    table.shell.computer.is_running = True
+    table.shell.services.computer.is_running = True
     Loop(window, table.shell, lambda: None).run(connect)
 
     assert frames_before == [1]
@@ -145,7 +145,7 @@ def test_the_devices_are_connected_once_the_first_frame_is_up(window, table, moc
 
 def test_on_a_console_a_press_falls_where_its_own_report_puts_the_mouse(table, run):
     """SDL_evdev.c sends the button at once, and the position only at the end of the report."""
-    table.shell.computer.is_console = True
+    table.shell.services.computer.is_console = True
     before, at = (table.controls[name].box.centre for name in ("settings", "language"))
 
     def press():
@@ -158,7 +158,7 @@ def test_on_a_console_a_press_falls_where_its_own_report_puts_the_mouse(table, r
 
 
 def test_on_a_console_a_mouse_has_a_cursor_until_a_finger_lands(table, run):
-    table.shell.computer.is_console = True
+    table.shell.services.computer.is_console = True
     table.pixels()
     run(*pause(3))
     bare = table.pixels()

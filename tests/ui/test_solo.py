@@ -13,7 +13,7 @@ from companion.games.confrontation.content import CLASSIC, TILE_OF
 from companion.games.confrontation.rules.state import DEAD
 from companion.games.hunt.lessons.lesson import DICE, ON_SCREEN, SET_UP
 from companion.games.hunt.lessons.map_demo import MapPlayer
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 
 
 def wait_until(table, is_done):
@@ -52,7 +52,7 @@ class LonePlayer:
     def __init__(self, table, seed):
         self.table, self.random, self.places, self.said = table, Random(seed), {}, set()
         table.lay_virtual_table()
-        self.uids = {tag.name: uid for uid, tag in table.shell.tags.virtual.items()}
+        self.uids = {tag.name: uid for uid, tag in table.shell.services.tags.virtual.items()}
 
     def put(self, **pieces):
         self.places |= pieces
@@ -122,7 +122,7 @@ class LonePlayer:
 def test_a_whole_solo_game_is_played_through_the_emulated_hub(table, monkeypatch, seed):
     monkeypatch.setattr("companion.referee.opponent.secrets.randbits", Random(seed).getrandbits)
     player = LonePlayer(table, seed)
-    table.shell.seed = seed
+    table.shell.services.fix_the_seed(seed)
     table.tap("game-confrontation", "play-full", "board-sensing", "bot-sauron", "next")
     hurry(table)
     player.set_up()
@@ -155,14 +155,14 @@ def test_a_hint_is_a_move_of_the_players_own(table):
     table.game.adviser.effort = Effort(iterations=100)
 
     table.tap("menu", "hint")
-    wait_until(table, lambda: table.shell.top is not table.game)
+    wait_until(table, lambda: table.shell.stack.top is not table.game)
 
     assert any("Frodo" in text and "Mordor" in text for text in table.texts)
 
 
 @pytest.mark.parametrize("bot", ["ringbearer", "ringwraiths"])
 def test_a_whole_hunt_is_played_against_the_app(table, bot):
-    table.shell.seed = 1
+    table.shell.services.fix_the_seed(1)
     table.tap("game-hunt", "board-practice", f"bot-{bot}", "level-gentle", "next")
     table.shell.run(lambda: table.shell.change_settings(motion=False))
     match, player, decided = table.match, MapPlayer(table.game, Random(1)), []

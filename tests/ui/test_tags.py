@@ -22,14 +22,14 @@ def enrol_token(table):
 
 def test_a_tile_is_named_tapped_replaced_and_forgotten(table):
     enrol_token(table)
-    assert table.shell.tags.find(STICKER) == TOKEN
+    assert table.shell.services.tags.find(STICKER) == TOKEN
 
     table.tap("pick-ringbearer")
     table.tap_tag(OTHER)
-    assert [table.shell.tags.find(uid) for uid in (STICKER, OTHER)] == [None, TOKEN]
+    assert [table.shell.services.tags.find(uid) for uid in (STICKER, OTHER)] == [None, TOKEN]
 
     table.tap("pick-ringbearer", "forget")
-    assert table.shell.tags.find(OTHER) is None
+    assert table.shell.services.tags.find(OTHER) is None
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_tag_that_will_not_do_gets_a_clear_message(table, uids, message):
     table.tap_tag(*uids)
 
     assert table.sees(message)
-    assert "ringbearer" not in table.shell.tags.taught("hunt")
+    assert "ringbearer" not in table.shell.services.tags.taught("hunt")
 
 
 def test_the_token_opens_the_journal_and_left_resting_does_not_reopen_it(table):
@@ -77,7 +77,7 @@ def test_a_lost_token_never_strands_the_game(table):
 
 def test_the_virtual_panel_puts_a_token_on_the_pad_through_the_real_driver(table):
     table.tap("game-hunt", "lock-token", "next", *(f"key-{digit}" for digit in "010203"), "next")
-    token = next(uid for uid, tag in table.shell.tags.virtual.items() if tag == TOKEN)
+    token = next(uid for uid, tag in table.shell.services.tags.virtual.items() if tag == TOKEN)
     table.let_readers_run(3)
 
     for name in ("virtual", f"piece-{token}", "place--1"):

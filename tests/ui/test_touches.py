@@ -7,7 +7,7 @@ from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 
 
 def hand(table, phase, finger, name, then=0.05):
-    table.shell.touch(Touch(phase, finger, *table.places[name]))
+    table.shell.input.touch(Touch(phase, finger, *table.places[name]))
     table.finger.wait(then)
 
 
@@ -90,8 +90,8 @@ def test_a_typed_tag_reaches_no_keypad_even_across_a_slow_frame(table, keys, sta
     before = table.pixels()
 
     for index, key in enumerate(keys):
-        table.shell.clock.now += stall if index == 3 else 0
-        table.shell.type_key(key)
+        table.shell.services.clock.now += stall if index == 3 else 0
+        table.shell.input.type_key(key)
         table.finger.wait(0.02)
     table.finger.wait(1)
 
@@ -102,7 +102,7 @@ def test_two_keys_that_a_quick_hand_rolls_together_are_typed(table):
     table.open("hunt", *WRAITHS_TURN)
 
     for key in ("3", "0", "enter"):
-        table.shell.type_key(key)
+        table.shell.input.type_key(key)
         table.finger.wait(0.03)
     table.finger.wait(0.1)
 

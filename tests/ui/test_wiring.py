@@ -69,7 +69,7 @@ def test_a_file_that_cannot_be_understood_is_left_alone(table, home):
 
 def type_tag(table, keys, until):
     for key in (*keys, "enter"):
-        table.shell.type_key(key)
+        table.shell.input.type_key(key)
 
     def has_arrived():
         time.sleep(0.02)  # The reader has a thread of its own.
@@ -84,7 +84,7 @@ def test_a_reader_that_types_enrols_a_token_which_opens_the_journal(table):
     table.tap("add-reader", "port-any", "back", "tags", "tags-hunt")
 
     type_tag(table, "0004718265", lambda: table.sees("only for this reader"))
-    assert table.shell.tags.find("0004718265") == Tag("hunt", "ringbearer")
+    assert table.shell.services.tags.find("0004718265") == Tag("hunt", "ringbearer")
 
     table.open("hunt", *FIRST_TURN, lock="token")
     table.finger.wait(10)
@@ -97,4 +97,4 @@ def test_a_reader_that_types_the_whole_uid_enrols_for_every_reader(table):
 
     type_tag(table, "04a1b2c3d4e5f6", lambda: table.sees("has its tag."))
 
-    assert table.shell.tags.find("04A1B2C3D4E5F6")
+    assert table.shell.services.tags.find("04A1B2C3D4E5F6")

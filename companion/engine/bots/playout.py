@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 
 from companion.engine.action import Action
 from companion.engine.bots import choose
-from companion.engine.bots.request import Effort, Request, public_options
+from companion.engine.bots.request import Effort, Request
 from companion.engine.events import Log
 from companion.engine.game import Game
+from companion.engine.options import public_options
 from companion.engine.playout import Playout, play_out
 
 S = TypeVar("S")
@@ -21,7 +22,7 @@ def play_bots(
     effort: Effort,
 ) -> Playout[S]:
     """Seats that are not named play at random."""
-    shared, asked = public_options(options), dict.fromkeys(levels, 0)
+    shared, asked = public_options(game.options, options), dict.fromkeys(levels, 0)
 
     def decide(state: S, seat: str, offers: Sequence[Action], log: Log) -> Action:
         asked[seat] += 1

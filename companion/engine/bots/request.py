@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.engine.action import Action
 from companion.engine.events import Event
@@ -56,6 +56,9 @@ class Request:
 Bot = Callable[[Request, Random], Action]
 
 
-def public_options(options: Mapping[str, str]) -> dict[str, str]:
-    """A position file names every piece."""
-    return {key: value for key, value in options.items() if key != "position"}
+class Bots(NamedTuple):
+    """A game's opponents."""
+
+    levels: Mapping[str, Bot]
+    suited: Callable[[Mapping[str, str]], Mapping[str, str]]
+    """The options, with whatever its bots need switched on."""

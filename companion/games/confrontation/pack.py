@@ -8,20 +8,17 @@ from companion.engine.events import REPLAY
 from companion.engine.seat import Seat
 from companion.games.confrontation.board import REGIONS
 from companion.games.confrontation.content import TILES
-from companion.games.confrontation.lessons import demo
-from companion.games.confrontation.lessons.evening import ONE_PAD
-from companion.games.confrontation.lessons.lesson import LESSON
-from companion.games.confrontation.lessons.showcase import SHOWCASE
 from companion.games.confrontation.screens.board_page import MARKS, SOLO_MARKS
 from companion.games.confrontation.screens.own import OwnScreen
 from companion.games.confrontation.screens.reference import Reference
 from companion.games.confrontation.screens.replay import Replay
 from companion.games.confrontation.screens.screen import TableScreen
 from companion.games.confrontation.words import names
-from companion.ui.game.pack import Choice, Pack, bot_choices, has_bot, lock_choice, numbers, off_on
+from companion.ui.game.choices import Choice, bot_choices, has_bot, lock_choice, numbers, off_on
+from companion.ui.game.pack import Pack
 from companion.ui.game.screen import Frame, GameScreen
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 _SEATS = {"fellowship": N_("The Fellowship"), "sauron": N_("Sauron")}
 
@@ -32,12 +29,7 @@ def _screen(frame: Frame, seat: Seat[Any]) -> GameScreen[Any]:
     return OwnScreen(frame, seat) if seat.name in _SEATS else TableScreen(frame, seat)
 
 
-def _has_sensing_board(shell: Shell) -> bool:
-    hubs = (reader for reader in shell.rig.readers if reader.kind == "hub")
-    return any(shell.tags.regions(hub.identity) for hub in hubs)
-
-
-def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
+def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     is_old, is_tracked = chosen["edition"] == "2002", chosen["play"] == "full"
     modes = {"classic": _("Classic"), "variant": _("Variant"), "draft": _("Draft")}
     specials = {
@@ -46,12 +38,15 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
         "draw": _("Drawn"),
         "handicap": _("Handicap"),
     }
-    boards = {"sensing": _("Sensing board")} if _has_sensing_board(shell) else {}
+    boards = {"sensing": _("Sensing board")} if host.tags.has_a_sensing_board() else {}
     offered = [
         (
             True,
             Choice(
-                "play", _("The app follows"), {"pad": _("Combats only"), "full": _("Every move")}
+                "play",
+                _("The app follows"),
+                {"pad": _("Combats only"), "full": _("Every move")},
+                presets={"pad": {"play": "pad"}, "full": {"play": "full"}},
             ),
         ),
         (
@@ -77,7 +72,7 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
             Choice(MARKS, _("Mark enemies seen (house rule)"), off_on()),
         ),
         (True, Choice("games", _("Games in the match"), numbers(1, 2))),
-        (True, lock_choice(shell, "confrontation", _("The curtains’ lock"))),
+        (True, lock_choice(host, _SEATS, _("The curtains’ lock"))),
         (True, Choice("edition", _("Edition"), {"2006": "2006", "2002": "2002"})),
         (not is_old, Choice("upstream", _("The Fellowship may retreat upstream"), off_on())),
         (
@@ -97,7 +92,7 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     pointless = ("lock", "cards", "games") if has_bot(chosen) else ()
     return [
         shown[0],
-        *bot_choices(seats, chosen),
+        *bot_choices(seats, chosen, needs={}),
         *(c for c in shown[1:] if c.key not in pointless),
     ]
 
@@ -107,9 +102,9 @@ def _tiles() -> dict[str, str]:
     return tiles | {seat: _("Lock token: {side}", side=_(side)) for seat, side in _SEATS.items()}
 
 
-def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
+def _extras(host: ScreenHost, chosen: Mapping[str, str]) -> list[Item]:
     def open_reference() -> None:
-        shell.open(Reference(shell, chosen["edition"]))
+        host.open(Reference(host, chosen["edition"]))
 
     return [Item("reference", _("Characters and cards"), open_reference, "book")]
 
@@ -117,13 +112,8 @@ def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
 PACK = Pack(
     _screen,
     _choices,
-    demo.play,
-    SHOWCASE,
-    LESSON,
     _SEATS,
     _extras,
     tiles=_tiles,
     regions=lambda: {region: names.region(region) for region in REGIONS},
-    usual={"play": "pad"},
-    first_evening=[ONE_PAD],
 )

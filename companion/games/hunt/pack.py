@@ -7,20 +7,17 @@ from typing import Any
 from companion.common.words import _
 from companion.engine.events import REPLAY
 from companion.engine.seat import BOT, Seat
-from companion.games.hunt.lessons import demo
-from companion.games.hunt.lessons.evening import FIRST_EVENING
-from companion.games.hunt.lessons.lesson import LESSON
-from companion.games.hunt.lessons.showcase import SHOWCASE
 from companion.games.hunt.screens.ending import LaidOpen
 from companion.games.hunt.screens.journal.screen import JournalScreen
 from companion.games.hunt.screens.public.screen import TableScreen
 from companion.games.hunt.screens.setup import boards
 from companion.games.hunt.screens.setup.remembered_screen import RememberedScreen
 from companion.games.hunt.terms import BEARER
-from companion.ui.game.pack import Choice, Pack, has_bot, lock_choice, numbers, off_on
+from companion.ui.game.choices import Choice, has_bot, lock_choice, numbers, off_on
+from companion.ui.game.pack import Pack
 from companion.ui.game.screen import Frame, GameScreen
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 
 def _screen(frame: Frame, seat: Seat[Any]) -> GameScreen[Any]:
@@ -29,11 +26,11 @@ def _screen(frame: Frame, seat: Seat[Any]) -> GameScreen[Any]:
     return JournalScreen(frame, seat) if seat.name == BEARER else TableScreen(frame, seat)
 
 
-def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
+def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     given = {"0": _("None"), "1": _("One (usual)"), "2": _("Two")}
-    on_board = boards.choices(shell, chosen)
+    on_board = boards.choices(host, chosen)
     is_solo = has_bot(chosen) and any(choice.key == BOT for choice in on_board)
-    lock = lock_choice(shell, "hunt", _("The journal’s lock"), may_stay_open=True)
+    lock = lock_choice(host, [BEARER], _("The journal’s lock"), may_stay_open=True)
     lock = replace(lock, values={**lock.values, "open": _("Answer aloud")})
     return [
         *on_board,
@@ -46,37 +43,31 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     ]
 
 
-def _open_boards(shell: Shell) -> None:
+def _open_boards(host: ScreenHost) -> None:
     from companion.games.hunt.screens.editor.menu import (
         open_menu,  # Slow to import, and seldom wanted.
     )
 
-    open_menu(shell)
+    open_menu(host)
 
 
-def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
+def _extras(host: ScreenHost, chosen: Mapping[str, str]) -> list[Item]:
     return [
         Item(
             "areas",
             _("Enter the areas first"),
-            lambda: shell.open(RememberedScreen(shell)),
+            lambda: host.open(RememberedScreen(host)),
             "quill",
         ),
-        Item("boards", _("Boards"), lambda: _open_boards(shell), "map"),
+        Item("boards", _("Boards"), lambda: _open_boards(host), "map"),
     ]
 
 
 PACK = Pack(
     _screen,
     _choices,
-    demo.play,
-    SHOWCASE,
-    LESSON,
     (BEARER,),
     _extras,
-    for_a_bot={"nazgul": "on", "draw": "app", "order": "book"},
-    files=lambda shell: _extras(shell, {})[-1:],
-    usual={"order": "book", "cards": "practice"},
+    files=lambda host: _extras(host, {})[-1:],
     tiles=lambda: {BEARER: _("The Ring-bearer’s token")},
-    first_evening=FIRST_EVENING,
 )

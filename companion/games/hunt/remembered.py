@@ -3,10 +3,10 @@
 import msgspec
 from msgspec.structs import replace
 
+from companion.common.decoding import checked
 from companion.engine.game import Frozen, Memory
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import Journey, Pairs
-from companion.saves.entries import checked
 
 
 class Remembered(Frozen, frozen=True):

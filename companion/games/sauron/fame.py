@@ -2,11 +2,11 @@
 
 import msgspec
 
+from companion.common.decoding import checked
 from companion.engine.game import Frozen, Memory
 from companion.games.sauron.rules import journey, line
 from companion.games.sauron.rules.state import State
 from companion.games.sauron.terms import Signature, Variants
-from companion.saves.entries import checked
 
 PLACES = 20
 

@@ -3,23 +3,22 @@
 from collections.abc import Mapping
 
 from companion.common.words import _
-from companion.games.sauron.lessons import demo
-from companion.games.sauron.lessons.lesson import LESSON
 from companion.games.sauron.screens.fame import HallOfFame
 from companion.games.sauron.screens.screen import SauronScreen
 from companion.games.sauron.words import names
-from companion.ui.game.pack import Choice, Pack, labelled_choices, numbers
+from companion.ui.game.choices import Choice, labelled_choices, numbers
+from companion.ui.game.pack import Pack
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 
-def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
+def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     choices = labelled_choices(names.OPTIONS, {**names.OPTION_VALUES, "hobbits": numbers(2, 5)})
     return [choice for choice in choices if choice.key != "rider" or chosen["opponent"] == "player"]
 
 
-def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
-    return [Item("hall", _("Hall of fame"), lambda: shell.open(HallOfFame(shell)), "cup")]
+def _extras(host: ScreenHost, chosen: Mapping[str, str]) -> list[Item]:
+    return [Item("hall", _("Hall of fame"), lambda: host.open(HallOfFame(host)), "cup")]
 
 
-PACK = Pack(SauronScreen, _choices, demo.play, demo.SHOWCASE, LESSON, extras=_extras)
+PACK = Pack(SauronScreen, _choices, extras=_extras)

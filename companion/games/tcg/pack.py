@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 
 from companion.common.words import _
-from companion.games.tcg.lessons import demo
-from companion.games.tcg.lessons.lesson import LESSON
-from companion.games.tcg.lessons.showcase import SHOWCASE
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.screens.deck_screen import DeckScreen
 from companion.games.tcg.screens.editor import CardEditor
@@ -13,14 +10,15 @@ from companion.games.tcg.screens.library import library_items
 from companion.games.tcg.screens.screen import TcgScreen
 from companion.games.tcg.terms import deck_choice
 from companion.games.tcg.words import names
-from companion.ui.game.pack import Choice, Pack, labelled_choices, numbers
+from companion.ui.game.choices import Choice, labelled_choices, numbers
+from companion.ui.game.pack import Pack
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 
-def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
+def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     options = labelled_choices(names.OPTIONS, {**names.OPTION_VALUES, "players": numbers(2, 6)})
-    decks = {name: name for name in CardLibrary(shell.store).decks()}
+    decks = {name: name for name in CardLibrary(host.records).decks()}
     if not decks:
         return options
     values = {"": _("No deck"), **decks}
@@ -30,23 +28,20 @@ def _choices(shell: Shell, chosen: Mapping[str, str]) -> list[Choice]:
     ]
 
 
-def _extras(shell: Shell, chosen: Mapping[str, str]) -> list[Item]:
+def _extras(host: ScreenHost, chosen: Mapping[str, str]) -> list[Item]:
     def enter_a_card() -> None:
-        shell.open(CardEditor(shell, "companion", lambda card: None))
+        host.open(CardEditor(host, "companion", lambda card: None))
 
-    return [*library_items(shell), Item("new-card", _("New card"), enter_a_card, "quill")]
+    return [*library_items(host), Item("new-card", _("New card"), enter_a_card, "quill")]
 
 
-def _files(shell: Shell) -> list[Item]:
-    return [library_items(shell)[0]._replace(label=_("Import cards or a deck"), icon="card")]
+def _files(host: ScreenHost) -> list[Item]:
+    return [library_items(host)[0]._replace(label=_("Import cards or a deck"), icon="card")]
 
 
 PACK = Pack(
     TcgScreen,
     _choices,
-    demo.play,
-    SHOWCASE,
-    LESSON,
     extras=_extras,
     phone_screen=DeckScreen,
     files=_files,

@@ -82,7 +82,7 @@ def prepare_salvage(path: Path) -> Salvage:
 def swap_in(path: Path) -> None:
     salvaged = Path(f"{path}.salvaged")
     if salvaged.exists():
-        for suffix in ("-wal", "-shm", ".damaged"):
+        for suffix in ("-wal", "-shm"):
             Path(f"{path}{suffix}").unlink(missing_ok=True)
         salvaged.replace(path)
         flush(path.parent)

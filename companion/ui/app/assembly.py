@@ -2,30 +2,34 @@
 
 import gc
 import signal
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from companion.common.error_log import keep_error_log
 from companion.devices.computer import Computer
 from companion.devices.rig import Rig
 from companion.phones.passes import SHELF as PASSES
-from companion.saves.store import Store, data_folder, open_store
+from companion.saves.store import data_folder, open_store
 from companion.ui.display.window import is_console
 from companion.ui.frame.frame import game_on
 from companion.ui.parts.sheets import Message
+from companion.ui.screens.files import FileChooser
 from companion.ui.screens.hardware import HardwareScreen
 from companion.ui.screens.home import Home
 from companion.ui.screens.touch_test import TouchTest
+from companion.ui.screens.upkeep import save_outside
 from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
-from companion.ui.shell.display_protocol import Display
-from companion.ui.shell.shell import Screen, Shell
-
-Places = Mapping[str, Callable[[Shell], Screen]]
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.services import Services, Venue
+from companion.ui.shell.shell import Places, Shell
 
 
 def _home(shell: Shell) -> Screen:
     """On a console nothing else lines touch up with the picture, so that comes first."""
-    if shell.computer.is_console and not shell.computer.peripherals.is_touch_tested:
+    if (
+        shell.services.computer.is_console
+        and not shell.services.computer.peripherals.is_touch_tested
+    ):
         return TouchTest(shell, shell.go_home)
     return Home(shell)
 
@@ -42,27 +46,25 @@ def _phones(shell: Shell) -> Screen:
     return GameInvitations(shell, game_on(shell).referee)
 
 
-PLACES: Places = {
-    "home": _home,
-    "hardware": HardwareScreen,
-    "virtual-table": VirtualPanel,
-    "phones": _phones,
-    "phone-files": _phone_files,
-}
+PLACES = Places(
+    {
+        "home": _home,
+        "hardware": HardwareScreen,
+        "virtual-table": VirtualPanel,
+        "phones": _phones,
+        "phone-files": _phone_files,
+    },
+    Message,
+    FileChooser,
+    save_outside,
+)
 
 
-def build_shell(
-    window: Any, store: Store, rig: Rig, places: Places = PLACES, computer: Computer | None = None
-) -> Shell:
-    from companion.ui.display.stage import Stage  # Only once the window is open.
+def build_shell(window: Any, services: Services, places: Places = PLACES) -> Shell:
+    from companion.ui.display.speaker import Speaker  # These two only once the window is open.
+    from companion.ui.display.stage import Stage
 
-    return shell_on(Stage(window, rig.clock), store, rig, places, computer)
-
-
-def shell_on(
-    stage: Display, store: Store, rig: Rig, places: Places, computer: Computer | None
-) -> Shell:
-    shell = Shell(stage, store, rig, computer or Computer(store), places, Message)
+    shell = Shell(Stage(window, services.clock), services, places, Speaker(services.computer).play)
     shell.run(lambda: lay_virtual_table(shell))
     return shell
 
@@ -82,7 +84,7 @@ def run_shell(
 
     window.set_title("Ringtable")
     # SDL would turn the signal into a request to close, which a kiosk refuses.
-    signal.signal(signal.SIGTERM, lambda number, frame: shell.computer.quit())
+    signal.signal(signal.SIGTERM, lambda number, frame: shell.services.computer.quit())
     gc.freeze()  # What is loaded by now stays, so no collection need walk it again.
     gc.set_threshold(700)  # The usual again: garbage from here on holds textures.
     loop = Loop(window, shell, each_tick)
@@ -90,23 +92,21 @@ def run_shell(
         loop.run(lambda: connect_devices(shell) if connects else None)
     finally:
         loop.stage.pictures.stop()
-        if shell.phones:
-            shell.phones.close()
-        shell.rig.close()
-        shell.maintenance.close()
-        shell.store.close()
+        shell.services.close()
 
 
-def start_shell(window: Any, places: Places = PLACES, computer: Computer | None = None) -> Shell:
+def start_shell(
+    window: Any,
+    places: Places = PLACES,
+    computer: Computer | None = None,
+    venue: Venue | None = None,
+) -> Shell:
     """With the user's own saves."""
-    from companion.ui.display.speaker import Speaker
-
     store = open_store()
     keep_error_log(data_folder())
     damage = store.damage_notice()  # What is found from here on, the shell tells by itself.
     computer = computer or Computer(store, is_console=is_console())
-    shell = build_shell(window, store, Rig(), places, computer)
-    shell.speaker = Speaker(computer).play
+    shell = build_shell(window, Services(store, Rig(), computer, venue), places)
     report_damage(shell, damage)
     shell.run(lambda: resume_phones(shell), always_redraws=False)
     return shell
@@ -118,14 +118,14 @@ def report_damage(shell: Shell, damage: str | None) -> None:
 
 
 def connect_devices(shell: Shell) -> None:
-    shell.rig.connect(data_folder())
-    if notices := shell.rig.notices():
+    shell.services.rig.connect(data_folder())
+    if notices := shell.services.rig.notices():
         shell.report("\n\n".join(notices))
 
 
 def resume_phones(shell: Shell) -> None:
     """Nothing of the server is even loaded, unless a phone held a seat when the app ended."""
-    if shell.allows_phones and shell.store.names(PASSES):
+    if shell.services.venue.allows_phones and shell.services.store.names(PASSES):
         from companion.ui.phones.room import room_of
 
         room_of(shell).resume()

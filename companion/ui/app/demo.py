@@ -11,8 +11,9 @@ from companion.devices.settings import Settings, save_settings
 from companion.saves.store import Store
 from companion.ui.app.assembly import build_shell, run_shell
 from companion.ui.frame.frame import GameFrame
-from companion.ui.game.pack import confirming, find_pack
+from companion.ui.frame.script import confirming, find_demos
 from companion.ui.shell.finger import Finger, SteppedClock
+from companion.ui.shell.services import Services
 from companion.ui.shell.shell import Shell
 
 SECONDS_PER_TAP = 0.7
@@ -21,10 +22,10 @@ Tell = Callable[[str], object]
 
 def demo_taps(shell: Shell, game: str, seed: int, tell: Tell) -> Iterator[str]:
     """From the home screen, telling the table's story on the way."""
-    shell.seed = seed
+    shell.services.fix_the_seed(seed)
     yield f"game-{game}"
     told: object = None
-    for name in confirming(shell, find_pack(game).demo(shell, Random(seed))):
+    for name in confirming(shell, find_demos(game).whole_game(shell, Random(seed))):
         yield name
         for table in (s.public.seat for s in shell.stack if isinstance(s, GameFrame)):
             if (table, table.step) != told:
@@ -35,8 +36,8 @@ def demo_taps(shell: Shell, game: str, seed: int, tell: Tell) -> Iterator[str]:
 
 def demo_shell(window: Any, rig: Rig) -> Shell:
     store = Store(None)
-    save_settings(store, Settings(language=language(), curtain_seconds=180))
-    return build_shell(window, store, rig)
+    save_settings(store, Settings(language=language(), curtain_seconds=180, volume=0))
+    return build_shell(window, Services(store, rig))
 
 
 def play_off_screen(window: Any, game: str, seed: int, folder: Path, tell: Tell) -> int:
@@ -48,7 +49,7 @@ def play_off_screen(window: Any, game: str, seed: int, folder: Path, tell: Tell)
     finger, seen = Finger(shell), set[str]()
 
     def shoot() -> None:
-        if (scene := shell.top.scene()) not in seen:
+        if (scene := shell.stack.top.scene()) not in seen:
             seen.add(scene)
             finger.wait(2)  # What comes after a pause has only just begun to move.
             path = folder / f"{len(seen):02}-{scene}.png"
@@ -64,15 +65,15 @@ def play_off_screen(window: Any, game: str, seed: int, folder: Path, tell: Tell)
 def play_on_screen(window: Any, game: str, seed: int, tell: Tell) -> None:
     shell = demo_shell(window, Rig())
     finger, taps = Finger(shell), demo_taps(shell, game, seed, tell)
-    tapped_at = shell.clock()
+    tapped_at = shell.services.clock()
 
     def tap_when_due() -> None:
         nonlocal tapped_at
-        if shell.is_scripted and shell.clock() - tapped_at >= SECONDS_PER_TAP:
-            name, tapped_at = next(taps, None), shell.clock()
-            shell.is_scripted = name is not None
+        if shell.input.is_scripted and shell.services.clock() - tapped_at >= SECONDS_PER_TAP:
+            name, tapped_at = next(taps, None), shell.services.clock()
+            shell.input.follow_a_script(is_on=name is not None)
             if name:
                 finger.tap(name)
 
-    shell.is_scripted = True
+    shell.input.follow_a_script(is_on=True)
     run_shell(window, shell, tap_when_due, connects=False)

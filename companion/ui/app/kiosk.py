@@ -4,51 +4,48 @@ import time
 from functools import partial
 from typing import Any
 
-from companion.kiosk.records import tell_staff
 from companion.kiosk.watchdog import Watchdog
 from companion.saves.store import data_folder
-from companion.ui.app.assembly import PLACES, Places, run_shell, start_shell
+from companion.ui.app.assembly import PLACES, run_shell, start_shell
 from companion.ui.display.window import is_console
 from companion.ui.kiosk.end_card import EndCard
 from companion.ui.kiosk.first_start import VenueQuestion, home_menu
-from companion.ui.kiosk.kiosk import Kiosk
+from companion.ui.kiosk.kiosk import Kiosk, KioskVenue
 from companion.ui.kiosk.staff import StaffMenu, ask_staff_pin
 from companion.ui.kiosk.staff_login import NoPinYet
 from companion.ui.kiosk.visitor import Welcome
 from companion.ui.screens.home import Home
 from companion.ui.screens.touch_test import TouchTest
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.shell import Places, Shell
 
 
 def kiosk_places(kiosk: Kiosk) -> Places:
+    was_in_a_store = False
+
     def home(shell: Shell) -> Screen:
-        shell.tell_staff = partial(tell_staff, kiosk.store)
-        was_kiosk, shell.is_kiosk = shell.is_kiosk, kiosk.venue == "store"
-        shell.allows_phones = kiosk.venue == "home" or kiosk.settings.allows_phones
-        if shell.is_kiosk and not was_kiosk:
+        nonlocal was_in_a_store
+        if kiosk.venue == "store" and not was_in_a_store:
             shell.change_settings(language=kiosk.settings.language)
+        was_in_a_store = kiosk.venue == "store"
         if not kiosk.computer.peripherals.is_touch_tested:
             return TouchTest(shell, shell.go_home)
         if kiosk.venue is None:
-            return VenueQuestion(shell, kiosk, lambda: shell.open(StaffMenu(shell, kiosk)))
+            return VenueQuestion(shell, kiosk, lambda: shell.stack.open(StaffMenu(shell, kiosk)))
         if kiosk.venue == "home":
             return Home(shell)
         if not kiosk.pin.is_chosen:
-            return NoPinYet(shell, kiosk, lambda: shell.open(StaffMenu(shell, kiosk)))
+            return NoPinYet(shell, kiosk, lambda: shell.stack.open(StaffMenu(shell, kiosk)))
         game, kiosk.end_card_due = kiosk.end_card_due, ""
         return EndCard(shell, kiosk, game) if game else Welcome(shell, kiosk)
 
-    return {
-        **PLACES,
-        "home": home,
-        "staff": partial(ask_staff_pin, kiosk=kiosk),
-        "installed": partial(home_menu, kiosk=kiosk),
-    }
+    staff, installed = partial(ask_staff_pin, kiosk=kiosk), partial(home_menu, kiosk=kiosk)
+    return PLACES.with_more(home=home, staff=staff, installed=installed)
 
 
 def run_kiosk(window: Any) -> None:
     kiosk = Kiosk(data_folder(), time.monotonic, is_console=is_console())
-    shell = start_shell(window, kiosk_places(kiosk), kiosk.computer)
+    shell = start_shell(window, kiosk_places(kiosk), kiosk.computer, KioskVenue(kiosk))
     try:
         run_shell(window, shell, Watchdog(time.monotonic).ping)
     finally:

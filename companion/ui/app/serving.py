@@ -12,6 +12,7 @@ from companion.ui.app.assembly import PLACES, connect_devices, report_damage
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.phones.room import IDLE_TICK_SECONDS, Room
 from companion.ui.screens.virtual_table import lay_virtual_table
+from companion.ui.shell.services import Services
 
 
 def serve(address: Address, announce: Callable[[str], object]) -> None:
@@ -19,11 +20,11 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
     store, rig = open_store(), Rig()
     keep_error_log(data_folder())
     damage, computer = store.damage_notice(), Computer(store)
-    shell = BrowserShell(store, rig, computer, PLACES)
+    shell = BrowserShell(Services(store, rig, computer), PLACES)
     shell.run(lambda: lay_virtual_table(shell))
     report_damage(shell, damage)
     shell.run(lambda: connect_devices(shell))
-    room = Room(shell, address)
+    room = shell.services.serve_phones(Room, lambda: Room(shell, address))
     signal.signal(signal.SIGTERM, lambda number, frame: computer.quit())
     try:
         room.resume()
@@ -35,7 +36,4 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
             rig.stirred.clear()
             shell.tick()
     finally:
-        room.close()
-        rig.close()
-        shell.maintenance.close()
-        store.close()
+        shell.services.close()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from companion import phones
 from companion.phones.server import Asset
-from companion.ui.display.gallery import ART
 from companion.ui.kit import sounds
+from companion.ui.kit.art import drawing_names, picture_file
 from companion.ui.kit.fonts import FONTS
 
 _PAGE = Path(phones.__file__).parent / "page"
@@ -27,7 +27,7 @@ def _files() -> dict[str, Path]:
     return {
         "": _PAGE / "index.html",
         **{path.name: path for path in _PAGE.iterdir() if path.suffix in (".css", ".js")},
-        **{f"art/{path.relative_to(ART).as_posix()}": path for path in ART.rglob("*.svg")},
+        **{f"art/{name}.svg": picture_file(name) for name in drawing_names()},
         **{f"fonts/{path.name}": path for path in FONTS.glob("*.ttf")},
     }
 

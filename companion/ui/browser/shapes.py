@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 import msgspec
 
 from companion.ui.browser import lettering
-from companion.ui.display.gallery import icon_file
 from companion.ui.kit import marks, theme
+from companion.ui.kit.art import icon_file
 from companion.ui.kit.box import Box
 from companion.ui.kit.theme import Colour
 from companion.ui.kit.wrapping import fitted

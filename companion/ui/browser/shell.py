@@ -2,23 +2,21 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from companion.common.words import set_language
-from companion.devices.computer import Computer
-from companion.devices.rig import Rig
 from companion.phones import messages
 from companion.phones.line import Line
-from companion.saves.store import Store
 from companion.ui.browser.assets import sound_address
 from companion.ui.browser.stage import BrowserStage
 from companion.ui.kit.sounds import Sound
 from companion.ui.kit.touches import Touch
-from companion.ui.parts.sheets import Message
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.services import Services
+from companion.ui.shell.shell import Places, Shell
 
 _MESSAGES_A_TURN = 6
 """So that one busy browser cannot hold up the others."""
@@ -28,17 +26,10 @@ class BrowserShell(Shell):
     stage: BrowserStage
     is_in_a_browser = True
 
-    def __init__(
-        self,
-        store: Store,
-        rig: Rig,
-        computer: Computer,
-        places: Mapping[str, Callable[[Shell], Screen]],
-    ) -> None:
+    def __init__(self, services: Services, places: Places) -> None:
         self.download: Path | None = None
         self._download_folder: Path | None = None
-        super().__init__(BrowserStage(), store, rig, computer, places, Message)
-        self.speaker = self._send_sound
+        super().__init__(BrowserStage(), services, places, self._send_sound)
 
     @property
     def is_away(self) -> bool:
@@ -46,7 +37,7 @@ class BrowserShell(Shell):
 
     def connect(self, line: Line | None) -> None:
         """Whoever reloads the page may not be who was looking at it."""
-        self.cancel_touches()
+        self.input.cancel_touches()
         self.stage.connect(None)
         if self.stack:
             self.run(self._hide_secrets)
@@ -72,8 +63,8 @@ class BrowserShell(Shell):
 
     def hand_over(self, path: Path) -> None:
         self.download = path
-        if self.phones and self.stage.line:
-            self.phones.publish()
+        if self.services.phones and self.stage.line:
+            self.services.phones.publish()
             self.stage.line.say(download=path.name)
 
     def drop_the_download(self) -> None:
@@ -96,17 +87,17 @@ class BrowserShell(Shell):
         elif isinstance(message, messages.Press) and self.stage.is_current(message.serial):
             for control in list(self.page.controls.values())[message.control :][:1]:
                 for phase in ("down", "up"):
-                    self.touch(Touch(phase, "key", *control.box.centre))
+                    self.input.touch(Touch(phase, "key", *control.box.centre))
         elif isinstance(message, messages.Wheel):
-            self.turn_wheel(message.steps, (message.x, message.y))
+            self.input.turn_wheel(message.steps, (message.x, message.y))
         elif isinstance(message, messages.Key):
-            self.use_key(message.key)
+            self.input.use_key(message.key)
 
     def _feel(self, touch: messages.Touch) -> None:
         if touch.phase == "cancel":
-            self.cancel_touches()
+            self.input.cancel_touches()
         elif touch.phase != "down" or self.stage.is_current(touch.serial):
-            self.touch(Touch(touch.phase, touch.finger, touch.x, touch.y))
+            self.input.touch(Touch(touch.phase, touch.finger, touch.x, touch.y))
 
     def _send_sound(self, sound: Sound, volume: float) -> None:
         if self.stage.line:
@@ -116,13 +107,22 @@ class BrowserShell(Shell):
 class GuestShell(BrowserShell):
     """A phone or a television beside the table's own display. It changes no setting of that."""
 
-    is_the_host = False
+    is_the_tables_own = False
 
-    def __init__(self, table: Shell, home: Callable[[Shell], Screen], language: str) -> None:
-        self.table, self.language = table, language
-        self.on_language: Callable[[], object] = lambda: None
-        super().__init__(table.store, Rig(table.clock), table.computer, {"home": home})
-        self.phones = table.phones
+    def __init__(
+        self,
+        table: Shell,
+        home: Callable[[Shell], Screen],
+        language: str,
+        on_language: Callable[[], object],
+    ) -> None:
+        self.table, self.language, self._on_language = table, language, on_language
+        super().__init__(table.services, table.places._replace(by_name={"home": home}))
+
+    @property
+    def is_public(self) -> bool:
+        """In a store, the staff have let it in."""
+        return False
 
     def begin(self) -> None:
         self.settings = replace(self.table.settings, language=self.language or "en")
@@ -133,7 +133,7 @@ class GuestShell(BrowserShell):
         self.settings = replace(self.settings, **changes)
         self.language = self.settings.language
         set_language(self.language)
-        self.on_language()
+        self._on_language()
 
     def meet(self, shape: messages.Shape) -> None:
         super().meet(shape)

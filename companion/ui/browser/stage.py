@@ -28,7 +28,7 @@ class BrowserStage:
         self.line: Line | None = None
         self.serial = 0
         self._steady_since = 0
-        self._take: object = None
+        self._screen_key: object = None
         self._shown = b""
         self._meaning: object = None
         self._numbers: dict[Path, int] = {}
@@ -46,8 +46,8 @@ class BrowserStage:
             return
         if page.is_upright:
             buttons.widen(page)
-        numbers, self._numbers = self._numbers if page.take == self._take else {}, {}
-        self._take = page.take
+        numbers, self._numbers = self._numbers if page.screen_key == self._screen_key else {}, {}
+        self._screen_key = page.screen_key
         parts: dict[str, bytes] = {}
         controls = [
             _button(control, name)

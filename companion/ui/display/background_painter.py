@@ -11,7 +11,7 @@ from companion.ui.kit import theme
 
 Steps = Generator[None, None, Any]
 """It yields every millisecond or two, and returns the texture."""
-SPELL_SECONDS = 0.008
+PAINTING_SECONDS = 0.008
 MOST_KEPT, MOST_ICONS = 3, 512
 _UNSEEN = (0, 0, 0, 0)
 
@@ -33,7 +33,7 @@ def _icon(name: str, size: int) -> Any:
     return texture
 
 
-class Easel:
+class BackgroundPainter:
     def __init__(self) -> None:
         self._works: dict[tuple[Hashable, Hashable], _Work] = {}
         self._icons_wanted: dict[tuple[str, int], list[Any]] = {}
@@ -64,8 +64,8 @@ class Easel:
             rectangle.texture = next(others, None) or textures.plain(_UNSEEN)
             self._icons_wanted.setdefault((name, size), []).append(rectangle)
 
-    def work_a_spell(self) -> None:
-        ends_at = time.monotonic() + SPELL_SECONDS
+    def paint_a_little(self) -> None:
+        ends_at = time.monotonic() + PAINTING_SECONDS
         while self.is_busy and time.monotonic() < ends_at:
             self._take_a_step()
 

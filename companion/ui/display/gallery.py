@@ -1,4 +1,4 @@
-"""The pictures in `companion/art`, rendered ahead of need into a cache on disk.
+"""The pictures, rendered ahead of need into a cache on disk.
 
 A whole screen takes a Pi seconds, so a process of its own does it, as
 `python -m companion.ui.display.gallery ZOOM FIRST…`.
@@ -19,10 +19,10 @@ from typing import NamedTuple
 
 from companion.common.errors import Problem
 from companion.common.files import cache_folder, replace_file
+from companion.ui.kit.art import drawing_names, icon_file, picture_file
 
-ART = Path(__file__).parents[2] / "art"
 MOST_BYTES_ON_DISK = 96_000_000
-_SEEN_FIRST = ("games/", "scenes/")
+_SEEN_FIRST = ("/tile", "/scenery", "scenes/")
 _ZOOM_STEP, _MOST_ZOOM = 0.25, 3.0
 _SIZE = struct.Struct("<HH")
 
@@ -39,14 +39,8 @@ def zoom_for(scale: float) -> float:
 
 
 def picture_names() -> list[str]:
-    drawings = (path for path in sorted(ART.rglob("*.svg")) if path.parent.name != "icons")
-    names = (path.relative_to(ART).with_suffix("").as_posix() for path in drawings)
-    return sorted(names, key=lambda name: not name.startswith(_SEEN_FIRST))
-
-
-def icon_file(name: str) -> Path:
-    folder, _slash, stem = name.rpartition("/")
-    return ART / folder / "icons" / f"{stem}.svg"
+    names = (name for name in drawing_names() if "icons/" not in name)
+    return sorted(names, key=lambda name: not any(word in name for word in _SEEN_FIRST))
 
 
 def icon_png(name: str, size: int) -> bytes:
@@ -77,7 +71,7 @@ def rendered(name: str, zoom: float) -> Pixels:
     from PIL import Image
     from resvg_py import svg_to_bytes
 
-    drawing = (ART / f"{name}.svg").read_text(encoding="utf-8")
+    drawing = picture_file(name).read_text(encoding="utf-8")
     with Image.open(BytesIO(svg_to_bytes(drawing, zoom=zoom, skip_system_fonts=True))) as picture:
         pixels = Pixels(*picture.size, picture.convert("RGBA").tobytes())
     with suppress(Problem):
@@ -108,7 +102,7 @@ def _folder() -> Path:
 
 @cache
 def _fingerprint(name: str) -> str:
-    return f"{zlib.crc32((ART / f'{name}.svg').read_bytes()):08x}"
+    return f"{zlib.crc32(picture_file(name).read_bytes()):08x}"
 
 
 def _cache_file(name: str, zoom: float) -> Path:

@@ -61,7 +61,7 @@ class Loop:
             "on_request_close": self._close,
         }
         self._press_to_place: int | None = None
-        if shell.computer.is_console:
+        if shell.services.computer.is_console:
             self._handlers["mouse_pos"] = self._follow_the_mouse
 
     def run(self, once_shown: Callable[[], object] = lambda: None) -> None:
@@ -72,9 +72,9 @@ class Loop:
         try:
             self._turn()
             self.shell.run(once_shown)
-            while self.shell.computer.is_running:
-                if self.shell.rig.stirred.wait(self._turn()):
-                    self.shell.rig.stirred.clear()
+            while self.shell.services.computer.is_running:
+                if self.shell.services.rig.stirred.wait(self._turn()):
+                    self.shell.services.rig.stirred.clear()
                     self._woken_at, self._ticked_at = time.monotonic(), float("-inf")
         finally:
             self._fingers.close()
@@ -88,7 +88,7 @@ class Loop:
         between_ticks = MOVING_SECONDS if self.stage.is_moving else pace.tick
         if has_input:
             self._touched_at = now
-        elif self.shell.is_pressed and now - self._touched_at < TAP_SECONDS:
+        elif self.shell.input.is_pressed and now - self._touched_at < TAP_SECONDS:
             return _TAP_POLL  # A frame begun now would keep the finger's release waiting.
         elif now - self._ticked_at >= between_ticks:
             self._ticked_at = now
@@ -99,8 +99,8 @@ class Loop:
         if self._stirred_at == now or now - self._framed_at >= pace.timers:
             self._framed_at = now
             EventLoop.idle()
-        if self.stage.pictures.easel.is_busy:
-            self.shell.run(self.stage.pictures.easel.work_a_spell, always_redraws=False)
+        if self.stage.pictures.background.is_busy:
+            self.shell.run(self.stage.pictures.background.paint_a_little, always_redraws=False)
             return 0
         if pace in (DOZING, ASLEEP):
             return pace.poll
@@ -110,7 +110,7 @@ class Loop:
         if now - self._stirred_at < ALERT_SECONDS or self.stage.is_moving:
             return ALERT
         # The phones' dice, long presses and opponents go by this loop's ticks.
-        has_phones = self.shell.phones and self.shell.phones.is_listening
+        has_phones = self.shell.services.phones and self.shell.services.phones.is_listening
         if has_phones or now - self._woken_at < LISTENING_SECONDS:
             return LISTENING
         return DOZING if now - self._woken_at < AWAKE_SECONDS else ASLEEP
@@ -130,14 +130,14 @@ class Loop:
             self.stage.cursor.hide()
         touches, self._clicks, self._press_to_place = [*fingers, *self._clicks], [], None
         keys, self._keys = self._keys, []
-        if self.shell.is_scripted:
+        if self.shell.input.is_scripted:
             return False
         for touch, following in zip(touches, [*touches[1:], None], strict=False):
             # Each move of a drag redraws the page, so only the last of a run is passed on.
             if not (following and touch.phase == "move" and following[:2] == touch[:2]):
-                self.shell.touch(Touch(*touch[:2], *self.stage.on_page(touch[2])))
+                self.shell.input.touch(Touch(*touch[:2], *self.stage.on_page(touch[2])))
         for key in keys:
-            self.shell.type_key(key)
+            self.shell.input.type_key(key)
         return bool(keys) or any(touch.phase != "move" for touch in touches)
 
     def _note_mouse(
@@ -147,8 +147,10 @@ class Loop:
         if button == "left":
             self._press_to_place = None if phase == "move" else len(self._clicks)
             self._clicks.append(PanelTouch(phase, "mouse", (across, 1 - down)))
-        elif button in _WHEEL_STEPS and phase == "down" and not self.shell.is_scripted:
-            self.shell.turn_wheel(_WHEEL_STEPS[button], self.stage.on_page((across, 1 - down)))
+        elif button in _WHEEL_STEPS and phase == "down" and not self.shell.input.is_scripted:
+            self.shell.input.turn_wheel(
+                _WHEEL_STEPS[button], self.stage.on_page((across, 1 - down))
+            )
 
     def _follow_the_mouse(self, window: Any, pixel: Point) -> None:
         """An absolute mouse, such as some touch panels, sends its button before its position."""
@@ -173,6 +175,6 @@ class Loop:
             self._keys.append(_KEY_NAMES[code])
 
     def _close(self, *args: object, **details: object) -> bool:
-        if not self.shell.is_kiosk:
-            self.shell.computer.quit()
+        if not self.shell.services.venue.is_kiosk:
+            self.shell.services.computer.quit()
         return True

@@ -88,12 +88,14 @@ class Painter:
         if isinstance(mark, Layer):
             size = round(mark.box.w * self.scale), round(mark.box.h * self.scale)
             sheet = Rectangle(pos=(left, bottom), size=size)
-            self._pictures.easel.fill(sheet, mark.subject, size, partial(self._layer, mark, size))
+            self._pictures.background.fill(
+                sheet, mark.subject, size, partial(self._layer, mark, size)
+            )
             return [sheet]
         if isinstance(mark, Photo):
             sheet, width = Rectangle(pos=(left, bottom), size=(w, h)), textures.photo_width(w)
             decode = partial(textures.photo, mark.jpeg, width)
-            self._pictures.easel.fill(sheet, mark.jpeg, width, decode)
+            self._pictures.background.fill(sheet, mark.jpeg, width, decode)
             return [sheet]
         if isinstance(mark, Gradient):
             return [
@@ -178,7 +180,9 @@ class Painter:
 
     def _icon(self, mark: Icon, left: int, bottom: int, size: int) -> list[Any]:
         picture = Rectangle(pos=(left, bottom), size=(size, size))
-        self._pictures.easel.fill_with_icon(picture, mark.name, size, waits=self.waits_for_pictures)
+        self._pictures.background.fill_with_icon(
+            picture, mark.name, size, waits=self.waits_for_pictures
+        )
         if not mark.angle:
             return [picture]
         turn = Rotate(angle=-mark.angle, origin=(left + size / 2, bottom + size / 2))

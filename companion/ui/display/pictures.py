@@ -5,7 +5,7 @@ from subprocess import Popen
 from typing import Any
 
 from companion.ui.display import gallery
-from companion.ui.display.background_painter import Easel
+from companion.ui.display.background_painter import BackgroundPainter
 from companion.ui.display.textures import from_rows
 
 SCREENS_KEPT = 4
@@ -14,7 +14,7 @@ _SCREEN_PIXELS = 800 * 480
 
 class Pictures:
     def __init__(self) -> None:
-        self.zoom, self.easel = 1.0, Easel()
+        self.zoom, self.background = 1.0, BackgroundPainter()
         self.missing: dict[str, None] = {}
         self._kept: OrderedDict[str, tuple[float, Any]] = OrderedDict()
         self._renderer: Popen[bytes] | None = None

@@ -80,7 +80,7 @@ class Stage:
 
     def show(self, page: Page) -> None:
         last, self._page = self._page, page
-        if page.take != last.take:
+        if page.screen_key != last.screen_key:
             self.motion.follow({}, self._clock())
         if page.box == last.box:
             self._paint()
@@ -171,6 +171,6 @@ class Stage:
         if self.pictures.missing:
             self.pictures.finish()
             self._repaint()
-        self.pictures.easel.finish()
+        self.pictures.background.finish()
         self.window.dispatch("on_draw")
         return bytes(glReadPixels(0, 0, *self.panel_size, GL_RGBA, GL_UNSIGNED_BYTE))

@@ -48,7 +48,7 @@ class Curtain:
         return self.referee.match.has_note("lock-forced")
 
     def ask(self, seat: str) -> None:
-        self.shell.refuse_a_repeat()
+        self.shell.input.refuse_a_repeat()
         referee, shell = self.referee, self.shell
         if referee.phone_of(seat):
             shell.visit("phones")
@@ -57,7 +57,9 @@ class Curtain:
         else:
             text = _("It is not your turn, so the table will see that you looked.")
             title = referee.seat().player(seat)
-            shell.open(Confirm(shell, title, text, _("Open it"), partial(self._open, seat)))
+            shell.stack.open(
+                Confirm(shell.host, title, text, _("Open it"), partial(self._open, seat))
+            )
 
     def offer_tag(self, arrival: ReaderEvent) -> bool:
         """Unasked, a token opens only the page that its owner is due to use. True if it is one."""
@@ -66,7 +68,7 @@ class Curtain:
             return False
         owners = [seat for seat in referee.humans if referee.player(seat).has_token(arrival.uid)]
         for seat in (s for s in owners if referee.is_due(s) and not referee.phone_of(s)):
-            self.shell.refuse_a_repeat()
+            self.shell.input.refuse_a_repeat()
             self.lock.take_token(seat, partial(self._open, seat), arrival)
         return bool(owners)
 

@@ -10,12 +10,12 @@ from companion.common.words import _, speaking
 from companion.engine.events import REPLAY
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
-from companion.referee import running
 from companion.referee.match import PHONE_NOTES
 from companion.referee.opponent import Opponent
 from companion.referee.referee import Change, Referee
 from companion.ui.frame.curtain import Curtain
 from companion.ui.frame.game_bar import LampsSheet, Warnings, draw_bar
+from companion.ui.frame.page_frame import PageFrame
 from companion.ui.game.ending import draw_ending
 from companion.ui.game.pack import find_pack
 from companion.ui.game.screen import GameScreen
@@ -24,19 +24,20 @@ from companion.ui.kit.page import Page, Tap
 from companion.ui.kit.sounds import Sound
 from companion.ui.parts.menus import Menu, in_group
 from companion.ui.parts.sheets import Consent, Item, Lines, Message, Side
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import ReaderEvent
 
 
 def open_game(shell: Shell, game_id: int) -> None:
-    shell.close_above(shell.stack[0])
-    frame = GameFrame(shell, running.referee_of(shell.store, game_id, shell.tags, shell.clock))
-    shell.open(frame)
+    shell.stack.close_above(shell.stack.bottom)
+    frame = GameFrame(shell, shell.services.games.referee_of(game_id))
+    shell.stack.open(frame)
     frame.tell_exposures()
 
 
 def game_on(shell: Shell) -> "GameFrame":
-    return next(screen for screen in reversed(shell.stack) if isinstance(screen, GameFrame))
+    return next(screen for screen in shell.stack.from_the_top() if isinstance(screen, GameFrame))
 
 
 class _Waiting(NamedTuple):
@@ -44,14 +45,15 @@ class _Waiting(NamedTuple):
     sheets: list[Screen]
 
 
-class GameFrame(Screen):
+class GameFrame(AppScreen):
     is_own_device = False
 
     def __init__(self, shell: Shell, referee: Referee) -> None:
         super().__init__(shell)
+        self.host = shell.host_for(referee.game.id)
         self.referee, self.pack = referee, find_pack(referee.game.id)
         self.curtain = Curtain(shell, referee, self._open_for)
-        self.adviser = Opponent("strong", shell.clock)
+        self.adviser = Opponent("strong", shell.services.clock)
         self.changed_at = -math.inf
         self.is_silent = False
         self.shows_ending = True
@@ -60,9 +62,9 @@ class GameFrame(Screen):
         self._told_at = referee.match.step
         self._has_exposures_to_tell = True
         self._waiting: dict[str, _Waiting] = {}
-        self.public = self.pack.screen(self, referee.seat())
+        self.public = self.page_for(referee.seat())
         self.private = self.kept_page()
-        running.watch(referee, self)
+        referee.watch(self)
 
     @property
     def page(self) -> GameScreen[Any]:
@@ -75,7 +77,7 @@ class GameFrame(Screen):
 
     @property
     def is_busy(self) -> bool:
-        return self.shell.top is not self or self.page.lingers
+        return self.shell.stack.top is not self or self.page.lingers
 
     @property
     def is_away(self) -> bool:
@@ -126,7 +128,7 @@ class GameFrame(Screen):
         return self.is_at_the_end or self.page.has_upright
 
     def draw(self, page: Page) -> None:
-        page.take = self.page  # The curtain cuts: nothing on one page moves on from the other.
+        page.screen_key = self.page.key  # Nothing moves from a private page to the public one.
         if self.is_at_the_end:
             draw_ending(page, self.public.seat, self.public.ending(), self._look_over, self.finish)
         else:
@@ -137,7 +139,7 @@ class GameFrame(Screen):
         redo = self._redo if self.referee.can_redo else None
         keys: dict[str, Tap | None] = {"undo": undo, "redo": redo}
         keys |= {"menu": self._open_menu, "help": self._open_help}
-        keys["lamps"] = lambda: self.shell.open(LampsSheet(self.shell, self.public.lamps()))
+        keys["lamps"] = lambda: self.shell.stack.open(LampsSheet(self.shell, self.public.lamps()))
         phones = list(filter(None, map(self.referee.phone_of, self.referee.humans)))
         keys["phones"] = self.open_phones() if phones else None
         warnings = Warnings(self.curtain.was_forced, any(phone.is_away for phone in phones))
@@ -160,7 +162,7 @@ class GameFrame(Screen):
             return
         self._waiting.clear()
         self.adviser.stop()
-        self.changed_at, self.shows_ending = self.shell.clock(), True
+        self.changed_at, self.shows_ending = self.shell.services.clock(), True
         self.public.on_change()
         sound = self.public.ending().sound if self.public.seat.result else self.public.sound()
         self._owed_sound = sound or self._owed_sound
@@ -173,8 +175,7 @@ class GameFrame(Screen):
         self._play_owed_sound()
 
     def on_tick(self) -> bool:
-        idle_for = self.shell.clock() - self.shell.last_input_at
-        if self.curtain_open_for and idle_for > self.shell.settings.curtain_seconds:
+        if self.curtain_open_for and self.host.is_left_idle:
             self.shut_curtain()
             return True
         self.referee.tick()
@@ -183,7 +184,7 @@ class GameFrame(Screen):
         self.page.work_ahead()
         if hint := self.adviser.choice():
             self.adviser.stop()
-            self.shell.open(Message(self.shell, self.page.describe(hint), _("A hint")))
+            self.shell.stack.open(Message(self.host, self.page.describe(hint), _("A hint")))
         return hint is not None
 
     def on_key(self, key: str) -> None:
@@ -206,21 +207,27 @@ class GameFrame(Screen):
 
     def on_close(self) -> None:
         self.adviser.close()
-        running.leave(self.referee, self)
+        self.referee.leave(self)
 
     def _is_under_the_board(self, arrival: ReaderEvent) -> bool:
-        return self.referee.board is not None and bool(self.shell.tags.regions(arrival.reader))
+        return self.referee.board is not None and bool(
+            self.shell.services.tags.regions(arrival.reader)
+        )
+
+    def page_for(self, seat: Seat[Any]) -> GameScreen[Any]:
+        own = self.is_own_device and seat.name in self.referee.humans and self.pack.phone_screen
+        return (own or self.pack.screen)(PageFrame(self), seat)
 
     def kept_page(self) -> GameScreen[Any] | None:
         """The private page that is up while no curtain is open."""
         keeper = self.referee.keeper
         if not keeper or self.referee.phone_of(keeper):
             return None
-        return self.pack.screen(self, self.referee.seat(keeper))
+        return self.page_for(self.referee.seat(keeper))
 
     def _note_the_phones(self) -> None:
         latest = self.public.seat.latest[-1:]
-        is_news = self.shell.is_the_host and self._told_at != self.public.seat.step
+        is_news = self.shell.is_the_tables_own and self._told_at != self.public.seat.step
         if is_news and latest and latest[0].kind in PHONE_NOTES:
             self._told_at = self.public.seat.step
             self.shell.toast(self.public.seat.narrate(latest[0]))
@@ -230,16 +237,17 @@ class GameFrame(Screen):
 
     def _open_for(self, seat: Seat[Any]) -> None:
         self.adviser.stop()
-        self.shell.close_above(self)
+        self.shell.stack.close_above(self)
         waiting = self._waiting.pop(seat.name, None)
-        self.private = waiting.page if waiting else self.pack.screen(self, seat)
+        self.private = waiting.page if waiting else self.page_for(seat)
         for sheet in waiting.sheets if waiting else ():
-            self.shell.open(sheet)
-        self.shell.last_input_at = self.shell.clock()
+            self.shell.stack.open(sheet)
+        self.shell.input.note_activity()
 
     def _put_aside(self) -> None:
         """What is half entered waits behind the curtain, until the game moves on."""
-        above = self.shell.lift_above(self)
+        self.shell.input.cancel_touches()
+        above = self.shell.stack.lift_above(self)
         sheets = list(takewhile(lambda screen: screen.waits_behind_the_curtain, above))
         for screen in reversed(above[len(sheets) :]):
             screen.on_close()
@@ -250,8 +258,8 @@ class GameFrame(Screen):
         self._has_exposures_to_tell = False
         events = self.referee.match.exposures_since_the_last_step()
         if told := dict.fromkeys(map(self.public.seat.narrate, events)):
-            if self.shell.is_the_host:
-                self.shell.open(Message(self.shell, "\n".join(told), _("Since the last move")))
+            if self.shell.is_the_tables_own:
+                self.shell.stack.open(Message(self.host, "\n".join(told), _("Since the last move")))
             else:
                 self.shell.toast(list(told)[-1])
             self.shell.invalidate()
@@ -282,7 +290,7 @@ class GameFrame(Screen):
         self.shell.toast(_("Taken back: {what}", what=told[self.page] or _("The last step.")))
 
     def _redo(self) -> None:
-        self.shell.refuse_a_repeat()
+        self.shell.input.refuse_a_repeat()
         self.referee.redo()
 
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
@@ -294,7 +302,7 @@ class GameFrame(Screen):
             )
             for seat, usual in self.public.sides().items()
         ]
-        self.shell.open(Consent(self.shell, title, text, sides, action))
+        self.shell.stack.open(Consent(self.host, title, text, sides, action))
 
     def _prove(self, seat: str, agree: Tap) -> None:
         if seat in self.referee.humans:
@@ -312,7 +320,7 @@ class GameFrame(Screen):
             self._open_for(referee.lay_open())
             self.shows_ending = False
 
-        self.shell.refuse_a_repeat()
+        self.shell.input.refuse_a_repeat()
         if not referee.game.has_secrets:
             self.shows_ending = False
         elif referee.is_laid_open or referee.bot:
@@ -324,7 +332,7 @@ class GameFrame(Screen):
     # The menu.
 
     def _open_help(self) -> None:
-        self.shell.open(Message(self.shell, self.public.seat.help(), _("The rule")))
+        self.shell.stack.open(Message(self.host, self.public.seat.help(), _("The rule")))
 
     def _hint_items(self) -> list[Item]:
         """For a seat whose secrets, if it has any, are on this page already."""
@@ -341,7 +349,7 @@ class GameFrame(Screen):
         shell = self.shell
 
         def open_log() -> None:
-            shell.open(Lines(shell, _("Log"), self.page.seat.log(), at_end=True))
+            shell.stack.open(Lines(shell.host, _("Log"), self.page.seat.log(), at_end=True))
 
         this_game = [*self.page.menu_items(), *self._hint_items()]
         log = Item("log", _("Log"), open_log, "quill", about=_("All that has happened so far."))
@@ -349,10 +357,10 @@ class GameFrame(Screen):
             *in_group(_("This game"), this_game),
             *in_group("Ringtable", [log, *self.app_items()]),
         ]
-        shell.open(Menu(shell, _("Menu"), items))
+        shell.stack.open(Menu(shell.host, _("Menu"), items))
 
     def open_phones(self) -> Tap | None:
-        may_use = self.shell.allows_phones and self.public.seat.saved_as
+        may_use = self.shell.services.venue.allows_phones and self.public.seat.saved_as
         return partial(self.shell.visit, "phones") if may_use else None
 
     def app_items(self) -> list[Item]:
@@ -360,7 +368,7 @@ class GameFrame(Screen):
         if use_phones := self.open_phones():
             about = _("Secrets on a phone, or the table on a TV.")
             items.append(Item("phones", _("Use phones"), use_phones, "phone", about=about))
-        if shell.rig.readers and not shell.is_public:
+        if shell.services.rig.readers and shell.is_the_tables_own and not shell.is_public:
             visit = partial(shell.visit, "hardware")
             about = _("Test the readers, lights and buttons.")
             items.append(Item("hardware", _("Hardware"), visit, "tag", about=about))

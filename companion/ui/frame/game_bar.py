@@ -1,39 +1,26 @@
 """The bar along the top of a game, and the sheet that explains its lamps."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from companion.common.words import N_, _
-from companion.engine.catalogue import TITLES
+from companion.common.words import _
+from companion.engine.catalogue import MANIFESTS, TITLES
+from companion.ui.frame import lamps as panel
+from companion.ui.game.screen import Lamps
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _TITLE = Box(50, 0, 218, bar.HEIGHT)
 _UNDO, _REDO = Box(268, 0, 48, bar.HEIGHT), Box(316, 0, 48, bar.HEIGHT)
-_PANEL = Box(388, 0, bar.PANEL_WIDTH, bar.HEIGHT)
+_PANEL = Box(388, 0, panel.WIDTH, bar.HEIGHT)
 _UPRIGHT_LAMPS = Box(180, 0, 180, bar.HEIGHT)
 _TITLE_LINE = 30
-_SHORT_TITLES = {
-    "hunt": N_("The Hunt"),
-    "confrontation": N_("Confrontation"),
-    "tcg": N_("Card game"),
-}
-"""For when keys beside the title leave it little room."""
 _RED_LOCK = Box(26, 2, 20, 20)
-
-
-class Lamps(NamedTuple):
-    """What they mean in one game."""
-
-    phases: Sequence[str]
-    light: str
-    shadow: str
-    eye: str
 
 
 class Warnings(NamedTuple):
@@ -55,24 +42,24 @@ def draw_bar(
     if keys["redo"]:
         bar.key(page, "redo", redo, "redo", keys["redo"])
     if page.is_upright:
-        bar.lamps(page, shell, _UPRIGHT_LAMPS, keys["lamps"])
+        panel.draw_lamps(page, shell, _UPRIGHT_LAMPS, keys["lamps"])
     else:
         _draw_title(page, shell, game, keys["phones"], warnings)
-        bar.panel(page, shell, _PANEL, keys["lamps"])
+        panel.draw_panel(page, shell, _PANEL, keys["lamps"])
     rule = bar.slot(-2, page.box.w)
     page.disc(rule.middle(28), None, theme.GOLD)
     page.text(rule, "?", theme.LEAD, theme.GOLD, font="bold")
     page.touch("help", rule, keys["help"])
-    bar.language_key(page, shell, bar.slot(-1, page.box.w))
+    bar.language_key(page, shell.host, bar.slot(-1, page.box.w))
 
 
 def _draw_title(
     page: Page, shell: Shell, game: str, phones: Tap | None, warnings: Warnings
 ) -> None:
     title = _TITLE
-    if shell.rig.notices() or shell.rig.virtual:
+    if shell.host.hardware_notices() or shell.host.way_to_the_virtual_table():
         title, key = title.split_right(bar.HEIGHT, 0)
-        bar.notice_key(page, shell, key)
+        bar.notice_key(page, shell.host, key)
     if phones:
         title, key = title.split_right(bar.HEIGHT, 0)
         page.icon(key.middle(26), "phone", theme.EMBER if warnings.is_a_phone_away else theme.MOSS)
@@ -81,12 +68,12 @@ def _draw_title(
         page.touch("phones", key, phones)
     name = _(TITLES[game])
     if page.ruler.width(name, theme.SMALL, "title") > title.w:
-        name = _(_SHORT_TITLES.get(game, TITLES[game]))
+        name = _(MANIFESTS[game].short_title or TITLES[game])
     line = title.middle(title.w, _TITLE_LINE)
     page.text(line, name, theme.BODY, theme.GOLD, font="title", align="left", may_cut=bool(phones))
 
 
-class LampsSheet(FlexibleSheet):
+class LampsSheet(AppScreen, FlexibleSheet):
     _LAMP, _PHASE, _ROW = 48, 48, 62
 
     def __init__(self, shell: Shell, lamps: Lamps) -> None:
@@ -117,7 +104,7 @@ class LampsSheet(FlexibleSheet):
         for (_lamp, words), meaning in zip(rows, (*lamps[1:], forward), strict=True):
             page.text(words, meaning, align="left")
         light, shadow, eye, arrow = (lamp.middle(36) for lamp, _words in rows)
-        bar.draw_side(page, light, "light", is_lit=True)
-        bar.draw_side(page, shadow, "shadow", is_lit=True)
+        panel.draw_side(page, light, "light", is_lit=True)
+        panel.draw_side(page, shadow, "shadow", is_lit=True)
         page.icon(eye, "eye", theme.EMBER)
         page.icon(arrow.middle(24), "right", theme.GOLD)

@@ -13,14 +13,13 @@ from companion.engine.seat import BOT, LEVEL, NOBODY
 from companion.referee.match import Match
 from companion.referee.referee import Referee
 from companion.saves.store import scratch_store
-from companion.ui.frame.frame import GameFrame
-from companion.ui.game.lesson import GO_ON, Cue, Lesson, longest_way
-from companion.ui.game.pack import find_pack
+from companion.ui.frame.frame import GameFrame, game_on
+from companion.ui.game.lesson import GO_ON, Cue, Lesson, find_lessons, longest_way
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import SHADOW, Page, Tap
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _BEACON_SECONDS = 0.5
 _BANNER = Box(0, 0, theme.WIDTH, bar.HEIGHT)
@@ -34,13 +33,13 @@ def start_lesson(
     lesson: Lesson | None = None,
 ) -> None:
     """The game's demo, unless another lesson is given."""
-    guide = Guide(shell, game, lesson or find_pack(game).lesson, on_finished)
-    shell.close_above(shell.stack[0])
-    shell.open(guide)
-    shell.open(GameFrame(shell, guide.referee))
+    guide = Guide(shell, game, lesson or find_lessons(game).demo, on_finished)
+    shell.stack.close_above(shell.stack.bottom)
+    shell.stack.open(guide)
+    shell.stack.open(GameFrame(shell, guide.referee))
 
 
-class Guide(Screen):
+class Guide(AppScreen):
     """It lies under its game's screen, and draws over it."""
 
     allows_tags = False
@@ -57,9 +56,9 @@ class Guide(Screen):
         )
         for line in self.lesson.opening:
             match.play(parse_action(line))
-        self.referee = Referee(match, shell.tags, shell.clock)
+        self.referee = Referee(match, shell.services.tags, shell.services.clock)
         self.referee.is_bot_paused = True
-        self.done, self.cued_at = 0, shell.clock()
+        self.done, self.cued_at = 0, shell.services.clock()
 
     @property
     def cue(self) -> Cue | None:
@@ -72,7 +71,7 @@ class Guide(Screen):
         if not (cue := self.cue):
             return
         if cue.illustration:
-            cue.illustration(page)
+            cue.illustration(page, game_on(self.shell).page)
         self._draw_banner(page, cue)
         live = {
             name: replace(
@@ -90,14 +89,14 @@ class Guide(Screen):
             if len(live) == 1:
                 page.bindings = dict.fromkeys(("next", "eye"), control)
         page.touch("leave", bar.slot(0), self.shell.go_home)
-        page.touch("language", bar.slot(-1), self.shell.switch_language)
+        page.touch("language", bar.slot(-1), self.host.switch_language)
 
     def _draw_banner(self, page: Page, cue: Cue) -> None:
         page.rect(_BANNER, theme.PARCHMENT, radius=0)
         share = self.done / (self.done + longest_way(self.cues[self.done :]))
         page.rect(_PROGRESS._replace(w=_PROGRESS.w * share), theme.EMBER, radius=0)
         page.icon(bar.slot(0).middle(18), "close", theme.SEPIA)
-        bar.language_key(page, self.shell, bar.slot(-1), theme.SEPIA)
+        bar.language_key(page, self.host, bar.slot(-1), theme.SEPIA)
         words = _BANNER.inset(50, 1)
         if cue.control == GO_ON:
             words, key = words.split_right(104, 14)
@@ -107,7 +106,7 @@ class Guide(Screen):
 
     def _draw_beacon(self, page: Page, box: Box, *, is_round: bool) -> None:
         """It closes in on the control, then rests."""
-        away = 14 * (1 - self.shell.progress(self.cued_at, _BEACON_SECONDS))
+        away = 14 * (1 - self.host.progress(self.cued_at, _BEACON_SECONDS))
         if box.y < 1:
             box = box.inset(0, 6)
         for gap, colour, stroke in ((6, theme.GROUND, 7), (4, theme.BEACON, 4)):
@@ -120,7 +119,7 @@ class Guide(Screen):
         tap()
         if cue.then:
             self.referee.make(partial(self.referee.match.play, *map(parse_action, cue.then)))
-        self.done, self.cued_at = self.done + 1, self.shell.clock()
+        self.done, self.cued_at = self.done + 1, self.shell.services.clock()
         self.cues[self.done : self.done] = cue.branches.get(chosen, ())
         if self.cue:
             return

@@ -22,13 +22,13 @@ class Lock:
         if kind == "token":
             lost = Item("forgotten", _("The token is lost"), force)
             take = partial(self.take_token, seat, then)
-            shell.open(TagWait(shell, _("Tap your token on the reader."), take, lost))
+            shell.stack.open(TagWait(shell.host, _("Tap your token on the reader."), take, lost))
         elif kind == "pin":
             forgotten = Item("forgotten", _("Forgotten?"), force)
             title = _("{player}: enter your PIN", player=self.referee.seat().player(seat))
             check = partial(self._take_pin, seat, then)
-            shell.open(
-                NumberPad(shell, title, check, digits=PIN_DIGITS, hidden=True, extra=forgotten)
+            shell.stack.open(
+                NumberPad(shell.host, title, check, digits=PIN_DIGITS, hidden=True, extra=forgotten)
             )
         else:
             then()
@@ -50,4 +50,6 @@ class Lock:
             then()
 
         text = _("You can go on without the lock. The whole table will see that you did.")
-        self.shell.open(Confirm(self.shell, _("Locked out"), text, _("Open it anyway"), force))
+        self.shell.stack.open(
+            Confirm(self.shell.host, _("Locked out"), text, _("Open it anyway"), force)
+        )

@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
+from companion.engine.catalogue import MANIFESTS, load_part
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit.page import Page
 
 GO_ON = "go-on"
+Illustration = Callable[[Page, GameScreen[Any]], object]
+"""It is given the game's page that is up."""
 
 
 @dataclass(frozen=True)
@@ -17,7 +22,7 @@ class Cue:
     """Its name. With `*` and `|` it stands for several, which makes a real choice."""
     then: Sequence[str] = ()
     """Actions that the other side plays afterwards."""
-    illustration: Callable[[Page], object] | None = None
+    illustration: Illustration | None = None
     """Draws over the game, below the sentence. It may add controls of its own."""
     branches: Mapping[str, Sequence["Cue"]] = field(default_factory=dict)
     """By the control that was chosen: the cues that come before the next one."""
@@ -45,3 +50,15 @@ class Lesson:
     seed: int | None = None
     title: str = ""
     """For a lesson that is not the game's demo."""
+
+
+@dataclass(frozen=True)
+class Lessons:
+    demo: Lesson
+    first_evening: Sequence[Lesson] = ()
+    """For an owner of the real box. A store's visitors are not offered them."""
+
+
+def find_lessons(game: str) -> Lessons:
+    lessons: Lessons = load_part(game, MANIFESTS[game].lessons)
+    return lessons

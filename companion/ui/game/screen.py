@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from companion.common.errors import Refusal, RuleRefusal
 from companion.common.words import N_, _
@@ -10,22 +10,18 @@ from companion.engine.action import Action
 from companion.engine.game import Lights
 from companion.engine.offers import Counter, Offer
 from companion.engine.seat import Seat
-from companion.ui.frame.game_bar import Lamps
 from companion.ui.game.ending import Ending
+from companion.ui.game.entries import item_of, open_counters, open_submenu
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Style, Tap
 from companion.ui.kit.sounds import Sound
 from companion.ui.parts.menus import Menu
-from companion.ui.parts.sheets import Confirm, Dial, Dials, Item
-from companion.ui.shell.shell import Shell
+from companion.ui.parts.sheets import Confirm, Item
+from companion.ui.shell.screen import ScreenHost
 from hardware.ports import ReaderEvent
 
 V_co = TypeVar("V_co", covariant=True)
-
-
-def control_name(action: Action) -> str:
-    return "-".join((action.verb, *action.words))
 
 
 def scene_name(*parts: object, **flags: object) -> str:
@@ -47,13 +43,26 @@ def in_their_places(items: Sequence[Item], count: int) -> list[Item | None]:
     return row
 
 
+class Lamps(NamedTuple):
+    """What they mean in one game."""
+
+    phases: Sequence[str]
+    light: str
+    shadow: str
+    eye: str
+
+
 class Frame(Protocol):
     """What stands around a page. It gives the page no other Seat."""
 
-    shell: Shell
-    changed_at: float
-    is_own_device: bool
-    """A player's phone: its page stays up, so there is no curtain to shut."""
+    host: ScreenHost
+
+    @property
+    def changed_at(self) -> float: ...
+
+    @property
+    def is_own_device(self) -> bool:
+        """A player's phone: its page stays up, so there is no curtain to shut."""
 
     @property
     def leave_label(self) -> str: ...
@@ -74,7 +83,9 @@ class GameScreen(Generic[V_co]):
     """By the kind of event."""
 
     def __init__(self, frame: Frame, seat: Seat[V_co]) -> None:
-        self.frame, self.seat, self.shell = frame, seat, frame.shell
+        self.frame, self.seat, self.host = frame, seat, frame.host
+        self.key = object()
+        """It stands for this page, and leads nowhere."""
 
     @property
     def view(self) -> V_co:
@@ -156,7 +167,7 @@ class GameScreen(Generic[V_co]):
 
     def since_the_change(self, seconds: float) -> float:
         """How far an animation that began with the last step has come, from 0 to 1."""
-        return self.shell.progress(self.frame.changed_at, seconds)
+        return self.host.progress(self.frame.changed_at, seconds)
 
     def offer(self, verb: str) -> Offer | None:
         return next((offer for offer in self.seat.offers() if offer.action.verb == verb), None)
@@ -169,7 +180,7 @@ class GameScreen(Generic[V_co]):
         """`then` is called once they are played, which may be after a question."""
         stakes = self.seat.stakes(*actions)
         if stakes.are_high:
-            self.shell.refuse_a_repeat()
+            self.host.refuse_a_repeat()
         play = partial(
             self._try,
             partial(self.seat.play, *actions),
@@ -178,26 +189,26 @@ class GameScreen(Generic[V_co]):
         )
         if stakes.warning:
             ask = Confirm(
-                self.shell,
+                self.host,
                 _("Are you sure?"),
                 stakes.warning,
                 _("Yes, do it"),
                 self._while_fresh(play),
             )
-            self.shell.open(ask)
+            self.host.open(ask)
         else:
             play()
 
     def roller(self) -> Tap:
         def roll() -> None:
-            self.shell.refuse_a_repeat()
+            self.host.refuse_a_repeat()
             self.seat.roll()
 
         return self._while_fresh(roll)
 
     def board_confirmer(self) -> Tap:
         def confirm() -> None:
-            self.shell.refuse_a_repeat()
+            self.host.refuse_a_repeat()
             self._try(self.seat.confirm_board, partial(self.seat.confirm_board, overrules=True))
 
         return self._while_fresh(confirm)
@@ -205,21 +216,25 @@ class GameScreen(Generic[V_co]):
     # Buttons and menus.
 
     def menu(self, title: str, items: Sequence[Item], across: int = 0) -> None:
-        self.shell.open(Menu(self.shell, title, items, across))
+        self.host.open(Menu(self.host, title, items, across))
+
+    def entry(self, menu: str) -> Item | None:
+        """What opens one of the game's menus, if this seat can use any of it."""
+        found = self.seat.menu(menu)
+        return item_of(self, found) if found else None
+
+    def open_menu(self, name: str) -> None:
+        if found := self.seat.menu(name):
+            open_submenu(self, found)
 
     def open_dials(self, title: str, counters: Callable[[], Sequence[Counter]]) -> None:
-        def dial(counter: Counter) -> Dial:
-            less, more = (self.sender(a) if a else None for a in (counter.less, counter.more))
-            return Dial(counter.name, counter.label, counter.value, less, more)
-
-        self.shell.open(Dials(self.shell, title, lambda: list(map(dial, counters()))))
+        open_counters(self, title, counters)
 
     def item(self, action: Action, label: str, icon: str = "") -> Item:
-        """Its control is named after its action."""
-        return Item(control_name(action), label, self.sender(action), icon)
+        return self.offered(Offer(action, label), icon)
 
     def offered(self, offer: Offer, icon: str = "") -> Item:
-        return self.item(offer.action, offer.label, icon)._replace(place=offer.place)
+        return item_of(self, offer)._replace(icon=icon or offer.icon)
 
     def items(self, group: str) -> list[Item]:
         return [self.offered(offer) for offer in self.seat.offers() if offer.group == group]
@@ -248,7 +263,7 @@ class GameScreen(Generic[V_co]):
         except RuleRefusal as refusal:
             anyway = self._while_fresh(partial(self._try, overrule, overrule, then))
             title = _("Against the rules")
-            self.shell.open(Confirm(self.shell, title, str(refusal), _("Do it anyway"), anyway))
+            self.host.open(Confirm(self.host, title, str(refusal), _("Do it anyway"), anyway))
             return
         if then:
             then()

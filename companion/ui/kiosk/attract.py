@@ -13,21 +13,22 @@ from companion.referee.match import Match
 from companion.referee.referee import Referee
 from companion.saves.store import scratch_store
 from companion.ui.frame.frame import GameFrame
-from companion.ui.game.pack import confirming, find_pack
+from companion.ui.frame.lamps import PHASES
+from companion.ui.frame.script import confirming, find_demos
 from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kiosk.poster import draw_poster, invitations
 from companion.ui.kit import theme
 from companion.ui.kit.box import EVERYWHERE, Box
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _TITLE, _INVITATION = Box(0, 0, 384, bar.HEIGHT), Box(586, 0, 214, bar.HEIGHT)
 _BLACK = (0.0, 0.0, 0.0, 1.0)
 SECONDS_PER_TAP, LAST_LOOK_SECONDS, DARK_SECONDS = 1.0, 4.0, 3.0
 
 
-class Attract(Screen):
+class Attract(AppScreen):
     """It lies under the game's screen. Its games live in memory, and make no sound."""
 
     draws_over = True
@@ -40,7 +41,7 @@ class Attract(Screen):
         """Empty in the dark."""
         self._match: Match[object] | None = None
         self._aim, self._lamp = "", 0
-        self._show, self._due_at = self._programme(), shell.clock()
+        self._show, self._due_at = self._programme(), shell.services.clock()
 
     def scene(self) -> str:
         return "poster" if self.game else "dark"
@@ -77,11 +78,11 @@ class Attract(Screen):
         self.kiosk.computer.light_the_display(is_on=True)
 
     def on_tick(self) -> bool:
-        if self.shell.clock() < self._due_at:
+        if self.shell.services.clock() < self._due_at:
             return False
         was_dark = not self.game and self.games_shown > 0
-        self.shell.last_input_at = self.shell.clock()  # Or the curtain would fall.
-        self._due_at = self.shell.clock() + next(self._show)
+        self.shell.input.note_activity()  # Or the curtain would fall.
+        self._due_at = self.shell.services.clock() + next(self._show)
         return bool(self.game) or not was_dark
 
     def _programme(self) -> Iterator[float]:
@@ -92,7 +93,7 @@ class Attract(Screen):
             games = self.kiosk.games
             self.game = games[self.games_shown % len(games)]
             self.games_shown += 1
-            for lamp in range(1, bar.PHASES + 1):
+            for lamp in range(1, PHASES + 1):
                 self._lamp = lamp
                 yield SECONDS_PER_TAP
             self._lamp = 0
@@ -107,16 +108,16 @@ class Attract(Screen):
         self.kiosk.computer.light_the_display(is_on=True)
 
     def _best_moment(self) -> Iterator[float]:
-        shell, show = self.shell, find_pack(self.game).showcase
+        shell, show = self.shell, find_demos(self.game).showcase
         seed = new_seed() if show.seed is None else show.seed
         self._match = match = Match.start(
             find_game(self.game), scratch_store(), show.options, seed=seed, choices=show.choices
         )
         for line in show.opening:
             match.play(parse_action(line))
-        screen = GameFrame(shell, Referee(match, shell.tags, shell.clock))
+        screen = GameFrame(shell, Referee(match, shell.services.tags, shell.services.clock))
         screen.is_silent = True
-        shell.open(screen)
+        shell.stack.open(screen)
         yield SECONDS_PER_TAP
         for name in confirming(shell, show.taps(shell, Random(seed))):
             self._aim = name
@@ -126,7 +127,7 @@ class Attract(Screen):
                 tap()
             yield SECONDS_PER_TAP * 0.5
         yield LAST_LOOK_SECONDS
-        shell.close_above(self)
+        shell.stack.close_above(self)
         self._put_away()
 
     def _put_away(self) -> None:

@@ -25,7 +25,7 @@ class Counts(StaffScreen):
     days_each, game = DAY, ""
 
     def draw(self, page: Page) -> None:
-        room = bar.title_bar(page, self.shell, _("Demo counts"), self.close)
+        room = bar.title_bar(page, self.shell.host, _("Demo counts"), self.close)
         today = self.kiosk.computer.now().date()
         periods = counts.by_period(self.kiosk.store, today, self.days_each, PERIODS)
         body, foot = room.split_bottom(_FOOT)

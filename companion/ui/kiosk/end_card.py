@@ -11,7 +11,7 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.qr_code import draw_qr_code
 from companion.ui.parts import bar
 from companion.ui.screens.emblems import draw_game_tile, scenery_of
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _THANKS, _TILE, _CARD = Box(56, 6, 688, 52), Box(12, 66, 188, 322), Box(210, 66, 578, 322)
 _STORE, _FORWARD = Box(16, 391, 466, 88), Box(488, 408, 300, 60)
@@ -28,7 +28,7 @@ class EndCard(VisitorMode):
         page.next_button(_FORWARD, _("Try another game"), self.shell.go_home)
 
 
-class EndCardPreview(Screen):
+class EndCardPreview(AppScreen):
     def __init__(self, shell: Shell, kiosk: Kiosk, game: str) -> None:
         super().__init__(shell)
         self.kiosk, self.game = kiosk, game
@@ -42,7 +42,7 @@ def _draw_end_card(page: Page, shell: Shell, kiosk: Kiosk, game: str) -> None:
     settings, shelf = kiosk.settings, kiosk.shelf(game)
     page.backdrop(scenery_of(game))
     page.text(_THANKS, _("Thank you for playing"), 36, theme.GOLD, font="title", outlined=True)
-    bar.language_key(page, shell, bar.slot(-1))
+    bar.language_key(page, shell.host, bar.slot(-1))
     draw_game_tile(page, _TILE, game, None)
     page.parchment(_CARD)
     series, rest = _CARD.inset(20, 14).split_top(_SERIES, 0)

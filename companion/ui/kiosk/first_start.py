@@ -14,7 +14,8 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item
 from companion.ui.screens.emblems import draw_masthead
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.shell import AppScreen, Shell
 
 _QUESTION, _ANSWERS = Box(24, 116, 752, 48), Box(40, 180, 720, 276)
 
@@ -27,15 +28,15 @@ def move_home(shell: Shell, kiosk: Kiosk) -> None:
 
 def home_menu(shell: Shell, kiosk: Kiosk) -> Screen:
     items = [
-        Item("clock", _("Clock"), partial(shell.open, ClockSetting(shell, kiosk)), "sun"),
+        Item("clock", _("Clock"), partial(shell.stack.open, ClockSetting(shell, kiosk)), "sun"),
         Item(
             "store", _("Use it in a store"), partial(open_store, shell, kiosk, lambda: None), "lock"
         ),
     ]
-    return Menu(shell, _("Settings"), items)
+    return Menu(shell.host, _("Settings"), items)
 
 
-class VenueQuestion(Screen):
+class VenueQuestion(AppScreen):
     def __init__(self, shell: Shell, kiosk: Kiosk, enter_as_staff: Callable[[], object]) -> None:
         super().__init__(shell)
         self.at_home = partial(move_home, shell, kiosk)
@@ -43,7 +44,7 @@ class VenueQuestion(Screen):
 
     def draw(self, page: Page) -> None:
         draw_masthead(page)
-        bar.language_key(page, self.shell, bar.slot(-1))
+        bar.language_key(page, self.host, bar.slot(-1))
         page.text(_QUESTION, _("At home, or in a store?"), 30, font="title")
         answers = {
             Item("at-home", _("At home"), self.at_home, "book"): _(

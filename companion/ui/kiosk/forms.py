@@ -1,5 +1,6 @@
 """The pages behind the staff's menu."""
 
+import math
 from calendar import monthrange
 from functools import partial
 from typing import Any
@@ -17,7 +18,7 @@ from companion.ui.parts import bar
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.screens.peripherals import draw_volume
 from companion.ui.screens.settings import LANGUAGE_NAMES
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _DATE = Box(40, 96, 720, 100)
 _TIME = Box(165, 240, 470, 100)
@@ -25,7 +26,12 @@ _CAUTION = Box(40, 360, 440, 108)
 _NEXT = Box(500, 408, 260, 60)
 
 
-class StaffScreen(Screen):
+def _cells_for_the_games(upper: Box, lower: Box) -> list[Box]:
+    across = math.ceil(len(TITLES) / 2)
+    return [*upper.columns(across), *lower.columns(across)][: len(TITLES)]
+
+
+class StaffScreen(AppScreen):
     is_for_staff = True
 
     def __init__(self, shell: Shell, kiosk: Kiosk) -> None:
@@ -33,7 +39,7 @@ class StaffScreen(Screen):
         self.kiosk = kiosk
 
     def form(self, page: Page, title: str, rows: int) -> controls.LabelledRows:
-        bar.title_bar(page, self.shell, title, self.close)
+        bar.title_bar(page, self.host, title, self.close)
         return controls.LabelledRows(page, rows)
 
     def set(self, key: str, value: object) -> None:
@@ -43,7 +49,7 @@ class StaffScreen(Screen):
 class Demos(StaffScreen):
     def draw(self, page: Page) -> None:
         row, offered = self.form(page, _("Demos"), 5).row, self.kiosk.games
-        cells = [*row(_("Games offered")).columns(2), *row(" ").columns(2)]
+        cells = _cells_for_the_games(row(_("Games offered")), row(" "))
         for (game, title), cell in zip(TITLES.items(), cells, strict=True):
             is_on = game in offered
             toggle = partial(self._toggle, game) if offered != [game] else None
@@ -60,11 +66,17 @@ class Demos(StaffScreen):
         controls.chips(page, "speak", box, LANGUAGE_NAMES, language, self._speak)
         draw_volume(page, row(_("Sound")), self.shell)
         box, answers = row(_("Allow phones in full games")), {False: _("No"), True: _("Yes")}
-        controls.chips(page, "phones", box, answers, self.shell.allows_phones, self._allow_phones)
+        controls.chips(
+            page,
+            "phones",
+            box,
+            answers,
+            self.shell.services.venue.allows_phones,
+            self._allow_phones,
+        )
 
     def _allow_phones(self, is_allowed: bool) -> None:
         self.set("allows_phones", is_allowed)
-        self.shell.allows_phones = is_allowed
 
     def _toggle(self, game: str) -> None:
         self.set("hidden_games", tuple(sorted({*self.kiosk.settings.hidden_games} ^ {game})))
@@ -84,12 +96,12 @@ class StoreText(StaffScreen):
         )
         for key, label, most in fields:
             entry = TextEntry(
-                self.shell, label, getattr(settings, key), most, partial(self.set, key)
+                self.host, label, getattr(settings, key), most, partial(self.set, key)
             )
             _draw_field(page, row(label), key, entry, getattr(settings, key))
-        cells = [*row(_("Each game’s price and place")).columns(2), *row(" ").columns(2)]
+        cells = _cells_for_the_games(row(_("Each game’s price and place")), row(" "))
         for (game, title), cell in zip(TITLES.items(), cells, strict=True):
-            edit = partial(self.shell.open, ShelfText(self.shell, self.kiosk, game))
+            edit = partial(self.shell.stack.open, ShelfText(self.shell, self.kiosk, game))
             page.button(f"shelf-{game}", cell, _(title), edit, size=17)
 
 
@@ -106,9 +118,9 @@ class ShelfText(StaffScreen):
             ("link", _("The address in its QR code"), 160),
         )
         for key, label, most in fields:
-            entry = TextEntry(self.shell, label, getattr(shelf, key), most, partial(self._set, key))
+            entry = TextEntry(self.host, label, getattr(shelf, key), most, partial(self._set, key))
             _draw_field(page, row(label), key, entry, getattr(shelf, key))
-        preview = partial(self.shell.open, EndCardPreview(self.shell, self.kiosk, self.game))
+        preview = partial(self.shell.stack.open, EndCardPreview(self.shell, self.kiosk, self.game))
         page.button("preview", row(" "), _("See the end card"), preview, icon="eye")
 
     def _set(self, key: str, text: str) -> None:
@@ -117,7 +129,7 @@ class ShelfText(StaffScreen):
 
 
 def _draw_field(page: Page, box: Box, name: str, entry: TextEntry, text: str) -> None:
-    edit = partial(entry.shell.open, entry)
+    edit = partial(entry.host.open, entry)
     page.button(name, box, text or "…", edit, QUIET, icon="quill", may_cut=True)
 
 
@@ -154,7 +166,7 @@ class ClockSetting(StaffScreen):
         self.moment = kiosk.computer.now().replace(second=0, microsecond=0)
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Clock"), self.close)
+        bar.title_bar(page, self.host, _("Clock"), self.close)
         days = monthrange(self.moment.year, self.moment.month)[1]
         fields = (
             ("year", _("Year"), range(2020, 2100)),

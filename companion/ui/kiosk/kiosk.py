@@ -11,16 +11,17 @@ from companion.devices.rig import Clock
 from companion.devices.settings import system_language
 from companion.engine.catalogue import TITLES
 from companion.kiosk import counts
-from companion.kiosk.records import open_records
+from companion.kiosk.records import open_records, tell_staff
 from companion.kiosk.settings import (
     Shelf,
-    Venue,
+    VenueKind,
     load_kiosk_settings,
     load_venue,
     save_kiosk_settings,
     save_venue,
 )
 from companion.kiosk.staff_pin import StaffPin
+from companion.ui.shell.services import Venue
 
 
 class Kiosk:
@@ -47,7 +48,7 @@ class Kiosk:
             self.computer.remember(replace(self.computer.peripherals, is_touch_tested=False))
             self.pin.reset(folder)
 
-    def settle_in(self, venue: Venue) -> None:
+    def settle_in(self, venue: VenueKind) -> None:
         save_venue(self.store, venue)
         self.venue = venue
         self.store.take_snapshot()
@@ -72,3 +73,19 @@ class Kiosk:
     def count(self, game: str, stage: counts.Stage) -> None:
         with suppress(StoreError):  # A visitor plays even when the disk is full.
             counts.count(self.store, self.computer.now().date(), game, stage)
+
+
+class KioskVenue(Venue):
+    def __init__(self, kiosk: Kiosk) -> None:
+        self._kiosk = kiosk
+
+    @property
+    def is_kiosk(self) -> bool:
+        return self._kiosk.venue == "store"
+
+    @property
+    def allows_phones(self) -> bool:
+        return self._kiosk.venue == "home" or self._kiosk.settings.allows_phones
+
+    def tell_staff(self, text: str) -> None:
+        tell_staff(self._kiosk.store, text)

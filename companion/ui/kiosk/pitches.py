@@ -1,8 +1,8 @@
 """What a store's customer is told of each game. `docs/kiosk.md` gives the figures' sources."""
 
-from typing import NamedTuple
-
 from companion.common.words import N_, _
+from companion.engine.catalogue import MANIFESTS
+from companion.engine.manifest import Pitch
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
@@ -11,32 +11,8 @@ SERIES = N_("The Lord of the Rings")
 _FIRST_FACT = 0.36
 
 
-class Pitch(NamedTuple):
-    hook: str
-    players: str
-    length: str
-    note: str = ""
-
-
-PITCHES = {
-    "hunt": Pitch(N_("One of you hides Frodo. The others hunt him."), "2–5", N_("90–180 min")),
-    "confrontation": Pitch(N_("Nine hidden pieces. One carries the Ring."), "2", N_("30 min")),
-    "sauron": Pitch(
-        N_("One of you is Sauron. The rest must destroy the Ring."),
-        "3–6",
-        N_("90–120 min"),
-        note=N_("Needs the base game"),
-    ),
-    "tcg": Pitch(
-        N_("Each hero you play pays for your rival’s monsters."),
-        "2+",
-        N_("Up to 60 min"),
-    ),
-}
-
-
 def pitch_of(game: str) -> Pitch:
-    return PITCHES.get(game, Pitch("", "", ""))
+    return MANIFESTS[game].pitch
 
 
 def draw_facts(page: Page, box: Box, game: str, size: int, ink: theme.Colour) -> None:

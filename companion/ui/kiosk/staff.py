@@ -18,7 +18,8 @@ from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.screens.home import Home
 from companion.ui.screens.peripherals import PeripheralsScreen
 from companion.ui.screens.upkeep import backup_item, power_item
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.shell import Shell
 
 _HEADING, _LAST_ROW = 28, 58
 
@@ -26,7 +27,7 @@ _HEADING, _LAST_ROW = 28, 58
 def ask_staff_pin(shell: Shell, kiosk: Kiosk) -> Screen:
     def enter(pin: str) -> None:
         kiosk.pin.check(pin)
-        shell.open(StaffMenu(shell, kiosk))
+        shell.stack.open(StaffMenu(shell, kiosk))
         if notice := staff_notice(kiosk.store):
             shell.tell(notice)
             clear_staff_notice(kiosk.store)
@@ -38,15 +39,15 @@ def ask_staff_pin(shell: Shell, kiosk: Kiosk) -> Screen:
 class StaffMenu(forms.StaffScreen):
     def draw(self, page: Page) -> None:
         shell = self.shell
-        bar.title_bar(page, shell, _("For the staff"), self.close)
+        bar.title_bar(page, shell.host, _("For the staff"), self.close)
         opener = self._opener
-        peripherals = partial(shell.open, PeripheralsScreen(shell))
+        peripherals = partial(shell.stack.open, PeripheralsScreen(shell))
         groups = {
             _("The store"): [
                 Item(
                     "games",
                     _("Full games"),
-                    lambda: shell.open(Home(shell)),
+                    lambda: shell.stack.open(Home(shell)),
                     "book",
                     about=_("For a table of players."),
                 ),
@@ -130,7 +131,7 @@ class StaffMenu(forms.StaffScreen):
         page.next_button(last.middle(360, last.h), _("Back to the kiosk"), self.close)
 
     def _opener(self, screen: type[forms.StaffScreen]) -> Tap:
-        return lambda: self.shell.open(screen(self.shell, self.kiosk))
+        return lambda: self.shell.stack.open(screen(self.shell, self.kiosk))
 
     def _change_pin(self) -> None:
         choose_pin(self.shell, self.kiosk, lambda: self.shell.tell(_("The PIN is changed.")))
@@ -139,4 +140,4 @@ class StaffMenu(forms.StaffScreen):
         title = _("Use it at home")
         text = _("Anyone can then reach the settings and the saved games, with no PIN.")
         move = partial(move_home, self.shell, self.kiosk)
-        self.shell.open(Confirm(self.shell, title, text, title, move))
+        self.shell.stack.open(Confirm(self.shell.host, title, text, title, move))

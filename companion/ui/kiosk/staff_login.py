@@ -12,13 +12,13 @@ from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import NumberPad
 from companion.ui.screens.emblems import draw_masthead
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _WORDS, _FORWARD = Box(120, 140, 560, 170), Box(230, 340, 340, 72)
 
 
 def pin_pad(shell: Shell, title: str, on_pin: Callable[[str], object]) -> NumberPad:
-    return NumberPad(shell, title, on_pin, digits=DIGITS, hidden=True)
+    return NumberPad(shell.host, title, on_pin, digits=DIGITS, hidden=True)
 
 
 def choose_pin(shell: Shell, kiosk: Kiosk, then: Callable[[], object]) -> None:
@@ -29,9 +29,9 @@ def choose_pin(shell: Shell, kiosk: Kiosk, then: Callable[[], object]) -> None:
         then()
 
     def ask_again(first: str) -> None:
-        shell.open(pin_pad(shell, _("Enter it again"), partial(compare, first)))
+        shell.stack.open(pin_pad(shell, _("Enter it again"), partial(compare, first)))
 
-    shell.open(pin_pad(shell, _("Choose a staff PIN of 6 digits"), ask_again))
+    shell.stack.open(pin_pad(shell, _("Choose a staff PIN of 6 digits"), ask_again))
 
 
 def open_store(shell: Shell, kiosk: Kiosk, then: Callable[[], object]) -> None:
@@ -46,7 +46,7 @@ def open_store(shell: Shell, kiosk: Kiosk, then: Callable[[], object]) -> None:
     choose_pin(shell, kiosk, finish)
 
 
-class NoPinYet(Screen):
+class NoPinYet(AppScreen):
     """After the PIN is reset, nothing else is shown until there is a new one."""
 
     def __init__(self, shell: Shell, kiosk: Kiosk, enter: Callable[[], object]) -> None:
@@ -55,7 +55,7 @@ class NoPinYet(Screen):
 
     def draw(self, page: Page) -> None:
         draw_masthead(page)
-        bar.language_key(page, self.shell, bar.slot(-1))
+        bar.language_key(page, self.host, bar.slot(-1))
         text = _("Choose a PIN for the staff. The small lock on the first screen asks for it.")
         page.text(_WORDS, text, 24)
         page.next_button(_FORWARD, _("Choose the PIN"), self.choose)

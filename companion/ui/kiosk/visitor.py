@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.common.words import _
 from companion.ui.frame.guide import start_lesson
-from companion.ui.game.pack import find_pack
+from companion.ui.game.lesson import find_lessons
 from companion.ui.kiosk.visitor_mode import VisitorMode
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -18,13 +18,13 @@ _GAMES, _INVITATION, _STORE = Box(12, 86, 776, 322), Box(24, 412, 752, 32), Box(
 class Welcome(VisitorMode):
     def draw(self, page: Page) -> None:
         draw_masthead(page)
-        bar.language_key(page, self.shell, bar.slot(-1))
+        bar.language_key(page, self.shell.host, bar.slot(-1))
         page.icon(bar.slot(0).middle(20), "lock", theme.DIM)
         page.touch("staff", bar.slot(0), partial(self.shell.visit, "staff"))
         invitation = _("Choose a game, and learn it in three minutes.")
         games = self.kiosk.games
         for game, box in zip(games, _GAMES.lined_up(len(games), TILE[0], 8), strict=True):
-            about = _(find_pack(game).lesson.about)
+            about = _(find_lessons(game).demo.about)
             draw_game_tile(page, box, game, partial(self._start, game), about)
         page.text(_INVITATION, invitation, theme.HEADING)
         page.text(_STORE, self.kiosk.settings.store_name, theme.LEAD, theme.GOLD, may_cut=True)

@@ -9,12 +9,12 @@ from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kit import theme
 from companion.ui.kit.box import SCREEN
 from companion.ui.kit.page import Page
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 COUNTDOWN_SECONDS, END_CARD_SECONDS = 10, 20
 
 
-class VisitorMode(Screen):
+class VisitorMode(AppScreen):
     draws_over = True
 
     def __init__(self, shell: Shell, kiosk: Kiosk) -> None:
@@ -33,11 +33,14 @@ class VisitorMode(Screen):
         allowed = (
             settings.game_idle_minutes * 60 if self._has_full_game() else settings.idle_seconds
         )
-        last_input_at = max(shell.last_input_at, shell.phones.last_input_at if shell.phones else 0)
-        overdue = shell.clock() - last_input_at - allowed
+        last_input_at = max(
+            shell.input.last_input_at,
+            shell.services.phones.last_input_at if shell.services.phones else 0,
+        )
+        overdue = shell.services.clock() - last_input_at - allowed
         if overdue < 0:
             return False
-        if overdue >= COUNTDOWN_SECONDS or shell.top is self:
+        if overdue >= COUNTDOWN_SECONDS or shell.stack.top is self:
             self._reset()
             return True
         shown, self.seconds_left = self.seconds_left, math.ceil(COUNTDOWN_SECONDS - overdue)
@@ -68,7 +71,7 @@ class VisitorMode(Screen):
         shell.go_home()
         if was_in_a_demo:  # The visitor may only have stopped to think, so the end card comes.
             idle_seconds = self.kiosk.settings.idle_seconds
-            shell.last_input_at = shell.clock() - idle_seconds + END_CARD_SECONDS
+            shell.input.note_activity(seconds_ago=idle_seconds - END_CARD_SECONDS)
             return
         shell.change_settings(language=self.kiosk.settings.language)
-        shell.open(Attract(shell, self.kiosk))
+        shell.stack.open(Attract(shell, self.kiosk))

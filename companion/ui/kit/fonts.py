@@ -3,7 +3,7 @@
 import subprocess
 from functools import cache, lru_cache
 
-from companion.ui.display.gallery import ART
+from companion.ui.kit.art import ART
 
 FONTS = ART / "fonts"
 

@@ -90,8 +90,8 @@ class Page:
         """What scrolls, pans or zooms under the controls."""
         self.bindings: dict[str, Control] = {}
         """What the Next, Back and Eye buttons do."""
-        self.take: object = None
-        """As in a film: between two takes there is a cut, and nothing moves across it."""
+        self.screen_key: object = None
+        """Changes when another screen comes to the top. Nothing moves across that change."""
 
     @property
     def is_upright(self) -> bool:
@@ -150,7 +150,7 @@ class Page:
         self.marks.append(Picture(self.box, name, colour, is_backdrop=True))
 
     def picture(self, box: Box, name: str, colour: Colour = theme.WHITE) -> None:
-        """`name` is its path under `companion/art`, less the suffix. It is stretched to the box."""
+        """`name` is its path under an `art` folder, less the suffix. It fills the box."""
         self.marks.append(Picture(box, name, colour))
 
     def rect(
@@ -199,7 +199,7 @@ class Page:
         self.icon(around(x + w / 2, y + 0.5, 9), "lozenge", colour)
 
     def icon(self, box: Box, name: str, colour: Colour = theme.TEXT, angle: float = 0) -> None:
-        """`ring` is `art/icons/ring.svg`, and `hunt/ally` is `art/hunt/icons/ally.svg`."""
+        """`ring` is `art/icons/ring.svg`, and `GAME/ally` is in that game's `art/icons`."""
         self.marks.append(Icon(box.middle(min(box.w, box.h)), name, colour, angle))
 
     def text(

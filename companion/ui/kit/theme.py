@@ -45,7 +45,15 @@ BEACON = rgb("6ff0ff")
 """No game uses it, so a lesson's pointer stands out."""
 WHITE = rgb("ffffff")
 
-WIDTH, HEIGHT = 800, 480
+WIDTH = 800
+HEIGHT = 480
 TARGET = 48
-SMALL, BODY, LEAD, HEADING, TITLE, HEADLINE = 16, 18, 20, 24, 32, 48
-"""The type scale. No text is set smaller than the first."""
+
+# The type scale. No text is set smaller than the first.
+SMALL = 16
+BODY = 18
+LEAD = 20
+LARGE = 22
+HEADING = 24
+TITLE = 32
+HEADLINE = 48

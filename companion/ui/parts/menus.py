@@ -7,7 +7,7 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import Page
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 _ROW, _THUMB_ROW, _TALL_ROW, _HEADING, _COLUMN, _PAGER = 49, 54, 60, 22, 300, 240
 
@@ -28,8 +28,10 @@ def draw_entry(page: Page, box: Box, item: Item) -> None:
 
 
 class Menu(FlexibleSheet):
-    def __init__(self, shell: Shell, title: str, items: Sequence[Item], across: int = 0) -> None:
-        super().__init__(shell)
+    def __init__(
+        self, host: ScreenHost, title: str, items: Sequence[Item], across: int = 0
+    ) -> None:
+        super().__init__(host)
         self.title, self.items = title, items
         self.across = across or (1 if len(items) <= 4 else 2 if len(items) <= 14 else 3)
         self.is_explained = any(item.about for item in items)

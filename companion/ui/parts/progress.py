@@ -9,7 +9,7 @@ from companion.common.words import _
 from companion.ui.kit import theme
 from companion.ui.kit.page import Page, Tap
 from companion.ui.parts.sheets import FlexibleSheet
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 T = TypeVar("T")
 _BAR = 12
@@ -18,8 +18,8 @@ _BAR = 12
 class Progress(FlexibleSheet):
     """It takes a step a frame, so that the screen stays alive. Closing it gives the job up."""
 
-    def __init__(self, shell: Shell, steps: Iterator[float], then: Tap) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, steps: Iterator[float], then: Tap) -> None:
+        super().__init__(host)
         self.steps, self.on_done, self.share = steps, then, 0.0
 
     def draw(self, page: Page) -> None:
@@ -44,9 +44,9 @@ class Waiting(FlexibleSheet, Generic[T]):
     """While a job runs on another thread. It cannot be given up, so nothing closes this."""
 
     def __init__(
-        self, shell: Shell, title: str, job: Callable[[], T], then: Callable[[T], object]
+        self, host: ScreenHost, title: str, job: Callable[[], T], then: Callable[[T], object]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self._job, self._then = title, Background(job), then
 
     def draw(self, page: Page) -> None:

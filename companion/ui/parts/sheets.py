@@ -13,7 +13,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, SHADOW, Page, Tap
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 from hardware.ports import ReaderEvent
 
 FRAME_HEIGHT = 76
@@ -62,8 +62,8 @@ class FlexibleSheet(Sheet):
 
 
 class Message(FlexibleSheet):
-    def __init__(self, shell: Shell, text: str, title: str = "") -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, text: str, title: str = "") -> None:
+        super().__init__(host)
         # A file's path has no space at which a line could break.
         self.text = re.sub(r"\S{45,}", lambda path: "\n" + fill(path[0], 60), text)
         self.title, self.scroller = title, Scroller()
@@ -84,8 +84,8 @@ class Message(FlexibleSheet):
 class Confirm(FlexibleSheet):
     """The safe answer is the big one, and the only one that a real button gives."""
 
-    def __init__(self, shell: Shell, title: str, text: str, label: str, action: Tap) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, title: str, text: str, label: str, action: Tap) -> None:
+        super().__init__(host)
         self.title, self.text, self.label, self.action = title, text, label, action
 
     def draw(self, page: Page) -> None:
@@ -96,7 +96,7 @@ class Confirm(FlexibleSheet):
         page.next_button(safe, _("Go back"), self.close)
 
     def _confirm(self) -> None:
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         self.then(self.action)()
 
 
@@ -110,9 +110,9 @@ class Consent(FlexibleSheet):
     """Each side taps its own button."""
 
     def __init__(
-        self, shell: Shell, title: str, text: str, sides: Sequence[Side], action: Tap
+        self, host: ScreenHost, title: str, text: str, sides: Sequence[Side], action: Tap
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self.text, self.sides, self.action = title, text, sides, action
         self.agreed: set[int] = set()
 
@@ -131,7 +131,7 @@ class Consent(FlexibleSheet):
             )
 
     def _tap(self, index: int) -> None:
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         if index in self.agreed:
             self.agreed.remove(index)
         else:
@@ -161,9 +161,9 @@ class Lines(FlexibleSheet):
     _BULLET, _SPACE = 22, 8
 
     def __init__(
-        self, shell: Shell, title: str, lines: Sequence[str], at_end: bool = False
+        self, host: ScreenHost, title: str, lines: Sequence[str], at_end: bool = False
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self.lines = title, lines
         self.scroller = Scroller(math.inf if at_end else 0)
         self._heights: dict[float, list[float]] = {}
@@ -195,7 +195,7 @@ class NumberPad(FlexibleSheet):
 
     def __init__(
         self,
-        shell: Shell,
+        host: ScreenHost,
         title: str,
         on_done: Callable[[str], object],
         *,
@@ -203,7 +203,7 @@ class NumberPad(FlexibleSheet):
         hidden: bool = False,
         extra: Item | None = None,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self.on_done, self.extra = title, on_done, extra
         self.digits, self.hidden = digits, hidden
         self.text = ""
@@ -243,12 +243,12 @@ class TagWait(FlexibleSheet):
 
     def __init__(
         self,
-        shell: Shell,
+        host: ScreenHost,
         text: str,
         on_arrival: Callable[[ReaderEvent], bool],
         other: Item | None = None,
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.text, self.on_arrival, self.other = text, on_arrival, other
 
     def draw(self, page: Page) -> None:
@@ -257,7 +257,7 @@ class TagWait(FlexibleSheet):
         words, foot = rest.split_bottom(52)
         page.icon(picture.middle(80), "tag", theme.GOLD)
         page.text(words, self.text, 20, may_cut=True)
-        bar.notice_key(page, self.shell, inside._replace(w=theme.TARGET, h=theme.TARGET))
+        bar.notice_key(page, self.host, inside._replace(w=theme.TARGET, h=theme.TARGET))
         if self.other and self.other.action:
             page.button(
                 self.other.name,
@@ -269,7 +269,7 @@ class TagWait(FlexibleSheet):
     def on_tag(self, arrival: ReaderEvent) -> None:
         self.close()
         if not self.on_arrival(arrival):
-            self.shell.open(self)
+            self.host.open(self)
 
 
 class Dial(NamedTuple):
@@ -283,8 +283,8 @@ class Dial(NamedTuple):
 class Dials(FlexibleSheet):
     """Counters with a minus and a plus, read again after each tap."""
 
-    def __init__(self, shell: Shell, title: str, dials: Callable[[], Sequence[Dial]]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, title: str, dials: Callable[[], Sequence[Dial]]) -> None:
+        super().__init__(host)
         self.title, self.dials = title, dials
         self.pager = controls.Pager()
 

@@ -8,16 +8,16 @@ from companion.ui.kit.keyboard import UPRIGHT_HEIGHT, Keyboard
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.text_field import TextField
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _FIELD, _KEYS, _FOOT, _SAVE = 64, 256, 56, 240
 
 
 class TextEntry(Screen):
     def __init__(
-        self, shell: Shell, title: str, text: str, most: int, on_done: Callable[[str], object]
+        self, host: ScreenHost, title: str, text: str, most: int, on_done: Callable[[str], object]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self.on_done = title, on_done
         self.field = TextField(text, most)
         self.keyboard = Keyboard(self.on_key)
@@ -27,7 +27,7 @@ class TextEntry(Screen):
         return True
 
     def draw(self, page: Page) -> None:
-        body = bar.title_bar(page, self.shell, self.title, self.close)
+        body = bar.title_bar(page, self.host, self.title, self.close)
         rest, foot = body.split_bottom(_FOOT, 10)
         above, keys = rest.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYS, 10)
         self.field.draw(page, above.middle(above.w, _FIELD))
@@ -45,5 +45,5 @@ class TextEntry(Screen):
         try:
             self.on_done(self.field.text.strip())
         except Problem:
-            self.shell.open(self)  # What was typed is not lost.
+            self.host.open(self)  # What was typed is not lost.
             raise

@@ -7,13 +7,13 @@ from companion.ui.kit.page import Page, Tap
 from companion.ui.parts import bar
 from companion.ui.parts.menus import draw_entry
 from companion.ui.parts.sheets import Confirm, Item
-from companion.ui.screens.upkeep import write_backup
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.screens.upkeep import HandsOver, write_backup
+from companion.ui.shell.shell import AppScreen, Shell
 
 _ROW = 84
 
 
-class FilesMenu(Screen):
+class FilesMenu(AppScreen):
     def __init__(self, shell: Shell, table: Shell, leave: Tap) -> None:
         super().__init__(shell)
         self.table, self._leave = table, leave
@@ -23,7 +23,7 @@ class FilesMenu(Screen):
         return True
 
     def draw(self, page: Page) -> None:
-        room = bar.title_bar(page, self.shell, _("Files"), self._leave)
+        room = bar.title_bar(page, self.host, _("Files"), self._leave)
         items = [
             Item(
                 "send",
@@ -32,7 +32,7 @@ class FilesMenu(Screen):
                 "phone",
                 about=_("A photo, a board, cards or a deck, to use on its screen."),
             ),
-            *(item for game in TITLES for item in find_pack(game).files(self.shell)),
+            *(item for game in TITLES for item in find_pack(game).files(self.shell.host_for(game))),
             Item(
                 "back-up",
                 _("Fetch a backup"),
@@ -49,14 +49,15 @@ class FilesMenu(Screen):
     def _ask_the_table(self) -> None:
         """A backup holds the secrets of every game that is under way."""
         phone, table = self.shell, self.table
+        assert isinstance(phone, HandsOver)
 
         def allow() -> None:
             phone.run(lambda: write_backup(phone, phone.new_download_folder(), phone.hand_over))
 
         def ask() -> None:
-            if not isinstance(table.top, Confirm):
+            if not isinstance(table.stack.top, Confirm):
                 text = _("A phone asks for a backup. It holds the secrets of every saved game.")
-                table.open(Confirm(table, _("Backup"), text, _("Send it"), allow))
+                table.stack.open(Confirm(table.host, _("Backup"), text, _("Send it"), allow))
 
         if table.is_public:
             phone.tell(_("Ask the staff to unlock the table’s screen first."))

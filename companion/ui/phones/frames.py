@@ -1,13 +1,11 @@
 """A game on a guest's display. Its key opens one Seat, and no curtain."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from companion.common.errors import Problem
 from companion.common.words import _
 from companion.phones.passes import Pass
-from companion.referee import running
 from companion.referee.referee import Change, Referee
 from companion.ui.frame.curtain import draw_closed_door
 from companion.ui.frame.frame import GameFrame
@@ -19,7 +17,7 @@ from companion.ui.shell.shell import Shell
 
 
 def guest_frame(shell: Shell, held: Pass, leave: Tap) -> "GuestFrame":
-    referee = running.referee_of(shell.store, held.game, shell.tags, shell.clock)
+    referee = shell.services.games.referee_of(held.game)
     return (SeatFrame if held.role == "seat" else GuestFrame)(shell, referee, held.seat, leave)
 
 
@@ -76,8 +74,8 @@ class GuestFrame(GameFrame):
 
     def app_items(self) -> list[Item]:
         text = _("To come back, you will need a new code from the table.")
-        ask = Confirm(self.shell, self.leave_label, text, self.leave_label, self._leave)
-        return [Item("home", self.leave_label, partial(self.shell.open, ask), "door")]
+        ask = Confirm(self.shell.host, self.leave_label, text, self.leave_label, self._leave)
+        return [Item("home", self.leave_label, partial(self.shell.stack.open, ask), "door")]
 
     def finish(self) -> None:
         self._leave()
@@ -104,8 +102,7 @@ class SeatFrame(GuestFrame):
         return next(s for s in referee.humans if referee.player(s).first_seat == self.first_seat)
 
     def kept_page(self) -> GameScreen[Any]:
-        screen: Callable[..., GameScreen[Any]] = self.pack.phone_screen or self.pack.screen
-        return screen(self, self.referee.seat(self.seat_held()))
+        return self.page_for(self.referee.seat(self.seat_held()))
 
     def on_change(self, change: Change) -> None:
         if self.private and self.private.seat.name != self.seat_held() and self.shows_ending:

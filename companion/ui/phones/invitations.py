@@ -16,7 +16,7 @@ from companion.ui.kit.qr_code import draw_qr_code
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Confirm
 from companion.ui.phones.room import Guest, room_of
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _FOOT, _DONE, _PAGER, _CARD, _HEAD, _CAPTION = 56, 170, 170, 256, 36, 44
 _ACROSS, _LOOK_SECONDS = 3, 2.0
@@ -28,7 +28,7 @@ class Place(NamedTuple):
     wanted: Pass
 
 
-class Invitations(Screen):
+class Invitations(AppScreen):
     """Its codes work only while it is open."""
 
     waits_behind_the_curtain = False
@@ -37,7 +37,7 @@ class Invitations(Screen):
         super().__init__(shell)
         self.title, self.room, self.pager = title, room_of(shell), controls.Pager()
         self.address = self.room.listen()
-        self.hosts, self._looked_at = network.own_hosts(self.address), shell.clock()
+        self.hosts, self._looked_at = network.own_hosts(self.address), shell.services.clock()
         self.codes: dict[str, str] = {}
         self._seen: object = None
 
@@ -55,8 +55,11 @@ class Invitations(Screen):
 
     def on_tick(self) -> bool:
         self.room.listen()
-        if self.shell.clock() - self._looked_at > _LOOK_SECONDS and not self.hosts:
-            self.hosts, self._looked_at = network.own_hosts(self.address), self.shell.clock()
+        if self.shell.services.clock() - self._looked_at > _LOOK_SECONDS and not self.hosts:
+            self.hosts, self._looked_at = (
+                network.own_hosts(self.address),
+                self.shell.services.clock(),
+            )
         seen, self._seen = self._seen, (self.hosts, [g.shell.is_away for g in self._guests()])
         return seen != self._seen
 
@@ -65,7 +68,7 @@ class Invitations(Screen):
             self.room.withdraw(code)
 
     def draw(self, page: Page) -> None:
-        cards, foot = bar.title_bar(page, self.shell, _(self.title), self.close).split_bottom(_FOOT)
+        cards, foot = bar.title_bar(page, self.host, _(self.title), self.close).split_bottom(_FOOT)
         words, done = foot.split_right(_DONE)
         page.next_button(done, _("Done"), self.close)
         if not self.hosts:
@@ -122,7 +125,7 @@ def ask_take_back(shell: Shell, token: str, title: str) -> None:
             room.dismiss(token)
 
     text = _("That screen will be shut out, and the whole table will see that it was.")
-    shell.open(Confirm(shell, title, text, _("Take it back"), take_back))
+    shell.stack.open(Confirm(shell.host, title, text, _("Take it back"), take_back))
 
 
 class GameInvitations(Invitations):
@@ -147,7 +150,7 @@ class GameInvitations(Invitations):
         return is_a_seat and self.referee.lock_of(place.name) in ("pin", "token")
 
     def unlock(self, place: Place) -> None:
-        self.shell.refuse_a_repeat()
+        self.shell.input.refuse_a_repeat()
         Lock(self.shell, self.referee).ask(place.name, partial(self._unlocked.add, place.name))
 
     def on_unattended(self) -> None:

@@ -17,7 +17,8 @@ from companion.ui.browser.assets import asset
 from companion.ui.browser.shell import BrowserShell, GuestShell
 from companion.ui.phones.files import FilesMenu
 from companion.ui.phones.frames import GuestFrame, guest_frame
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen
+from companion.ui.shell.shell import Shell
 
 IDLE_TICK_SECONDS, CHECK_SECONDS, FILES_SECONDS = 0.05, 1.0, 1800
 _MOST_SPENT_CODES, _STAMP_SECONDS = 64, 3600
@@ -34,27 +35,26 @@ class Guest:
 
 
 def room_of(shell: Shell) -> "Room":
-    return shell.phones if isinstance(shell.phones, Room) else Room(shell, network.usual_address())
+    return shell.services.serve_phones(Room, lambda: Room(shell, network.usual_address()))
 
 
 class Room:
     def __init__(self, table: Shell, address: network.Address) -> None:
-        table.phones = self
         self.table, self.address = table, address
         self.server: Server | None = None
         self.guests: dict[str, Guest] = {}
         """By the digest of their keys."""
         self._codes: dict[str, Pass] = {}
         self._spent: dict[str, Pass] = {}
-        self._ticked_at = self._checked_at = self._needed_at = table.clock()
+        self._ticked_at = self._checked_at = self._needed_at = table.services.clock()
 
     @property
     def last_input_at(self) -> float:
-        return max((guest.shell.last_input_at for guest in self.guests.values()), default=0)
+        return max((guest.shell.input.last_input_at for guest in self.guests.values()), default=0)
 
     def resume(self) -> None:
         """After a start, for the browsers that held a key when the app ended."""
-        store = self.table.store
+        store = self.table.services.store
         for token, held in passes.stored_passes(store, time.time()).items():
             if held.role == "owner" and isinstance(self.table, BrowserShell):
                 self.guests[token] = Guest(held, self.table)
@@ -72,9 +72,9 @@ class Room:
     def listen(self) -> network.Address:
         if not self.server:
             self.server = self._new_server()
-            self.table.store.write("settings", "phones-port", self.server.address.port)
+            self.table.services.store.write("settings", "phones-port", self.server.address.port)
             self.publish()
-        self._needed_at = self.table.clock()
+        self._needed_at = self.table.services.clock()
         return self.server.address
 
     def invite(self, wanted: Pass) -> str:
@@ -109,9 +109,9 @@ class Room:
         guest.shell.connect(None)
         guest.shell.drop_the_download()
         frame = guest.frame
-        guest.shell.close(guest.shell.stack[0])
+        guest.shell.stack.close_all()
         self.publish()
-        self.table.store.forget(SHELF, token)
+        self.table.services.store.forget(SHELF, token)
         if frame:
             frame.tell_the_table("phone-left")
 
@@ -135,7 +135,10 @@ class Room:
                 self._take_file(arrival)
             else:
                 self.table.run(partial(self._take_line, arrival))
-        now, shells = self.table.clock(), dict.fromkeys(g.shell for g in self.guests.values())
+        now, shells = (
+            self.table.services.clock(),
+            dict.fromkeys(g.shell for g in self.guests.values()),
+        )
         has_heard = sum(shell.hear() for shell in shells)
         if has_heard or now - self._ticked_at >= IDLE_TICK_SECONDS:
             self._ticked_at = now
@@ -152,15 +155,15 @@ class Room:
         for guest in self.guests.values():
             guest.shell.drop_the_download()
             if guest.shell is not self.table:
-                guest.shell.close(guest.shell.stack[0])
+                guest.shell.stack.close_all()
         self.guests, self._spent = {}, {}
         if server:
             server.close()
 
     def _new_server(self) -> Server:
         """Asked for any free port, it prefers its last, which phones may be waiting at."""
-        last = self.table.store.read("settings", "phones-port", int)
-        stirred = self.table.rig.stirred
+        last = self.table.services.store.read("settings", "phones-port", int)
+        stirred = self.table.services.rig.stirred
         if not self.address.port and last:
             try:
                 return Server(self.address._replace(port=last), asset, stirred)
@@ -204,8 +207,7 @@ class Room:
                 return FilesMenu(shell, self.table, leave)
             return guest_frame(shell, held, leave)
 
-        shell = GuestShell(self.table, home, held.language)
-        shell.on_language = partial(self._stamp, token)
+        shell = GuestShell(self.table, home, held.language, partial(self._stamp, token))
         self.guests[token] = Guest(held, shell)
         return self.guests[token]
 
@@ -214,13 +216,13 @@ class Room:
         language = guest.shell.language if isinstance(guest.shell, GuestShell) else ""
         guest.held = replace(guest.held, language=language, used_at=time.time())
         if guest.held.role != "files":
-            self.table.store.write(SHELF, token, guest.held)
+            self.table.services.store.write(SHELF, token, guest.held)
 
     def _take_file(self, upload: Upload) -> None:
         if not (guest := self.guests.get(upload.token)):
             return
         shell, outcome = guest.shell, upload.outcome
-        shell.last_input_at = shell.clock()
+        shell.input.note_activity()
         if isinstance(outcome, Path):
             shell.run(partial(_offer_file, shell, self.table, outcome))
         else:
@@ -228,17 +230,17 @@ class Room:
 
     def _is_valid(self, held: Pass) -> bool:
         try:
-            return self.table.store.header(held.game).seed == held.seed
+            return self.table.services.store.header(held.game).seed == held.seed
         except Problem:
             return False
 
     def _has_ended(self, guest: Guest) -> bool:
         if guest.held.role == "owner":
             return False
-        if not self.table.allows_phones:
+        if not self.table.services.venue.allows_phones:
             return True
         if not guest.frame:
-            return self.table.clock() - guest.shell.last_input_at > FILES_SECONDS
+            return self.table.services.clock() - guest.shell.input.last_input_at > FILES_SECONDS
         return not self._is_valid(guest.held) or guest.frame.is_put_away
 
     def _check(self) -> None:
@@ -250,12 +252,12 @@ class Room:
         # Another process has played on, or a backup was restored, behind the referee's back.
         stale = [g.shell for g in self.guests.values() if g.frame and g.frame.is_out_of_step]
         for shell in stale:
-            shell.close(shell.stack[0])
+            shell.stack.close_all()
         for shell in stale:
             shell.run(shell.go_home)
         if self.guests or self._codes:
-            self._needed_at = self.table.clock()
-        elif self.table.clock() - self._needed_at > CHECK_SECONDS:
+            self._needed_at = self.table.services.clock()
+        elif self.table.services.clock() - self._needed_at > CHECK_SECONDS:
             self.close()
 
 
@@ -265,7 +267,7 @@ def _is_same_place(one: Pass, other: Pass) -> bool:
 
 def _offer_file(sender: Shell, table: Shell, path: Path) -> None:
     """To a file chooser that is waiting, on the phone or else at the table."""
-    if sender.top.on_file(path):
+    if sender.stack.top.on_file(path):
         return
     sender.tell(_("“{name}” is at the table, under “From a phone”.", name=path.name))
-    table.run(lambda: any(screen.on_file(path) for screen in table.stack[::-1]))
+    table.run(lambda: any(screen.on_file(path) for screen in table.stack.from_the_top()))

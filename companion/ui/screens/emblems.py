@@ -1,41 +1,29 @@
 """The app's masthead, and each game's emblem and tile."""
 
-from companion.common.words import N_, _
-from companion.engine.catalogue import TITLES
+from companion.common.words import _
+from companion.engine.catalogue import MANIFESTS, TITLES
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 
-_EMBLEMS = {
-    "hunt": ("rider-right", theme.MORGUL),
-    "confrontation": ("swords", theme.GOLD),
-    "sauron": ("eye", theme.EMBER),
-    "tcg": ("card", theme.RIVER),
-}
-_MOTTOES = {
-    "hunt": N_("Hidden movement"),
-    "confrontation": N_("A duel of bluff"),
-    "sauron": N_("Race to Mount Doom"),
-    "tcg": N_("The Nine set out"),
-}
 TILE = (188, 322)
 _RING, _NAME, _RULE = Box(206, -3, 100, 88), Box(294, 6, 300, 66), Box(200, 74, 400, 1)
 _MOTTO, _ABOUT, _TILE_TITLE = 24, 66, 48
 
 
 def emblem_of(game: str) -> tuple[str, theme.Colour]:
-    """They are not in the packs, so that the home screen need not load every game."""
-    return _EMBLEMS.get(game, ("ring", theme.GOLD))
+    icon, colour = MANIFESTS[game].emblem
+    return icon, theme.rgb(colour)
 
 
 def scenery_of(game: str) -> str:
-    return f"scenes/{game}" if game in _EMBLEMS else "scenes/hills"
+    return f"{game}/scenery"
 
 
 def draw_masthead(page: Page) -> None:
     """It begins a page."""
     page.backdrop("scenes/dusk")
-    page.picture(_RING, "games/ringtable")
+    page.picture(_RING, "scenes/masthead")
     page.text(_NAME, "Ringtable", 50, theme.GOLD, font="title", align="left")
     page.rule(*_RULE[:3], theme.GOLD)
 
@@ -51,11 +39,7 @@ def draw_game_tile(
 ) -> None:
     """`about` takes the motto's place, and needs more room."""
     tile = box.fitted(*TILE)
-    if game in _EMBLEMS:
-        page.picture(tile, f"games/{game}")
-    else:
-        page.panel(tile, theme.GOLD)
-        page.icon(tile.middle(tile.w / 2), *emblem_of(game))
+    page.picture(tile, f"{game}/tile")
     inside = tile.inset(9, 10)
     if not is_captioned:
         page.icon(inside.split_bottom(_TILE_TITLE + _MOTTO)[1].inset(8), *emblem_of(game))
@@ -65,7 +49,7 @@ def draw_game_tile(
     if about:
         page.fade(title.inset(-3, -20).moved(0, -20))
         page.rect(words.inset(-3, 0), theme.GROUND, radius=0)
-    motto = _(_MOTTOES[game]) if game in _MOTTOES else ""
+    motto = _(MANIFESTS[game].motto)
     page.text(title, _(TITLES[game]), theme.LEAD, font="title", outlined=bool(about))
     page.text(words, about or motto, colour=theme.GOLD, font="italic")
     page.touch(f"game-{game}", tile, on_tap)

@@ -13,7 +13,7 @@ from companion.ui.kit.page import QUIET, Page, Tap
 from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item, TagWait
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import ReaderEvent
 
 _TILES = Box(8, 56, 516, 416)
@@ -27,7 +27,7 @@ _NEXT = Box(532, 416, 260, 56)
 
 def open_tag_menu(shell: Shell) -> None:
     def opener(screen: type["Walk"], game: str) -> Tap:
-        return partial(shell.open, screen(shell, game))
+        return partial(shell.stack.open, screen(shell, game))
 
     items = []
     for game, title in TITLES.items():
@@ -54,24 +54,24 @@ def open_tag_menu(shell: Shell) -> None:
             )
 
     def forget(arrival: ReaderEvent) -> bool:
-        shell.tags.forget_uid(arrival.uid)
+        shell.services.tags.forget_uid(arrival.uid)
         shell.tell(_("That tag is free again."))
         return True
 
-    wait = TagWait(shell, _("Tap the tag that is to be forgotten."), forget)
+    wait = TagWait(shell.host, _("Tap the tag that is to be forgotten."), forget)
     items.append(
         Item(
             "forget-tag",
             _("Forget a tag"),
-            partial(shell.open, wait),
+            partial(shell.stack.open, wait),
             "bin",
             about=_("Tap it, and it is free for another piece."),
         )
     )
-    shell.open(Menu(shell, _("Tags and antennas"), items))
+    shell.stack.open(Menu(shell.host, _("Tags and antennas"), items))
 
 
-class Walk(Screen):
+class Walk(AppScreen):
     """A list of things on the left, taken in turn, and what to do on the right."""
 
     def __init__(self, shell: Shell, game: str) -> None:
@@ -96,7 +96,7 @@ class Walk(Screen):
     def draw_walk(
         self, page: Page, title: str, labels: dict[str, str], done: set[str], ask: str
     ) -> None:
-        bar.title_bar(page, self.shell, title, self.close)
+        bar.title_bar(page, self.host, title, self.close)
         across = 3 if len(labels) > 7 else 1
         for (name, label), cell in zip(labels.items(), _TILES.grid(across, 7, 4), strict=False):
             choose = partial(self.choose, name)
@@ -108,7 +108,7 @@ class Walk(Screen):
                 page.icon(Box(cell.right - 13, cell.y + 2, 11, 11), "check", theme.INK)
         page.icon(_READER, "tag", theme.GOLD)
         page.text(_CURRENT, labels.get(self.current, ""), 24, theme.GOLD, font="bold")
-        if not self.shell.rig.readers:
+        if not self.shell.services.rig.readers:
             ask = _("No reader is set up. Add one under Hardware, or try the virtual table.")
         page.text(_REQUEST, ask, 17)
         page.text(_NEWS, self.news, 17, theme.EMBER if self.is_fault else theme.MOSS)
@@ -120,11 +120,11 @@ class Enrolment(Walk):
         self._go_to_untagged()
 
     def draw(self, page: Page) -> None:
-        taught = self.shell.tags.taught(self.game)
+        taught = self.shell.services.tags.taught(self.game)
         ask = _("Tap it on the reader.") if self.current else _("Every piece has its tag.")
         if self.current in taught:
             ask = _("Tap a new tag to replace the old one.")
-            forget = partial(self.shell.tags.forget, Tag(self.game, self.current))
+            forget = partial(self.shell.services.tags.forget, Tag(self.game, self.current))
             page.button("forget", _FORGET, _("Forget its tag"), forget, QUIET)
         self.draw_walk(page, _(TITLES[self.game]), dict(find_pack(self.game).tiles()), taught, ask)
         page.next_button(_NEXT, _("Done"), self.close)
@@ -133,11 +133,11 @@ class Enrolment(Walk):
         if not self.current:
             return ""
         try:
-            self.shell.tags.teach(arrival, Tag(self.game, self.current))
+            self.shell.services.tags.teach(arrival, Tag(self.game, self.current))
         except TagInUse as in_use:
             label = find_pack(in_use.tag.game).tiles().get(in_use.tag.name)
             # A game may be standing on the board, and its tiles are secret.
-            if label and not self.shell.store.newest_unfinished():
+            if label and not self.shell.services.store.newest_unfinished():
                 raise Refusal(
                     N_("That tag is already on “{piece}”. Forget it there first."), piece=label
                 ) from None
@@ -149,7 +149,7 @@ class Enrolment(Walk):
         return _("“{piece}” has its tag.", piece=label)
 
     def _go_to_untagged(self) -> None:
-        taught = self.shell.tags.taught(self.game)
+        taught = self.shell.services.tags.taught(self.game)
         self.current = next(
             (name for name in find_pack(self.game).tiles() if name not in taught), ""
         )
@@ -177,7 +177,9 @@ class AntennaWalk(Walk):
             page.next_button(_NEXT, _("Save"), self._save)
 
     def take(self, arrival: ReaderEvent) -> str:
-        if arrival.reader not in [r.identity for r in self.shell.rig.readers if r.kind == "hub"]:
+        if arrival.reader not in [
+            r.identity for r in self.shell.services.rig.readers if r.kind == "hub"
+        ]:
             raise Refusal(N_("That reader is not a hub. Stand the tile on the board."))
         check_teachable(arrival)
         self.walker = self.walker or arrival.uid
@@ -188,10 +190,10 @@ class AntennaWalk(Walk):
         return ngettext("This region has {n} antenna.", "This region has {n} antennas.", count)
 
     def _save(self) -> None:
-        with self.shell.store.transaction():
+        with self.shell.services.store.transaction():
             for hub in {hub for hub, _antenna in self.found}:
                 regions = {
                     antenna: region for (its, antenna), region in self.found.items() if its == hub
                 }
-                self.shell.tags.map_regions(hub, regions)
+                self.shell.services.tags.map_regions(hub, regions)
         self.close()

@@ -13,14 +13,14 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Lines
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _STICK_SECONDS = 1
 _FOLDER, _FILES = Box(8, 52, 784, 28), Box(8, 84, 784, 330)
 _PLACES, _PAGER = Box(8, 422, 586, 50), Box(602, 422, 190, 50)
 
 
-class FileChooser(Screen):
+class FileChooser(AppScreen):
     """With no suffixes, it chooses a folder."""
 
     def __init__(
@@ -28,14 +28,13 @@ class FileChooser(Screen):
         shell: Shell,
         suffixes: Collection[str],
         on_file: Callable[[Path], object],
-        *,
         takes_folders: bool = False,
     ) -> None:
         super().__init__(shell)
         self.takes_folders = takes_folders
         self.suffixes, self._take = suffixes, on_file
-        self.sticks = shell.computer.sticks()
-        self._looked_at = shell.clock()
+        self.sticks = shell.services.computer.sticks()
+        self._looked_at = shell.services.clock()
         self._enter(next(iter(self.sticks), Path.home()))
 
     @property
@@ -50,10 +49,10 @@ class FileChooser(Screen):
 
     def on_tick(self) -> bool:
         """It goes to a stick that is plugged in, and leaves one that is pulled out."""
-        if self.shell.clock() - self._looked_at < _STICK_SECONDS:
+        if self.shell.services.clock() - self._looked_at < _STICK_SECONDS:
             return False
-        self._looked_at = self.shell.clock()
-        before, self.sticks = self.sticks, self.shell.computer.sticks()
+        self._looked_at = self.shell.services.clock()
+        before, self.sticks = self.sticks, self.shell.services.computer.sticks()
         if new := [stick for stick in self.sticks if stick not in before]:
             self._enter(new[0])
         elif any(self.folder.is_relative_to(old) for old in before if old not in self.sticks):
@@ -62,7 +61,7 @@ class FileChooser(Screen):
 
     def draw(self, page: Page) -> None:
         title = _("Choose a file") if self.suffixes else _("Choose a folder")
-        room = bar.title_bar(page, self.shell, title, self.close)
+        room = bar.title_bar(page, self.host, title, self.close)
         if self.shell.is_in_a_browser:
             self._draw_in_a_browser(page, room)
             return
@@ -94,7 +93,7 @@ class FileChooser(Screen):
             "usb": (_("USB sticks"), self._next_stick()),
         }
         *cells, last = _PLACES.columns(len(places) + 1)
-        if self.suffixes and self.shell.allows_phones:
+        if self.suffixes and self.shell.services.venue.allows_phones:
             page.button("from-a-phone", last, _("From a phone"), self._ask_a_phone, QUIET, size=16)
         for (name, (label, folder)), cell in zip(places.items(), cells, strict=True):
             page.button(
@@ -139,4 +138,4 @@ class FileChooser(Screen):
         try:
             self._take(path)
         except FileFaults as faults:
-            self.shell.open(Lines(self.shell, _("Nothing was imported"), faults.lines))
+            self.shell.stack.open(Lines(self.host, _("Nothing was imported"), faults.lines))

@@ -9,7 +9,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.screens.wiring import LIGHT_TESTS, PinsScreen, ask_to_remove, offer_ports
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import BUTTONS, LIGHTS, Reader, Reading
 
 _HINT = Box(8, 54, 784, 26)
@@ -19,7 +19,7 @@ _PRESS_SECONDS = 0.6
 _ICONS = {"light": "sun", "shadow": "shadow", "eye": "eye", "next": "right", "back": "undo"}
 
 
-class HardwareScreen(Screen):
+class HardwareScreen(AppScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.testing = ""
@@ -35,14 +35,14 @@ class HardwareScreen(Screen):
     def on_tick(self) -> bool:
         readers = [
             (r.is_online, [(s.status, len(s.uids)) for s in r.sweep])
-            for r in self.shell.rig.readers
+            for r in self.shell.services.rig.readers
         ]
         before, self._shown = self._shown, (readers, [self._is_pressed(name) for name in BUTTONS])
         return before != self._shown
 
     def draw(self, page: Page) -> None:
-        rig = self.shell.rig
-        bar.title_bar(page, self.shell, _("Hardware"), self.close)
+        rig = self.shell.services.rig
+        bar.title_bar(page, self.host, _("Hardware"), self.close)
         page.bindings.clear()  # Here a button only shows that it works.
         wired = _("Tap a light to test it, or press a button. The numbers are GPIO pins.")
         hint = wired if rig.pins else _("No GPIO is connected.")
@@ -71,7 +71,7 @@ class HardwareScreen(Screen):
             "pins",
             pins,
             _("Move the pins"),
-            partial(self.shell.open, PinsScreen(self.shell)),
+            partial(self.shell.stack.open, PinsScreen(self.shell)),
             icon="gear",
         )
         if not rig.readers:
@@ -84,7 +84,10 @@ class HardwareScreen(Screen):
         self.testing = light
 
     def _is_pressed(self, button: str) -> bool:
-        return self.shell.clock() - self.shell.pressed_at.get(button, -1e9) < _PRESS_SECONDS
+        return (
+            self.shell.services.clock() - self.shell.input.pressed_at.get(button, -1e9)
+            < _PRESS_SECONDS
+        )
 
     def _draw_part(self, page: Page, cell: Box, name: str, pin: int | None, is_on: bool) -> None:
         picture, label = cell.inset(4).split_bottom(22, 0)
@@ -98,7 +101,9 @@ class HardwareScreen(Screen):
 
     def _draw_reader(self, page: Page, box: Box, reader: Reader) -> None:
         page.panel(box, theme.EDGE)
-        if port := next((p for p in self.shell.rig.config.readers if p.name == reader.name), None):
+        if port := next(
+            (p for p in self.shell.services.rig.config.readers if p.name == reader.name), None
+        ):
             box, key = box.split_right(56, 0)
             remove = partial(ask_to_remove, self.shell, port)
             page.button(f"remove-{port.name}", key.middle(48), "", remove, QUIET, icon="close")

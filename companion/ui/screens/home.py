@@ -5,12 +5,13 @@ from functools import partial
 
 from companion.common.errors import Problem
 from companion.common.words import _
-from companion.engine.catalogue import TITLES, find_game
+from companion.engine.catalogue import MANIFESTS, TITLES, find_game, load_part
+from companion.engine.manifest import HomeTool
 from companion.referee.archive import put_away_finished
 from companion.referee.listing import SavedGame, describe
 from companion.ui.frame.frame import open_game
 from companion.ui.frame.guide import start_lesson
-from companion.ui.game.pack import find_pack
+from companion.ui.game.lesson import find_lessons
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
@@ -23,30 +24,34 @@ from companion.ui.screens.results import Results
 from companion.ui.screens.saved_games import SavedGames
 from companion.ui.screens.settings import SettingsScreen
 from companion.ui.screens.upkeep import power_item
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _GAMES, _FOOT = Box(12, 86, 776, 322), Box(14, 416, 772, 56)
 _RESUME = 330
+_FIRST_TOOL = 2
+"""Its slot in the bar."""
 
 
-class Home(Screen):
+class Home(AppScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         # If this fails it is tried again next time, and the next save names the fault.
         with suppress(Problem):
-            put_away_finished(shell.store, find_game)
+            put_away_finished(shell.services.store, find_game)
 
     def draw(self, page: Page) -> None:
         draw_masthead(page)
-        if self.shell.stack[0] is not self:
+        if self.shell.stack.bottom is not self:
             bar.key(page, "back", bar.slot(0), "left", self.close, bound="back")
         else:
             power = power_item(self.shell)
             bar.key(page, power.name, bar.slot(0), power.icon, power.action)
         bar.key(page, "results", bar.slot(1), "cup", self._opener(Results))
-        bar.language_key(page, self.shell, bar.slot(-1))
-        bar.notice_key(page, self.shell, bar.slot(-2))
-        bar.key(page, "dice", bar.slot(2), "die", self._open_dice)
+        bar.language_key(page, self.host, bar.slot(-1))
+        bar.notice_key(page, self.host, bar.slot(-2))
+        tools = [(game, m.home_tool) for game, m in MANIFESTS.items() if m.home_tool]
+        for slot, (game, tool) in enumerate(tools, _FIRST_TOOL):
+            bar.key(page, tool.name, bar.slot(slot), tool.icon, partial(self._use, game, tool))
         for game, box in zip(TITLES, _GAMES.lined_up(len(TITLES), TILE[0], 8), strict=True):
             draw_game_tile(page, box, game, partial(self._set_up, game))
         others = [
@@ -62,14 +67,10 @@ class Home(Screen):
             page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon)
 
     def _set_up(self, game: str) -> None:
-        self.shell.open(NewGame(self.shell, game))
+        self.shell.stack.open(NewGame(self.shell, game))
 
-    def _open_dice(self) -> None:
-        from companion.games.hunt.screens.dice_tray import (
-            DiceTray,  # The home screen loads no game.
-        )
-
-        self.shell.open(DiceTray(self.shell))
+    def _use(self, game: str, tool: HomeTool) -> None:
+        self.host.open(load_part(game, tool.screen)(self.shell.host_for(game)))
 
     def _offer_lessons(self) -> None:
         demos = [
@@ -91,23 +92,23 @@ class Home(Screen):
                 about=_(lesson.about),
             )
             for game in TITLES
-            for number, lesson in enumerate(find_pack(game).first_evening, 1)
+            for number, lesson in enumerate(find_lessons(game).first_evening, 1)
         ]
         items = [
             *in_group(_("Discover a game"), demos),
             *in_group(_("Your first evening with the box"), evenings),
         ]
-        self.shell.open(Menu(self.shell, _("Learn to play"), items))
+        self.shell.stack.open(Menu(self.host, _("Learn to play"), items))
 
-    def _opener(self, screen: type[Screen]) -> Tap:
-        return lambda: self.shell.open(screen(self.shell))
+    def _opener(self, screen: type[AppScreen]) -> Tap:
+        return lambda: self.shell.stack.open(screen(self.shell))
 
     def _latest(self) -> SavedGame | None:
         try:
-            game_id = self.shell.store.newest_unfinished()
+            game_id = self.shell.services.store.newest_unfinished()
         except Problem:
             return None  # The list of saved games names the fault.
-        return describe(self.shell.store, game_id, find_game) if game_id else None
+        return describe(self.shell.services.store, game_id, find_game) if game_id else None
 
     def _draw_resume(self, page: Page, box: Box, latest: SavedGame) -> None:
         page.button(

@@ -13,7 +13,8 @@ from companion.referee.players import name_choice, pin_choice, token_choice
 from companion.saves.pins import PIN_DIGITS
 from companion.saves.setups import last_setup, remember_setup
 from companion.ui.frame.frame import open_game
-from companion.ui.game.pack import Choice, find_pack, has_bot, off_on
+from companion.ui.game.choices import Choice, off_on
+from companion.ui.game.pack import find_pack
 from companion.ui.kit import controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
@@ -23,20 +24,20 @@ from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item, NumberPad
 from companion.ui.screens.emblems import TILE, draw_game_tile, scenery_of
 from companion.ui.screens.players import PlayersSheet
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _PHONES = "phones"
 _ROW, _GAP, _LABEL, _FOOT, _START = 57, 7, 150, 56, 190
 
 
-class NewGame(Screen):
+class NewGame(AppScreen):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
         self.game = find_game(game)
         self.pack = find_pack(game)
-        self.chosen = {option.key: option.default for option in self.game.options}
-        last = last_setup(shell.store, game)
-        self.chosen.update({**self.pack.usual, **last})
+        self.game_host, last = shell.host_for(game), last_setup(shell.services.store, game)
+        self.chosen = {option.key: option.default for option in self.game.options} | last
+        self._rows_met = set(last)
         self.names = {
             key.removeprefix("name-"): name for key, name in last.items() if key.startswith("name-")
         }
@@ -44,7 +45,7 @@ class NewGame(Screen):
 
     def draw(self, page: Page) -> None:
         game = self.game.id
-        room = bar.title_bar(page, self.shell, _(TITLES[game]), self.close, scenery_of(game))
+        room = bar.title_bar(page, self.host, _(TITLES[game]), self.close, scenery_of(game))
         body, foot = room.inset(4, 0).split_bottom(_FOOT, 10)
         tile, body = body.split_left(TILE[0], 14)
         draw_game_tile(page, tile, game, None)
@@ -56,9 +57,11 @@ class NewGame(Screen):
                 page.text(label, choice.label, align="left")
                 self._draw_values(page, keys, choice, partial(self.chosen.__setitem__, choice.key))
         others, start = foot.split_right(_START, 8)
-        players = partial(self.shell.open, PlayersSheet(self.shell, self._seats(), self.names))
+        players = partial(
+            self.shell.stack.open, PlayersSheet(self.shell, self._seats(), self.names)
+        )
         names = Item("names", ", ".join(self._names().values()) or _("Names"), players, "people")
-        extras = [names, *self.pack.extras(self.shell, self.chosen)]
+        extras = [names, *self.pack.extras(self.game_host, self.chosen)]
         for item, box in zip(extras, others.columns(max(2, len(extras)), 8), strict=False):
             page.button(
                 item.name,
@@ -83,17 +86,19 @@ class NewGame(Screen):
             Item(f"{choice.key}-{v}", label, partial(choose, v))
             for v, label in choice.values.items()
         ]
-        ask = partial(self.shell.open, Menu(self.shell, choice.label, items))
+        ask = partial(self.shell.stack.open, Menu(self.host, choice.label, items))
         page.button(
             choice.key, box, choice.values[chosen], ask, icon="down", chosen=True, may_cut=True
         )
 
     def _choices(self) -> list[Choice]:
-        choices = list(self.pack.choices(self.shell, self.chosen))
-        if self.shell.allows_phones:
+        choices = list(self.pack.choices(self.game_host, self.chosen))
+        if self.shell.services.venue.allows_phones:
             choices.append(Choice(_PHONES, _("Use phones"), off_on()))
         for choice in choices:
-            if self.chosen.get(choice.key) not in choice.values:
+            is_new = choice.key not in self._rows_met
+            self._rows_met.add(choice.key)
+            if (is_new and choice.presets) or self.chosen.get(choice.key) not in choice.values:
                 self.chosen[choice.key] = next(iter(choice.values))
                 return self._choices()
         return choices
@@ -105,7 +110,9 @@ class NewGame(Screen):
     def _options(self) -> dict[str, str]:
         chosen = self._shown()
         options = {o.key: chosen.get(o.key, o.default) for o in self.game.options}
-        return options | dict(self.pack.for_a_bot) if has_bot(chosen) else options
+        for choice in self._choices():
+            options |= choice.presets.get(chosen[choice.key], {})
+        return options
 
     def _seats(self) -> dict[str, str]:
         labels = self.game.seat_labels(self._options())
@@ -125,23 +132,23 @@ class NewGame(Screen):
             self._ask_pins({**pins, seat: pin})
 
         title = _("{side}: choose a PIN", side=self.names.get(seat) or self._seats()[seat])
-        self.shell.open(NumberPad(self.shell, title, take, digits=PIN_DIGITS, hidden=True))
+        self.shell.stack.open(NumberPad(self.host, title, take, digits=PIN_DIGITS, hidden=True))
 
     def _start(self, pins: Mapping[str, str]) -> None:
-        store, game, options = self.shell.store, self.game.id, self._options()
+        store, game, options = self.shell.services.store, self.game.id, self._options()
         chosen, locks = self._shown(), {TEACHES: "yes"}
         for seat, name in self._names().items():
             chosen |= name_choice(seat, name)
         for seat, pin in pins.items():
             locks |= pin_choice(seat, pin)
-        tags = self.shell.tags.of_game(game).items()
+        tags = self.shell.services.tags.of_game(game).items()
         for seat in self.pack.secret_seats if chosen.get("lock") == "token" else ():
             locks |= token_choice(seat, [uid for uid, tag in tags if tag.name == seat])
         match = Match.start(
             self.game,
             store,
             options,
-            seed=self.shell.seed,
+            seed=self.shell.services.seed,
             memory=memory_of(store, game),
             choices={key: value for key, value in chosen.items() if key not in options} | locks,
         )

@@ -14,7 +14,7 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item
 from companion.ui.screens.touch_test import TouchTest
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 
 def draw_volume(page: Page, box: Box, shell: Shell) -> None:
@@ -26,10 +26,10 @@ def draw_volume(page: Page, box: Box, shell: Shell) -> None:
     controls.chips(page, "volume", box, levels, shell.settings.volume, try_out)
 
 
-class PeripheralsScreen(Screen):
+class PeripheralsScreen(AppScreen):
     def draw(self, page: Page) -> None:
-        shell, cards = self.shell, self.shell.computer.sound_cards()
-        bar.title_bar(page, shell, _("Display and sound"), self.close)
+        shell, cards = self.shell, self.shell.services.computer.sound_cards()
+        bar.title_bar(page, shell.host, _("Display and sound"), self.close)
         row = controls.LabelledRows(page, 4 if cards else 3).row
         angles = {angle: f"{angle}°" for angle in (0, 90, 180, 270)}
         controls.chips(
@@ -37,16 +37,16 @@ class PeripheralsScreen(Screen):
         )
         test = TouchTest(shell, lambda: shell.tell(_("Touch is in line.")))
         box = row(_("If touches land elsewhere"))
-        page.button("test", box, _("Touch test"), partial(shell.open, test), bound=["next"])
+        page.button("test", box, _("Touch test"), partial(shell.stack.open, test), bound=["next"])
         draw_volume(page, row(_("Sound")), shell)
         if cards:
             outputs = {"": _("The system’s default"), **cards}
-            chosen = outputs.get(shell.computer.peripherals.sound_card, outputs[""])
+            chosen = outputs.get(shell.services.computer.peripherals.sound_card, outputs[""])
             ask = partial(self._ask_output, outputs)
             page.button("output", row(_("Sound output")), chosen, ask, icon="menu", may_cut=True)
 
     def _rotate(self, angle: int) -> None:
-        now = self.shell.computer.peripherals
+        now = self.shell.services.computer.peripherals
         touch = turn_after_rotating(now.touch, angle - self.shell.stage.rotation)
         self.shell.change_peripherals(replace(now, rotation=angle, touch=touch))
 
@@ -55,8 +55,10 @@ class PeripheralsScreen(Screen):
             Item(f"output-{card}", label, partial(self._try_output, card))
             for card, label in outputs.items()
         ]
-        self.shell.open(Menu(self.shell, _("Sound output"), items))
+        self.shell.stack.open(Menu(self.host, _("Sound output"), items))
 
     def _try_output(self, card: str) -> None:
-        self.shell.change_peripherals(replace(self.shell.computer.peripherals, sound_card=card))
+        self.shell.change_peripherals(
+            replace(self.shell.services.computer.peripherals, sound_card=card)
+        )
         self.shell.play_sound("answer")

@@ -11,12 +11,12 @@ from companion.ui.kit.page import Page
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item, Sheet
 from companion.ui.parts.text_entry import TextEntry
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _ROW = 58
 
 
-class PlayersSheet(Sheet):
+class PlayersSheet(AppScreen, Sheet):
     def __init__(self, shell: Shell, seats: Mapping[str, str], names: dict[str, str]) -> None:
         super().__init__(shell)
         self.seats, self.names = seats, names
@@ -35,17 +35,17 @@ class PlayersSheet(Sheet):
 
     def _ask(self, seat: str) -> None:
         choose = partial(self._choose, seat)
-        entry = TextEntry(self.shell, self.seats[seat], "", MOST_NAME_LETTERS, choose)
+        entry = TextEntry(self.shell.host, self.seats[seat], "", MOST_NAME_LETTERS, choose)
         entry.keyboard.is_shifted = True
-        if not (known := known_names(self.shell.store)):
-            self.shell.open(entry)
+        if not (known := known_names(self.shell.services.store)):
+            self.shell.stack.open(entry)
             return
         items = [
-            Item("new-name", _("Another name"), partial(self.shell.open, entry), "quill"),
+            Item("new-name", _("Another name"), partial(self.shell.stack.open, entry), "quill"),
             Item("no-name", _("No name"), partial(choose, ""), "close"),
             *(Item(f"known-{name}", name, partial(choose, name)) for name in known),
         ]
-        self.shell.open(Menu(self.shell, self.seats[seat], items))
+        self.shell.stack.open(Menu(self.shell.host, self.seats[seat], items))
 
     def _choose(self, seat: str, name: str) -> None:
         """Someone who was in another seat changes places with whoever was in this one."""

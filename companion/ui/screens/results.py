@@ -13,18 +13,18 @@ from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Confirm
 from companion.ui.screens.emblems import draw_nothing_yet, emblem_of
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 _HEAD, _ROW, _NAME = 62, 60, 190
 
 
-class Results(Screen):
+class Results(AppScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.players, self.scroller = tallies(records(shell.store)), Scroller()
+        self.players, self.scroller = tallies(records(shell.services.store)), Scroller()
 
     def draw(self, page: Page) -> None:
-        body = bar.title_bar(page, self.shell, _("Results"), self.close)
+        body = bar.title_bar(page, self.host, _("Results"), self.close)
         if not self.players:
             text = _("Give your names when you set up a game, and its result is kept here.")
             draw_nothing_yet(page, body, "cup", text)
@@ -59,11 +59,11 @@ class Results(Screen):
 
     def _ask_forget(self, player: str) -> None:
         def forget() -> None:
-            forget_player(self.shell.store, player)
-            self.players = tallies(records(self.shell.store))
+            forget_player(self.shell.services.store, player)
+            self.players = tallies(records(self.shell.services.store))
 
         text = _("Delete the results of {player} for good?", player=player)
-        self.shell.open(Confirm(self.shell, _("Results"), text, _("Delete"), forget))
+        self.shell.stack.open(Confirm(self.host, _("Results"), text, _("Delete"), forget))
 
 
 def _columns(row: Box) -> tuple[Box, list[Box], Box]:

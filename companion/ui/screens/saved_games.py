@@ -20,20 +20,20 @@ from companion.ui.parts.sheets import Confirm
 from companion.ui.screens.emblems import draw_nothing_yet, emblem_of
 from companion.ui.screens.files import FileChooser
 from companion.ui.screens.upkeep import save_outside
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 PER_PAGE = 5
 _LATEST_DATE = 2**32
 
 
-class SavedGames(Screen):
+class SavedGames(AppScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.pager = controls.Pager()
-        self.count = shell.store.count_games()
+        self.count = shell.services.store.count_games()
 
     def draw(self, page: Page) -> None:
-        body, foot = bar.title_bar(page, self.shell, _("Saved games"), self.close).split_bottom(48)
+        body, foot = bar.title_bar(page, self.host, _("Saved games"), self.close).split_bottom(48)
         shown = self.pager.window(page, foot.middle(220, 48), self.count, PER_PAGE)
         page.button(
             "import",
@@ -46,9 +46,9 @@ class SavedGames(Screen):
         if not shown:
             text = _("No game is saved yet. Every game saves itself as you play.")
             draw_nothing_yet(page, body, "book", text)
-        game_ids = self.shell.store.game_ids(len(shown), shown.start)
+        game_ids = self.shell.services.store.game_ids(len(shown), shown.start)
         for game_id, box in zip(game_ids, body.rows(PER_PAGE), strict=False):
-            self._draw_row(page, box, describe(self.shell.store, game_id, find_game))
+            self._draw_row(page, box, describe(self.shell.services.store, game_id, find_game))
 
     def _draw_row(self, page: Page, box: Box, saved: SavedGame) -> None:
         row, keys = box.split_right(2 * 56 + 6)
@@ -79,18 +79,18 @@ class SavedGames(Screen):
         )
 
     def _choose_file(self) -> None:
-        self.shell.open(FileChooser(self.shell, [".json"], self._import))
+        self.shell.stack.open(FileChooser(self.shell, [".json"], self._import))
 
     def _import(self, path: Path) -> None:
         def keep() -> None:
-            job.keep(self.shell.store)
-            self.count, self.pager = self.shell.store.count_games(), controls.Pager()
+            job.keep(self.shell.services.store)
+            self.count, self.pager = self.shell.services.store.count_games(), controls.Pager()
 
         job = archive.GameImport(read_text(path, archive.MAX_SAVE_BYTES), find_game)
-        self.shell.open(Progress(self.shell, job.check(), keep))
+        self.shell.stack.open(Progress(self.host, job.check(), keep))
 
     def _ask_export(self, saved: SavedGame) -> None:
-        store = self.shell.store
+        store = self.shell.services.store
         has_secrets = not saved.finished and find_game(saved.game).has_secrets
 
         def save_in(folder: Path) -> Path:
@@ -101,12 +101,12 @@ class SavedGames(Screen):
         export = partial(save_outside, self.shell, save_in)
         if has_secrets:
             text = _("The file will hold every secret of this game, and its log will say so.")
-            self.shell.open(Confirm(self.shell, _("Export"), text, _("Export"), export))
+            self.shell.stack.open(Confirm(self.host, _("Export"), text, _("Export"), export))
         else:
             export()
 
     def _ask_delete(self, game_id: int) -> None:
-        store = self.shell.store
+        store = self.shell.services.store
         as_listed = store.fingerprint(game_id)
 
         def delete() -> None:
@@ -114,7 +114,7 @@ class SavedGames(Screen):
                 if store.fingerprint(game_id) != as_listed:
                     raise Refusal(N_("That game has changed meanwhile, so it was not deleted."))
                 store.delete_game(game_id)
-            self.count = self.shell.store.count_games()
+            self.count = self.shell.services.store.count_games()
 
         text = _("Delete this game for good?")
-        self.shell.open(Confirm(self.shell, _("Saved games"), text, _("Delete"), delete))
+        self.shell.stack.open(Confirm(self.host, _("Saved games"), text, _("Delete"), delete))

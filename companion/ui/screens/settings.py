@@ -11,16 +11,16 @@ from companion.ui.screens.enrolment import open_tag_menu
 from companion.ui.screens.peripherals import PeripheralsScreen, draw_volume
 from companion.ui.screens.upkeep import backup_item
 from companion.ui.screens.virtual_table import lay_virtual_table
-from companion.ui.shell.shell import Screen
+from companion.ui.shell.shell import AppScreen
 
 _CURTAIN_SECONDS = (10, 30, 60, 180)
 LANGUAGE_NAMES = {"en": "English", "fr": "Français"}
 
 
-class SettingsScreen(Screen):
+class SettingsScreen(AppScreen):
     def draw(self, page: Page) -> None:
         shell, settings = self.shell, self.shell.settings
-        bar.title_bar(page, shell, _("Settings"), self.close)
+        bar.title_bar(page, shell.host, _("Settings"), self.close)
         row = controls.LabelledRows(page, 6).row
         controls.chips(
             page,
@@ -59,18 +59,18 @@ class SettingsScreen(Screen):
             Item(
                 "display",
                 _("Display and sound"),
-                partial(shell.open, PeripheralsScreen(shell)),
+                partial(shell.stack.open, PeripheralsScreen(shell)),
                 "display",
             ),
             Item("hardware", _("Hardware"), partial(shell.visit, "hardware"), "gear"),
             Item("tags", _("Tags and antennas"), partial(open_tag_menu, shell), "tag"),
             backup_item(shell),
         ]
-        if shell.allows_phones:
+        if shell.services.venue.allows_phones:
             items.append(
                 Item("phone-files", _("Phone"), partial(shell.visit, "phone-files"), "phone")
             )
-        if shell.computer.is_installed and not shell.is_kiosk:
+        if shell.services.computer.is_installed and not shell.services.venue.is_kiosk:
             items.append(Item("more", _("More"), partial(shell.visit, "installed"), "menu"))
         for item, cell in zip(items, row("").columns(len(items)), strict=True):
             page.button(

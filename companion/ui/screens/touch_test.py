@@ -10,14 +10,14 @@ from companion.devices.orientation import TouchTurn, turn_from
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
 from companion.ui.kit.page import Page
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 TARGETS = (around(90, 150, 64), around(700, 90, 64), around(560, 410, 64))
 _TITLE, _WORDS = Box(150, 180, 500, 50), Box(150, 232, 500, 60)
 _NEAR = 0.08
 
 
-class TouchTest(Screen):
+class TouchTest(AppScreen):
     def __init__(self, shell: Shell, then: Callable[[], object]) -> None:
         super().__init__(shell)
         self.then = then
@@ -50,12 +50,14 @@ class TouchTest(Screen):
     def on_key(self, key: str) -> None:
         """Someone with a keyboard may have no touch panel at all."""
         if key == "enter":
-            self._finish(self.shell.computer.peripherals.touch)
+            self._finish(self.shell.services.computer.peripherals.touch)
 
     def _finish(self, turn: TouchTurn) -> None:
         self.close()
         try:
-            tested = replace(self.shell.computer.peripherals, touch=turn, is_touch_tested=True)
+            tested = replace(
+                self.shell.services.computer.peripherals, touch=turn, is_touch_tested=True
+            )
             self.shell.change_peripherals(tested)
         finally:
             self.then()

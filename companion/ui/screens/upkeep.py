@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from companion.common.errors import Refusal
 from companion.common.files import new_path
@@ -18,6 +19,15 @@ Saver = Callable[[Path, Deliver], None]
 """It makes a file in that folder, and then passes it on."""
 
 
+@runtime_checkable
+class HandsOver(Protocol):
+    """A shell in a browser."""
+
+    def new_download_folder(self) -> Path: ...
+
+    def hand_over(self, path: Path) -> None: ...
+
+
 def save_outside(shell: Shell, save_in: Callable[[Path], Path]) -> None:
     """For a file that is made at once."""
     choose_where_to_save(shell, lambda folder, deliver: deliver(save_in(folder)))
@@ -25,8 +35,8 @@ def save_outside(shell: Shell, save_in: Callable[[Path], Path]) -> None:
 
 def choose_where_to_save(shell: Shell, saver: Saver) -> None:
     """An installed Pi has nowhere but a stick, from which its owner could fetch a file."""
-    sticks = shell.computer.sticks()
-    needs_a_stick = shell.computer.is_installed and shell.computer.is_console
+    sticks = shell.services.computer.sticks()
+    needs_a_stick = shell.services.computer.is_installed and shell.services.computer.is_console
 
     def say_where(path: Path) -> None:
         if needs_a_stick and any(map(path.is_relative_to, sticks)):
@@ -38,21 +48,23 @@ def choose_where_to_save(shell: Shell, saver: Saver) -> None:
             text = _("It is saved as {path}", path=path)
         shell.tell(text)
 
-    if shell.is_in_a_browser:
+    if isinstance(shell, HandsOver):
         saver(shell.new_download_folder(), shell.hand_over)
     elif needs_a_stick and not sticks:
         raise Refusal(N_("There is no USB stick. Plug in one that is FAT or exFAT, and try again."))
     elif needs_a_stick and len(sticks) == 1:
         saver(sticks[0], say_where)
     else:
-        shell.open(FileChooser(shell, (), lambda folder: saver(folder, say_where)))
+        shell.stack.open(FileChooser(shell, (), lambda folder: saver(folder, say_where)))
 
 
 def write_backup(shell: Shell, folder: Path, deliver: Deliver) -> None:
     from companion.saves.backup import back_up
 
-    target = new_path(folder, f"ringtable-backup-{shell.computer.now().date()}", ".zip")
-    shell.open(Waiting(shell, _("Backup"), partial(back_up, shell.store, target), deliver))
+    target = new_path(folder, f"ringtable-backup-{shell.services.computer.now().date()}", ".zip")
+    shell.stack.open(
+        Waiting(shell.host, _("Backup"), partial(back_up, shell.services.store, target), deliver)
+    )
 
 
 def backup_item(shell: Shell) -> Item:
@@ -67,13 +79,18 @@ def backup_item(shell: Shell) -> Item:
         Item(
             "restore",
             _("Restore a backup"),
-            lambda: shell.open(FileChooser(shell, (".zip", ".db"), partial(_ask_restore, shell))),
+            lambda: shell.stack.open(
+                FileChooser(shell, (".zip", ".db"), partial(_ask_restore, shell))
+            ),
             "refresh",
             about=_("What it replaces is kept."),
         ),
     ]
     return Item(
-        "backup", _("Backup"), partial(shell.open, Menu(shell, _("Backup"), items)), "stick"
+        "backup",
+        _("Backup"),
+        partial(shell.stack.open, Menu(shell.host, _("Backup"), items)),
+        "stick",
     )
 
 
@@ -81,12 +98,14 @@ def _ask_restore(shell: Shell, source: Path) -> None:
     def restore() -> None:
         from companion.saves.restore import restore
 
-        job = partial(restore, shell.store, source)
-        shell.open(Waiting(shell, _("Restore a backup"), job, lambda done: start_again(done.games)))
+        job = partial(restore, shell.services.store, source)
+        shell.stack.open(
+            Waiting(shell.host, _("Restore a backup"), job, lambda done: start_again(done.games))
+        )
 
     def start_again(games: int) -> None:
-        if shell.computer.is_installed:
-            shell.computer.quit()  # Its unit starts it again, with the restored wiring and PIN.
+        if shell.services.computer.is_installed:
+            shell.services.computer.quit()  # Its unit starts it again, with the restored wiring and PIN.
             return
         shell.begin()
         shell.tell(
@@ -100,13 +119,13 @@ def _ask_restore(shell: Shell, source: Path) -> None:
     text = _(
         "Everything here is replaced by “{name}”. A backup of it is kept first.", name=source.name
     )
-    if shell.computer.is_installed:
+    if shell.services.computer.is_installed:
         text += " " + _("Ringtable then starts again, with the backup’s staff PIN if it has one.")
-    shell.open(Confirm(shell, _("Restore a backup"), text, _("Restore"), restore))
+    shell.stack.open(Confirm(shell.host, _("Restore a backup"), text, _("Restore"), restore))
 
 
 def power_item(shell: Shell) -> Item:
-    computer = shell.computer
+    computer = shell.services.computer
     if computer.is_installed:
         name, title, action = "shut-down", _("Shut down"), computer.shut_down
         text = _("Every game is saved. Wait for the screen to go dark before you unplug it.")
@@ -114,5 +133,8 @@ def power_item(shell: Shell) -> Item:
         name, title, action = "quit", _("Quit"), computer.quit
         text = _("Every game is saved.")
     return Item(
-        name, title, partial(shell.open, Confirm(shell, title, text, title, action)), "power"
+        name,
+        title,
+        partial(shell.stack.open, Confirm(shell.host, title, text, title, action)),
+        "power",
     )

@@ -10,7 +10,7 @@ from companion.ui.game.pack import find_pack
 from companion.ui.kit import controls, theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts.sheets import Sheet
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.shell import AppScreen, Shell
 
 PHONE = "08A1B2C3"
 _STICKERS = range(200, 206)
@@ -18,19 +18,20 @@ _STICKERS = range(200, 206)
 
 def lay_virtual_table(shell: Shell) -> None:
     """Its tiles come tagged and its antennas mapped, unless the setting is off."""
-    shell.rig.set_virtual(shell.settings.virtual_table)
-    shell.tags.virtual, shell.tags.virtual_regions = {}, {}
-    if shell.rig.virtual:
-        tiles = [Tag(game, name) for game in TITLES for name in find_pack(game).tiles()]
-        shell.tags.virtual = {virtual_uid(number): tag for number, tag in enumerate(tiles)}
-        shell.tags.virtual_regions = dict(enumerate(_regions()))
+    shell.services.rig.set_virtual(shell.settings.virtual_table)
+    if not shell.services.rig.virtual:
+        shell.services.tags.pretend({}, {})
+        return
+    tiles = [Tag(game, name) for game in TITLES for name in find_pack(game).tiles()]
+    tags = {virtual_uid(number): tag for number, tag in enumerate(tiles)}
+    shell.services.tags.pretend(tags, dict(enumerate(_regions())))
 
 
 def _regions() -> dict[str, str]:
     return {name: label for game in TITLES for name, label in find_pack(game).regions().items()}
 
 
-class VirtualPanel(Sheet):
+class VirtualPanel(AppScreen, Sheet):
     """It closes at each move, so that the screen beneath hears the tag."""
 
     def __init__(self, shell: Shell) -> None:
@@ -42,7 +43,7 @@ class VirtualPanel(Sheet):
         return "virtual-table"
 
     def draw(self, page: Page) -> None:
-        table, pieces = self.shell.rig.virtual, self._pieces()
+        table, pieces = self.shell.services.rig.virtual, self._pieces()
         if not table:
             return
         places: dict[int | None, str] = {PAD: _("The pad")}
@@ -74,7 +75,7 @@ class VirtualPanel(Sheet):
     def _pieces(self) -> dict[str, str]:
         tiles = {
             uid: find_pack(tag.game).tiles()[tag.name]
-            for uid, tag in self.shell.tags.virtual.items()
+            for uid, tag in self.shell.services.tags.virtual.items()
         }
         stickers = {
             virtual_uid(n): _("Sticker {number}", number=index)

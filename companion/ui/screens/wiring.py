@@ -14,7 +14,7 @@ from companion.ui.kit.page import PLAIN, QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Confirm, Item, Sheet
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import BUTTONS, LIGHTS
 
 LIGHT_TESTS = {
@@ -42,7 +42,7 @@ _SHARED_PINS = {2: "I²C", 3: "I²C", 14: "UART", 15: "UART"} | dict.fromkeys(ra
 
 def _rewire(shell: Shell, change: Callable[[Path], object]) -> None:
     change(data_folder())
-    shell.rig.connect(data_folder())
+    shell.services.rig.connect(data_folder())
 
 
 def offer_ports(shell: Shell) -> None:
@@ -57,7 +57,7 @@ def offer_ports(shell: Shell) -> None:
             add(free.kinds[0], free.port)
             return
         items = [Item(k, _(_SERIAL_READERS[k]), partial(add, k, free.port)) for k in free.kinds]
-        shell.open(Menu(shell, _("What is on this port?"), items))
+        shell.stack.open(Menu(shell.host, _("What is on this port?"), items))
 
     items = [
         Item(
@@ -65,10 +65,10 @@ def offer_ports(shell: Shell) -> None:
             free.description or _("A USB reader that types"),
             partial(choose, free),
         )
-        for free in free_ports(shell.rig.config)
+        for free in free_ports(shell.services.rig.config)
     ]
     again = Item("again", _("Look again"), partial(offer_ports, shell), "refresh")
-    shell.open(Menu(shell, _("Add a reader"), [*items, again]))
+    shell.stack.open(Menu(shell.host, _("Add a reader"), [*items, again]))
 
 
 def ask_to_remove(shell: Shell, reader: ReaderPort) -> None:
@@ -76,7 +76,7 @@ def ask_to_remove(shell: Shell, reader: ReaderPort) -> None:
 
     remove = partial(_rewire, shell, partial(remove_reader, reader=reader))
     text = _("Remove this reader? The tags that it has enrolled are kept.")
-    shell.open(Confirm(shell, reader.name, text, _("Remove"), remove))
+    shell.stack.open(Confirm(shell.host, reader.name, text, _("Remove"), remove))
 
 
 def _part_label(section: str, name: str) -> str:
@@ -86,14 +86,14 @@ def _part_label(section: str, name: str) -> str:
 
 
 def _wiring(shell: Shell) -> dict[tuple[str, str], int | None]:
-    config = shell.rig.config
+    config = shell.services.rig.config
     return {
         **{("lights", name): config.lights.get(name) for name in LIGHTS},
         **{("buttons", name): config.buttons.get(name) for name in BUTTONS},
     }
 
 
-class PinsScreen(Screen):
+class PinsScreen(AppScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.lit = ""
@@ -103,7 +103,7 @@ class PinsScreen(Screen):
         return LIGHT_TESTS.get(self.lit)
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Move the pins"), self.close)
+        bar.title_bar(page, self.host, _("Move the pins"), self.close)
         hint, body = BELOW_BAR.split_top(28)
         text = _("The numbers are GPIO (BCM) numbers, not places on the header.")
         page.text(hint, text, 17, theme.MUTED, align="left")
@@ -115,10 +115,10 @@ class PinsScreen(Screen):
 
     def _ask(self, section: str, name: str) -> None:
         self.lit = name if section == "lights" else ""
-        self.shell.open(_PinChoice(self.shell, section, name))
+        self.shell.stack.open(_PinChoice(self.shell, section, name))
 
 
-class _PinChoice(Sheet):
+class _PinChoice(AppScreen, Sheet):
     def __init__(self, shell: Shell, section: str, name: str) -> None:
         super().__init__(shell)
         self.part = (section, name)

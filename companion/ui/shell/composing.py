@@ -1,34 +1,22 @@
 """One page from a stack of screens: the top one, or a sheet and the screen that it lies over."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from companion.ui.kit.box import SCREEN, UPRIGHT
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page, Ruler
+from companion.ui.shell.screen import Screen
 
 _SHEET_RISES_FROM, _SHEET_SECONDS = Pose(y=14, opacity=0.5), 0.14
 _LETTERBOXED = Pose(y=(UPRIGHT.h - SCREEN.h * UPRIGHT.w / SCREEN.w) / 2, scale=UPRIGHT.w / SCREEN.w)
 
 
-class Drawn(Protocol):
-    is_sheet: bool
-    draws_over: bool
-
-    @property
-    def has_upright(self) -> bool: ...
-
-    def draw(self, page: Page) -> None: ...
-
-    def draw_over(self, page: Page) -> None: ...
-
-
-def compose(stack: Sequence[Drawn], ruler: Ruler, *, is_upright: bool) -> Page:
+def compose(stack: Sequence[Screen], ruler: Ruler, *, is_upright: bool) -> Page:
     top, base = stack[-1], next(screen for screen in reversed(stack) if not screen.is_sheet)
     overlays = [screen for screen in reversed(stack) if screen.draws_over]
     is_upright = is_upright and top.has_upright and not overlays
     page = Page(ruler, UPRIGHT if is_upright else SCREEN)
-    page.take = base
+    page.screen_key = base.key
     if is_upright and not base.has_upright:
         page.box = SCREEN
         with page.group("letterboxed", _LETTERBOXED, clip=UPRIGHT):

@@ -1,4 +1,4 @@
-"""What a shell needs of its display, and of the phones around it."""
+"""What a shell needs of its display."""
 
 from typing import Protocol
 
@@ -40,17 +40,3 @@ class Display(Protocol):
     def on_panel(self, x: float, y: float) -> Point: ...
 
     def in_window(self, x: float, y: float) -> Point: ...
-
-
-class Phones(Protocol):
-    @property
-    def last_input_at(self) -> float: ...
-
-    @property
-    def is_listening(self) -> bool: ...
-
-    def tick(self) -> None: ...
-
-    def publish(self) -> None: ...
-
-    def close(self) -> None: ...

@@ -31,7 +31,7 @@ class Finger:
     def press(self, name: str) -> None:
         """As a user would, it scrolls down for what it does not see."""
         keys = self.shell.keys
-        while name not in keys and "scroll-down" in keys and not self.shell.is_scripted:
+        while name not in keys and "scroll-down" in keys and not self.shell.input.is_scripted:
             self.tap("scroll-down")
         if name not in keys:
             words = [mark.text for mark in self.shell.page.plain_marks() if isinstance(mark, Text)]
@@ -58,9 +58,9 @@ class Finger:
 
     def wait(self, seconds: float) -> None:
         """On a real clock, time passes by itself."""
-        if isinstance(self.shell.clock, SteppedClock):
-            self.shell.clock.now += seconds
+        if isinstance(self.shell.services.clock, SteppedClock):
+            self.shell.services.clock.now += seconds
             self.shell.tick()
 
     def _send(self, phase: Phase) -> None:
-        self.shell.touch(Touch(phase, self, *self.shell.stage.on_page(self._on_panel)))
+        self.shell.input.touch(Touch(phase, self, *self.shell.stage.on_page(self._on_panel)))

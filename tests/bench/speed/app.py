@@ -27,13 +27,13 @@ WHOLE_GAMES = {
 
 def demo_for(shell, random):
     """The taps of a whole game, from its first step."""
-    from companion.ui.game.pack import confirming
+    from companion.ui.frame.script import confirming
 
-    seat = shell.top.public.seat
+    seat = shell.stack.top.public.seat
     if seat.options.get("board") == "none":
         from companion.games.hunt.lessons.demo import Player
 
-        return confirming(shell, Player(shell.top, random).taps())
+        return confirming(shell, Player(shell.stack.top, random).taps())
     module, script = WHOLE_GAMES[seat.game_id]
     taps = getattr(import_module(f"companion.ui.{seat.game_id}.learning.{module}"), script)
     return confirming(shell, taps(shell, random))
@@ -70,15 +70,20 @@ def places(shell):
     from companion.ui.shell import repeats
 
     repeats.DOUBLE_SECONDS = repeats.REPEAT_SECONDS = 0  # The probe taps faster than a person.
-    assert [reader.is_online for reader in shell.rig.readers] == [True, True]
+    assert [reader.is_online for reader in shell.services.rig.readers] == [True, True]
     _thinker = keep_a_bot_thinking() if "bot" in MODE else None
-    game, header, random = shell.top.referee.match.game, shell.top.referee.match.header, Random(1)
+    game, header, random = (
+        shell.stack.top.referee.match.game,
+        shell.stack.top.referee.match.header,
+        Random(1),
+    )
 
     def begin_again():
         options = {option.key: header.options[option.key] for option in game.options}
         seed = random.randrange(99)
         open_game(
-            shell, Match.start(game, shell.store, options, seed=seed, choices=header.choices).id
+            shell,
+            Match.start(game, shell.services.store, options, seed=seed, choices=header.choices).id,
         )
 
     while True:
@@ -94,7 +99,7 @@ def stirrer(shell):
     places = cycle((100, 700))
 
     def stir():
-        x, game = next(places), shell.top
+        x, game = next(places), shell.stack.top
 
         def draw_over(page):
             with page.group("figure", Pose(x), enters_from=Pose(400), seconds=0.9):
@@ -110,15 +115,18 @@ def run_under_the_probe(window):
     from companion.ui.app.assembly import run_shell, start_shell
 
     shell = start_shell(window)
-    shell.press("next")  # Resume.
-    probe, touch = Probe(window, places(shell), push_finger, MODE, stirrer(shell)), shell.touch
+    shell.input.press("next")  # Resume.
+    probe, touch = (
+        Probe(window, places(shell), push_finger, MODE, stirrer(shell)),
+        shell.input.touch,
+    )
 
     def touch_and_note(event):
         touch(event)
         if event.phase == "up":
             probe.note_release()
 
-    shell.touch = touch_and_note
+    shell.input.touch = touch_and_note
     run_shell(window, shell)
 
 

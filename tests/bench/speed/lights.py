@@ -26,7 +26,7 @@ class Bench:
 
     def __init__(self, shell):
         self.shell, self.random, self.lit_at = shell, Random(1), []
-        shown, show = [None], shell.rig.show
+        shown, show = [None], shell.services.rig.show
 
         def show_and_note(lights):
             show(lights)
@@ -34,7 +34,7 @@ class Bench:
                 shown[0] = lights
                 self.lit_at.append(time.monotonic())
 
-        shell.rig.show = show_and_note
+        shell.services.rig.show = show_and_note
 
     def open(self, game, options, *lines, **table):
         from kivy.clock import Clock
@@ -43,7 +43,7 @@ class Bench:
         from companion.ui.frame.frame import open_game
 
         def begin():
-            match = Match.start(find_game(game), self.shell.store, options, choices=table)
+            match = Match.start(find_game(game), self.shell.services.store, options, choices=table)
             for line in lines:
                 match.play(parse_action(line))
             open_game(self.shell, match.id)
@@ -59,9 +59,9 @@ class Bench:
 
     def presses(self):
         self.open("tcg", {}, "first 1", *["companions 3"] * 2, "next", "site 2", "next")
-        pins = self.shell.rig.pins
+        pins = self.shell.services.rig.pins
         for button in ("next", "back") * (ROUNDS // 2):
-            pin = pins.pin(self.shell.rig.config.buttons[button])
+            pin = pins.pin(self.shell.services.rig.config.buttons[button])
             self.lit_at.clear()
             pin.drive_low()
             debounced_at = time.monotonic() + STEADY_SECONDS
@@ -100,11 +100,11 @@ def main():
 
     shell, cable = start_shell(window), PtyCable(HubDevice(name="BENCH"))
     connect_devices(shell)
-    reader = SerialReader("hub", str(cable.path), on_change=shell.rig.stirred.set)
-    shell.rig.readers.append(reader.start())
-    shell.tags.map_regions("BENCH", dict(enumerate(REGIONS)))
+    reader = SerialReader("hub", str(cable.path), on_change=shell.services.rig.stirred.set)
+    shell.services.rig.readers.append(reader.start())
+    shell.services.tags.map_regions("BENCH", dict(enumerate(REGIONS)))
     for number, (name, region) in enumerate(PIECES.items()):
-        shell.store.write("tags", f"0400000000000{number}", Tag("confrontation", name))
+        shell.services.store.write("tags", f"0400000000000{number}", Tag("confrontation", name))
         cable.device.put(f"0400000000000{number}", REGIONS.index(region))
 
     def measure():
@@ -114,7 +114,7 @@ def main():
             delays = {"press": [*bench.presses()], "position": [*bench.positions(cable.device)]}
             print(json.dumps({name: p95(values) * 1000 for name, values in delays.items()}))
         finally:
-            shell.computer.quit()
+            shell.services.computer.quit()
 
     threading.Thread(target=measure, daemon=True).start()
     run_shell(window, shell, connects=False)

@@ -42,8 +42,8 @@ new MutationObserver(() => {
 
 
 def links_for(shell):
-    hunt = Match.start(find_game("hunt"), shell.store, seed=1)
-    duel = Match.start(find_game("confrontation"), shell.store, seed=1)
+    hunt = Match.start(find_game("hunt"), shell.services.store, seed=1)
+    duel = Match.start(find_game("confrontation"), shell.services.store, seed=1)
     hunt.play(*map(parse_action, OPENING))
     shell.run(partial(open_game, shell, hunt.id))
     room = room_of(shell)
@@ -82,18 +82,18 @@ def measure(shell, links):
         tab.add_init_script(STOPWATCH)
         tab.goto(links[0])
         tab.wait_for_selector("button")
-        guests = list(shell.phones.guests.values())
+        guests = list(shell.services.phones.guests.values())
         assert [guest.shell.is_away for guest in guests] == [False] * len(links)
         phone = next(guest.shell for guest in guests if guest.held.seat == "ringbearer")
         for _move in range(MOVES):
-            on_the_loop(partial(shell.run, partial(bring_his_turn, shell.top.referee)))
+            on_the_loop(partial(shell.run, partial(bring_his_turn, shell.stack.top.referee)))
             time.sleep(1.5)  # The dice come to rest.
             for name in A_MOVE:
                 box = tab.locator("button").nth(list(phone.keys).index(name)).bounding_box()
                 tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
                 time.sleep(0.25)
         delays = tab.evaluate("delays")
-    assert len(delays) == MOVES * len(A_MOVE) and shell.top.public.view.track == MOVES
+    assert len(delays) == MOVES * len(A_MOVE) and shell.stack.top.public.view.track == MOVES
     print(json.dumps({"tap": p95(delays)}))
 
 
@@ -107,7 +107,7 @@ def main():
         try:
             measure(shell, links)
         finally:
-            shell.computer.quit()
+            shell.services.computer.quit()
 
     threading.Thread(target=measure_and_quit, args=[links_for(shell)], daemon=True).start()
     run_shell(window, shell)

@@ -21,6 +21,7 @@ from companion.referee.match import Match
 from companion.saves.pins import hash_pin
 from companion.saves.store import Store
 from companion.ui.display.window import open_window
+from companion.ui.shell.services import Services
 from tests.bench.speed.screens import SCREENS
 
 USUAL_STEPS, OTHER_GAMES, ROUNDS = 60, 1000, 30
@@ -73,11 +74,11 @@ def one_round(window, store):
         return time.perf_counter() - started
 
     def undo():
-        shell.top.referee.undo()
+        shell.stack.top.referee.undo()
 
-    shell = build_shell(window, store, Rig(SteppedClock()))
+    shell = build_shell(window, Services(store, Rig(SteppedClock())))
     figures = {"home": timed(shell.go_home), "resume": timed(shell.page.bindings["next"].on_tap)}
-    match = shell.top.referee.match
+    match = shell.stack.top.referee.match
     match.play(next(a for a in match.actions() if not match.game.result(match.preview(a))))
     figures["undo"] = timed(undo)
     shell.go_home()
@@ -103,7 +104,7 @@ def library_round(window, store):
         glFinish()
         return time.perf_counter() - started
 
-    shell = build_shell(window, store, Rig(SteppedClock()))
+    shell = build_shell(window, Services(store, Rig(SteppedClock())))
     finger = Finger(shell)
     figures = {"set-up": timed("game-hunt"), "boards": timed("boards")}
     match = Match.start(find_game("tcg"), store, {"depth": "full"}, seed=1)

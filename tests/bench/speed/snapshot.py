@@ -11,6 +11,7 @@ from companion.saves.maintenance import QUIET_SECONDS
 from companion.saves.recovery.snapshots import snapshots_of
 from companion.saves.store import SAVES_FILE, data_folder, open_store
 from companion.ui.display.window import open_window
+from companion.ui.shell.services import Services
 from tests.bench.speed.probe import megabytes
 from tests.bench.speed.scale import saved_game
 from tests.bench.speed.screens import SCREENS
@@ -38,15 +39,17 @@ def main():
     from companion.ui.shell.finger import Finger, SteppedClock
 
     subprocess.run([sys.executable, "-m", "tests.bench.speed.snapshot", "fill"], check=True)
-    shell = build_shell(window, store := open_store(), Rig(SteppedClock()))
+    shell = build_shell(window, Services(store := open_store(), Rig(SteppedClock())))
     shell.tick()
     snapshot = while_it_runs(
-        shell, lambda: Finger(shell).wait(QUIET_SECONDS), lambda: not shell.maintenance.is_working
+        shell,
+        lambda: Finger(shell).wait(QUIET_SECONDS),
+        lambda: not shell.services.maintenance.is_working,
     )
     backup = while_it_runs(
         shell,
         lambda: shell.run(lambda: write_backup(shell, data_folder() / "out", lambda path: None)),
-        lambda: not isinstance(shell.top, Waiting),
+        lambda: not isinstance(shell.stack.top, Waiting),
     )
     assert snapshots_of(store.path) and list(data_folder().glob("out/*.zip"))
     print(json.dumps({"a snapshot": snapshot, "a backup": backup}))

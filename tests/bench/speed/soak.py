@@ -26,7 +26,7 @@ def main():
         for games in (WARM_UP, GAMES):
             while kiosk.attract.games_shown <= games:
                 kiosk.finger.wait(4)
-                kiosk.shell.stage.pictures.easel.finish()
+                kiosk.shell.stage.pictures.background.finish()
                 EventLoop.idle()
                 for pin in kiosk.rig.pins.pins.values():
                     pin.clear_states()  # A mock pin remembers every change.

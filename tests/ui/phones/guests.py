@@ -24,9 +24,9 @@ def until(table, has_happened):
 
 def link_for(table, place):
     """As its QR code has it. The screen of codes is left open."""
-    if table.shell.top is table.game:
+    if table.shell.stack.top is table.game:
         table.tap("menu", "phones")
-    return table.shell.top.link(place)
+    return table.shell.stack.top.link(place)
 
 
 def dial(link, **options):
@@ -38,7 +38,7 @@ def dial(link, **options):
 class Guest:
     @property
     def shell(self):
-        return self.table.shell.phones.guests[digest(self.key)].shell
+        return self.table.shell.services.phones.guests[digest(self.key)].shell
 
     @property
     def controls(self):
@@ -150,9 +150,9 @@ class Phone(Guest):
     def tap(self, *names):
         for name in names:
             box, shell = self.button(name).bounding_box(), self.shell
-            heard, touch = [], shell.touch
-            shell.touch = lambda event, h=heard, t=touch: (h.append(event.phase), t(event))
+            heard, touch = [], shell.input.touch
+            shell.input.touch = lambda event, h=heard, t=touch: (h.append(event.phase), t(event))
             self.tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             until(self.table, lambda heard=heard: "up" in heard)
-            del shell.touch
+            del shell.input.touch
             self.rest()

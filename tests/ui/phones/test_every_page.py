@@ -28,9 +28,9 @@ def seat_everyone(table):
     for seat in table.match.game.phone_seats(table.match.view()):
         line = Line(digest(link_for(table, seat).split("/")[-2]), lambda: None)
         line.heard.append(Shape(is_upright=True, language="fr" if phones else "en"))
-        table.shell.phones.server.arrivals.append(line)
+        table.shell.services.phones.server.arrivals.append(line)
         table.finger.wait(0)
-        phones.append(list(table.shell.phones.guests.values())[-1].shell)
+        phones.append(list(table.shell.services.phones.guests.values())[-1].shell)
         phones[-1].on_crash = table.shell.on_crash
     table.tap("next")
     return phones

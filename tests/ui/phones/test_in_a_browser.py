@@ -39,7 +39,7 @@ def join(table, browser):
 
 def restart(table, window, folder, *phones):
     """In the same object, so that the fixtures close the new app."""
-    table.shell.phones.close()
+    table.shell.services.phones.close()
     table.shell.go_home()
     table.rig.close()
     for phone in phones:
@@ -151,7 +151,7 @@ def test_a_second_scan_is_refused_and_the_table_sees_it(table, join, browser):
 @pytest.mark.saves_on_disk
 def test_a_phone_sends_cards_and_fetches_a_backup(table, join):
     table.tap("settings", "phone-files")
-    phone = join(table.shell.top.link("files"))
+    phone = join(table.shell.stack.top.link("files"))
 
     phone.tap("import")
     with phone.tab.expect_file_chooser() as chooser:

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 
-from companion.devices.computer import Computer
 from companion.devices.rig import Rig
 from companion.engine.action import parse_action
 from companion.engine.catalogue import find_game
@@ -24,6 +23,7 @@ from companion.ui.app.assembly import PLACES, resume_phones
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.frame.frame import open_game
 from companion.ui.shell.finger import Finger, SteppedClock
+from companion.ui.shell.services import Services
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP
 from tests.ui.phones.guests import PATIENCE_SECONDS, Socket, dial, link_for, until
@@ -59,7 +59,7 @@ def bearer(table):
 def test_nothing_listens_before_phones_are_asked_for_or_after_the_last_has_gone(table):
     table.open("hunt", *SET_UP, DICE)
     resume_phones(table.shell)
-    assert table.shell.phones is None
+    assert table.shell.services.phones is None
 
     link = link_for(table, "ringbearer")
     assert ask(link)[0] == 200
@@ -71,11 +71,11 @@ def test_nothing_listens_before_phones_are_asked_for_or_after_the_last_has_gone(
 
 def test_a_phones_touch_wakes_the_tables_loop(table, bearer):
     bearer.catch_up()
-    table.shell.rig.stirred.clear()
+    table.shell.services.rig.stirred.clear()
 
     bearer.touch("key-mark", bearer.page["serial"])
 
-    assert table.shell.rig.stirred.wait(PATIENCE_SECONDS)
+    assert table.shell.services.rig.stirred.wait(PATIENCE_SECONDS)
 
 
 def test_with_phones_off_the_server_is_not_even_loaded():
@@ -136,12 +136,12 @@ def test_a_seat_on_a_phone_opens_nowhere_else_until_it_is_taken_back_in_the_open
 def test_in_mid_game_a_locked_seats_code_needs_its_pin(table):
     table.open("hunt", *SET_UP, DICE, lock="pin", **pin_choice("ringbearer", "1234"))
     table.tap("menu", "phones")
-    assert list(table.shell.top.codes) == ["table"]
+    assert list(table.shell.stack.top.codes) == ["table"]
 
     table.tap("show-ringbearer")
     table.type("1234")
 
-    assert set(table.shell.top.codes) == {"table", "ringbearer"}
+    assert set(table.shell.stack.top.codes) == {"table", "ringbearer"}
 
 
 def test_a_phone_cannot_agree_to_an_undo_for_both_sides(table, bearer):
@@ -192,7 +192,7 @@ def test_a_browser_that_misbehaves_is_dropped_and_keeps_its_seat(table, bearer, 
 def test_a_browser_that_reads_nothing_holds_nothing_up(table, bearer):
     line = bearer.shell.stage.line
     for _page in range(30):
-        bearer.shell.run(bearer.shell.switch_language)
+        bearer.shell.run(bearer.shell.host.switch_language)
         line.say(filler="x" * 200_000)
 
     table.play("write dot", "end")
@@ -208,7 +208,7 @@ def test_connections_past_the_limit_and_those_with_no_key_are_closed(table, monk
     address = urlsplit(link).hostname, urlsplit(link).port
 
     silent = [socket.create_connection(address, 20) for _one in range(3)]
-    room = table.shell.phones.server
+    room = table.shell.services.phones.server
     until(table, lambda: len(room._strangers) == 3)
     with pytest.raises(ConnectionError):
         ask(link)
@@ -221,7 +221,7 @@ def test_an_upload_keeps_to_its_folder_and_its_limits(table, monkeypatch):
     monkeypatch.setattr(received, "MOST_BYTES", 1_000_000)
     monkeypatch.setattr(received, "MOST_FILES", 2)
     table.tap("settings", "phone-files")
-    phone = Socket(table, table.shell.top.link("files"))
+    phone = Socket(table, table.shell.stack.top.link("files"))
 
     def send(name, **headers):
         headers["Origin"] = origin(phone.link)
@@ -237,7 +237,7 @@ def test_an_upload_keeps_to_its_folder_and_its_limits(table, monkeypatch):
 
 def test_two_uploads_of_one_name_are_both_kept(table):
     table.tap("settings", "phone-files")
-    phone = Socket(table, table.shell.top.link("files"))
+    phone = Socket(table, table.shell.stack.top.link("files"))
 
     for photo in (b"first", b"second"):
         ask(phone.link, "files?name=image.jpg", "POST", photo, Origin=origin(phone.link))
@@ -250,7 +250,7 @@ def test_two_uploads_of_one_name_are_both_kept(table):
 def test_a_backup_that_a_phone_fetches_is_told_when_the_game_is_next_shown(table):
     table.open("hunt", *SET_UP, DICE)
     table.tap("menu", "home", "settings", "phone-files")
-    phone = Socket(table, table.shell.top.link("files"))
+    phone = Socket(table, table.shell.stack.top.link("files"))
     phone.tap("back-up")
     table.tap("confirm")
     until(table, lambda: table.finger.wait(0.1) or phone.shell.download)
@@ -261,7 +261,7 @@ def test_a_backup_that_a_phone_fetches_is_told_when_the_game_is_next_shown(table
 
 
 def test_a_reload_of_the_tables_browser_finds_the_curtain_shut(store):
-    shell = BrowserShell(store, Rig(SteppedClock()), Computer(store), PLACES)
+    shell = BrowserShell(Services(store, Rig(SteppedClock())), PLACES)
     choices = {"lock": "pin", **pin_choice("ringbearer", "1234")}
     match = Match.start(find_game("hunt"), store, seed=1, choices=choices)
     for line in (*SET_UP, DICE):
@@ -280,7 +280,7 @@ def test_a_reload_of_the_tables_browser_finds_the_curtain_shut(store):
 
 def test_a_file_from_a_phone_goes_to_the_chooser_that_waits_for_it(table):
     table.tap("game-tcg", "import", "from-a-phone")
-    phone = Socket(table, table.shell.top.link("files"))
+    phone = Socket(table, table.shell.stack.top.link("files"))
 
     cards = Path("tests/samples/cards.csv").read_bytes()
     ask(phone.link, "files?name=cards.csv", "POST", cards, Origin=origin(phone.link))
@@ -312,8 +312,8 @@ def heard_in_twins(table, game, openings, listeners, play):
         marks = {place: len(guest.heard) - 1 for place, guest in guests.items()}
         play(after_each, twin)
         twins.append({place: guest.heard[marks[place] :] for place, guest in guests.items()})
-        for token in list(table.shell.phones.guests):
-            table.shell.phones.dismiss(token)
+        for token in list(table.shell.services.phones.guests):
+            table.shell.services.phones.dismiss(token)
     return twins
 
 

@@ -21,7 +21,7 @@ def sit_down(table, game, lock, options=None, *lines, seed=1, **choices):
     uids = {name: f"04A1B2C3D4E5{number:02X}" for number, name in enumerate(names)}
     for name, uid in uids.items():
         table.store.write("tags", uid, Tag(game, name))
-    table.shell.tags = type(table.shell.tags)(table.store)
+    table.shell.services.tags = type(table.shell.services.tags)(table.store)
     pins = {f"pin-{seat}": hash_pin(PIN) for seat in SECRET_SEATS.get(game, ()) if lock == "pin"}
     table.open(game, *lines, options=options, seed=seed, lock=lock, **pins, **choices)
     return uids
@@ -40,7 +40,7 @@ class Monkey:
 
     def next_input(self):
         """Its name, and a function that makes it. Calling that again repeats it."""
-        table, random, top = self.table, self.random, self.table.shell.top
+        table, random, top = self.table, self.random, self.table.shell.stack.top
         if isinstance(top, NumberPad) and top.hidden:
             return self._touch(f"key-{PIN[len(top.text)]}")
         if isinstance(top, TagWait) or (self.uids and random.random() < 0.1):
@@ -50,7 +50,7 @@ class Monkey:
                 return f"tag {name}", partial(lay, table, self.uids[name])
         if table.shell.page.bindings and random.random() < 0.25:
             button = random.choice([b for b in table.shell.page.bindings if b != "back"] or ["eye"])
-            return f"button {button}", partial(table.shell.press, button)
+            return f"button {button}", partial(table.shell.input.press, button)
         names = [name for name in table.controls if name not in LEAVES_THE_GAME]
         return self._touch(random.choices(names, list(map(self._weight, names)))[0])
 

@@ -192,14 +192,14 @@ def test_half_a_journey_card_waits_behind_the_curtain(table):
 def test_so_does_a_sheet_but_not_once_the_game_has_moved_on(table):
     table.open("hunt", *FIRST_TURN)
     table.tap("curtain", "menu")
-    sheet = table.shell.top
+    sheet = table.shell.stack.top
     table.finger.wait(300)
-    assert table.shell.top is table.game
+    assert table.shell.stack.top is table.game
     table.tap("curtain")
-    assert table.shell.top is sheet
+    assert table.shell.stack.top is sheet
 
     table.finger.wait(300)
     table.play("adjust corruption 1")
     table.tap("curtain")
 
-    assert table.shell.top is table.game
+    assert table.shell.stack.top is table.game

@@ -76,7 +76,7 @@ def test_a_hint_that_comes_after_it_shuts_is_not_shown(table):
     table.shell.run(table.game.shut_curtain)
     wait_until(lambda: table.shell.tick() or not adviser.is_asked)
 
-    assert asked and table.shell.top is table.game and not table.sees("Frodo")
+    assert asked and table.shell.stack.top is table.game and not table.sees("Frodo")
 
 
 def test_nothing_opens_the_bots_corner(table):

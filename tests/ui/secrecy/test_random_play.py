@@ -47,7 +47,7 @@ def inputs(table, game, lock, options, choices, count):
             monkey = Monkey(table, random, uids)
             monkey.skip_ahead(random.randrange(30))
         elif number % 12 == 0 and not private_page(table):
-            table.shell.run(lambda: table.shell.close_above(table.game))
+            table.shell.run(lambda: table.shell.stack.close_above(table.game))
             monkey.skip_ahead(random.randrange(1, 5))
         table.finger.wait(1)
         yield monkey.next_input()
@@ -90,7 +90,7 @@ def test_a_repeated_input_reveals_and_ends_nothing(table, game, lock, options, c
         make()
         steps_taken += match.step != step
         page, state, step, told = table.game.private, match.state, match.step, len(news(match))
-        if name.startswith("touch key-") and table.shell.top.scene() == "pin":
+        if name.startswith("touch key-") and table.shell.stack.top.scene() == "pin":
             continue  # A digit typed twice only makes a wrong PIN.
 
         table.finger.wait(delay)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from companion.games.sauron.lessons import demo
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 from tests.ui.secrecy.monkey import lay, sit_down
 
@@ -16,7 +16,7 @@ def test_a_real_button_pressed_twice_answers_and_does_not_end_the_turn(table, de
     table.tap("key-0", "key-9")
 
     for _press in range(2):
-        table.shell.press("next")
+        table.shell.input.press("next")
         table.finger.wait(delay)
 
     assert table.match.view().answer and table.match.view().step == "ringwraiths"
@@ -38,7 +38,7 @@ def test_two_tiles_at_once_ask_who_attacks(table, order):
 
     lay(table, *map(uids.get, order))
     table.finger.wait(1)
-    assert table.sees("Who attacks?") and table.shell.top.is_sheet
+    assert table.sees("Who attacks?") and table.shell.stack.top.is_sheet
     assert table.texts.count("Aragorn") == table.texts.count("Gimli")
     table.tap("attacker-sauron")
 
@@ -59,7 +59,7 @@ def test_the_card_games_biggest_button_never_kills_frodo(table):
             table.tap("next")
             view = table.match.view()
             assert view.step != "sam" and not any(player.out for player in view.players)
-            table.shell.run(lambda: table.shell.close_above(table.game))
+            table.shell.run(lambda: table.shell.stack.close_above(table.game))
             if step != table.match.step:
                 continue
         table.play(str(random.choice(table.match.actions())))
@@ -73,7 +73,7 @@ def test_saurons_buttons_keep_their_places_from_turn_to_turn(table):
 
     for name in confirming(table.shell, demo.turns(table.shell, Random(2))):
         table.tap(name)
-        if table.shell.top is table.game and table.match.view().step == "turn":
+        if table.shell.stack.top is table.game and table.match.view().step == "turn":
             for shown, control in table.controls.items():
                 places.setdefault(shown, set()).add(control.box)
 

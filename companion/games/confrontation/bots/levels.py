@@ -7,7 +7,7 @@ from random import Random
 from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
-from companion.engine.bots.request import Bot, Request
+from companion.engine.bots.request import Bot, Bots, Request
 from companion.games.confrontation.bots import instinct, line_up
 from companion.games.confrontation.bots.belief import imagine
 from companion.games.confrontation.bots.card_play import choose_card
@@ -44,3 +44,6 @@ LEVELS: dict[str, Bot] = {
     "easy": easy,
     "strong": strong,
 }
+
+
+BOTS = Bots(LEVELS, suited)

@@ -6,7 +6,7 @@ from random import Random
 from companion.engine.action import Action
 from companion.games.confrontation.board import ROW
 from companion.ui.frame.frame import GameFrame, game_on
-from companion.ui.game.screen import control_name
+from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from random import Random
 
-from companion.ui.game.pack import Showcase
+from companion.ui.frame.script import Showcase
 from companion.ui.shell.shell import Shell
 
 _PIECES = {

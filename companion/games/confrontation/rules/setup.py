@@ -48,7 +48,7 @@ OPTIONS = (
     Option("upstream", "off", ON_OFF),
     Option("shire", "at-once", ("at-once", "fight-first")),
     Option("games", "1", ("1", "2")),
-    Option("position", NO_POSITION, is_file=True),
+    Option("position", NO_POSITION, is_file=True, is_secret=True),
 )
 _CHOSEN_SPECIALS = 2
 

@@ -22,7 +22,8 @@ from companion.games.confrontation.screens.pieces import (
 )
 from companion.games.confrontation.views import CombatView, SeatView, TableView
 from companion.games.confrontation.words import names, reference
-from companion.ui.game.screen import GameScreen, control_name
+from companion.ui.game.entries import control_name
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.page import Page
 
@@ -56,7 +57,7 @@ class BoardPage:
         board.draw_names(page, view.rules.edition, report.blind if report else ())
         draw_corners(page, screen, closed)
         can_move = any(action.verb == "move" for action in screen.seat.actions())
-        select = partial(self.selection.toggle, screen.shell)
+        select = partial(self.selection.toggle, screen.host)
         draw_pieces(
             page,
             pieces,

@@ -79,7 +79,7 @@ def draw_offered(page: Page, box: Box, screen: GameScreen[TableView], seat: str)
 
 
 def _seal(screen: GameScreen[TableView], action: Action) -> None:
-    screen.shell.refuse_a_repeat()
+    screen.host.refuse_a_repeat()
     screen.seat.seal(action)
 
 

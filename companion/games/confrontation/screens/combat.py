@@ -112,7 +112,7 @@ def draw_card_choice(
         way_out = verdict.way_out(fight, seat, edition) if can_retreat else ""
         reveal.draw_story(page, words, [way_out], prompt)
         _draw_theirs(page, theirs, view, fight, look.other(seat))
-        page.touch("text-cards", theirs, lambda: screen.shell.open(TextCards(screen.shell)))
+        page.touch("text-cards", theirs, lambda: screen.host.open(TextCards(screen.host)))
         cards.draw_offered(page, keys, screen, seat)
         exits = fight.ways_out.get(seat, ()) if can_retreat else ()
     else:

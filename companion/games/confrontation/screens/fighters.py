@@ -6,7 +6,8 @@ from companion.games.confrontation.content import SEATS, STRENGTH, TILES, TILES_
 from companion.games.confrontation.screens import look
 from companion.games.confrontation.views import CombatView, TableView, face_in_play
 from companion.games.confrontation.words import names, reference
-from companion.ui.game.screen import GameScreen, control_name
+from companion.ui.game.entries import control_name
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Pose

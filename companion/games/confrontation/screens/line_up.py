@@ -34,7 +34,7 @@ class LineUp:
         taken, homes = list(view.pieces.values()), HOME[SEATS.index(view.side)]
         self.regions = [r for r, count in homes.items() for _n in range(count - taken.count(r))]
         self.faces = list(view.unplaced)
-        self.selection, self._random = Selection(), Random(screen.shell.seed)
+        self.selection, self._random = Selection(), Random(screen.host.seed)
         self.subject = ("place", view.unplaced)
         self._shuffle()
 
@@ -65,7 +65,7 @@ class LineUp:
 
     def _touch(self, face: str) -> None:
         if not self._swap(self.selection.face, face):
-            self.selection.toggle(self.screen.shell, face)
+            self.selection.toggle(self.screen.host, face)
 
     def _drop(self, face: str, _region: str, other: str) -> None:
         self._swap(face, other)
@@ -78,5 +78,5 @@ class LineUp:
         return True
 
     def _confirm(self) -> None:
-        self.screen.shell.refuse_a_repeat()
+        self.screen.host.refuse_a_repeat()
         self.screen.send(*map(partial(act, "place"), self.faces, self.regions))

@@ -39,7 +39,7 @@ def special_item(screen: GameScreen[TableView], card: str) -> Item:
         if offer.action.verb == "special" and offer.action.word(0) == card:
             way = _with_icon(screen, offer)
             ways.append(way if offer.action.words[1:] else way._replace(label=_("Play this card")))
-    read = partial(screen.shell.open, SpecialSheet(screen.shell, card, edition, ways))
+    read = partial(screen.host.open, SpecialSheet(screen.host, card, edition, ways))
     about = _("Read it, and play it.") if ways else _("It cannot be played now.")
     return Item(f"aim-{card}", names.special(card, edition), read, look.emblem(card), about=about)
 

@@ -15,7 +15,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box, Point, around
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Control, Drag, Page
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 _SHIELD, _BACK, _HELD = 50, 44, 66
 _PLATE, _PLATE_DROP, _PLATE_MARGIN = 16, 25, 4
@@ -43,9 +43,9 @@ class Selection:
     face: str = ""
     held_at: Point | None = None
 
-    def toggle(self, shell: Shell, face: str) -> None:
+    def toggle(self, host: ScreenHost, face: str) -> None:
         if face == self.face:
-            shell.refuse_a_repeat()
+            host.refuse_a_repeat()
         self.face = "" if face == self.face else face
 
 

@@ -11,7 +11,7 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _WIDE = Box(8, 54, 784, 48), Box(8, 106, 456, 366), Box(472, 108, 320, 364)
 _UPRIGHT = Box(8, 54, 464, 56), Box(8, 114, 464, 428), Box(8, 550, 464, 242)
@@ -27,8 +27,8 @@ class _Shown(NamedTuple):
 
 
 class Reference(Screen):
-    def __init__(self, shell: Shell, edition: str = "2006") -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, edition: str = "2006") -> None:
+        super().__init__(host)
         self.edition = edition
         self.tab = SEATS[0]
         self.chosen = 0
@@ -42,7 +42,7 @@ class Reference(Screen):
 
     def draw(self, page: Page) -> None:
         tab_row, all_keys, leaf = _UPRIGHT if page.is_upright else _WIDE
-        bar.title_bar(page, self.shell, _("Characters and cards"), self.close, look.FIELD)
+        bar.title_bar(page, self.host, _("Characters and cards"), self.close, look.FIELD)
         tabs = {seat: names.side(seat) for seat in SEATS} | {
             "cards": _("Combat cards"),
             "special": _("Special cards"),

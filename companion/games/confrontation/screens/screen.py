@@ -27,9 +27,8 @@ from companion.games.confrontation.screens.endings import ending_for
 from companion.games.confrontation.screens.reference import Reference
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import labels
-from companion.ui.frame.game_bar import Lamps
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit.page import Page
 from companion.ui.kit.sounds import Sound
 from companion.ui.parts.sheets import Item
@@ -211,15 +210,15 @@ class TableScreen(GameScreen[V]):
         return [seat for seat in SEATS if seat != self.seat.bot]
 
     def _face_of(self, arrival: ReaderEvent) -> str:
-        tag = self.shell.tags.find(arrival.uid)
+        tag = self.host.tags.find(arrival.uid)
         return tag.name if tag and tag.game == "confrontation" and tag.name in TILE_OF else ""
 
     def _toggle_map(self) -> None:
         self.shows_map = not self.shows_map
 
     def _leave_result(self) -> None:
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         del self.results[:1]
 
     def _open_reference(self) -> None:
-        self.shell.open(Reference(self.shell, self.view.rules.edition))
+        self.host.open(Reference(self.host, self.view.rules.edition))

@@ -8,12 +8,13 @@ from companion.games.confrontation.content import SEATS, SPECIALS
 from companion.games.confrontation.screens import look
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import reference
-from companion.ui.game.screen import GameScreen, control_name
+from companion.ui.game.entries import control_name
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 _WIDE, _UPRIGHT = Box(8, 56, 784, 362), Box(8, 56, 464, 590)
 _EMBLEM, _NAME, _CHECK, _SMALL_EMBLEM = 76, 52, 30, 36
@@ -57,8 +58,8 @@ def draw_reminder(page: Page, box: Box, card: str, edition: str) -> None:
 class SpecialSheet(FlexibleSheet):
     """A card's text, and each way to play it."""
 
-    def __init__(self, shell: Shell, card: str, edition: str, ways: Sequence[Item]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, card: str, edition: str, ways: Sequence[Item]) -> None:
+        super().__init__(host)
         self.card, self.edition, self.ways = card, edition, ways
 
     def draw(self, page: Page) -> None:

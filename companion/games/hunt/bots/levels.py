@@ -6,7 +6,7 @@ from random import Random
 from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
-from companion.engine.bots.request import Bot, Request
+from companion.engine.bots.request import Bot, Bots, Request
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.bots.forgetting import vague_places
@@ -49,3 +49,6 @@ def strong(request: Request, random: Random) -> Action:
 
 
 LEVELS: dict[str, Bot] = {"gentle": gentle, "easy": easy, "strong": strong}
+
+
+BOTS = Bots(LEVELS, suited)

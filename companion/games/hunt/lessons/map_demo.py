@@ -12,7 +12,7 @@ from companion.games.hunt.screens.cards.hand import HAND_STEPS
 from companion.games.hunt.terms import BEARER, NIGHT
 from companion.games.hunt.views import BearerView
 from companion.ui.frame.frame import GameFrame, game_on
-from companion.ui.game.screen import control_name
+from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
 
 _FONDNESS_FOR_CARDS = 0.3

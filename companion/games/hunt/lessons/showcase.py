@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from companion.games.hunt.lessons.lesson import DICE, ON_SCREEN, SET_UP
-from companion.ui.game.pack import Showcase
+from companion.ui.frame.script import Showcase
 from companion.ui.shell.shell import Shell
 
 _OPENING = (

@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.common.decoding import checked
 from companion.common.errors import Refusal, StoreError
 from companion.engine.memory import memory_of
 from companion.games.hunt.boards.draft import Draft, Sheet
@@ -17,7 +18,7 @@ from companion.games.hunt.boards.model import Link, Map
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import ALIASES, SHELF, board_text, folded, kept_as
 from companion.games.hunt.remembered import read_remembered
-from companion.saves.entries import Header, checked
+from companion.saves.entries import Header
 from companion.saves.store import Store
 
 DRAFTS, _AHEAD, _CORRECTIONS = "board-drafts", "board-drafts-ahead", "board-corrections"

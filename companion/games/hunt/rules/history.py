@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from companion.common.decoding import checked
 from companion.engine.events import Event
 from companion.games.hunt.rules.answers import Moment
 from companion.games.hunt.terms import Answer, Question
-from companion.saves.entries import checked
 
 
 @dataclass(frozen=True)

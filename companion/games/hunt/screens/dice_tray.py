@@ -13,7 +13,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _HEADLINE, _SENTENCE = Box(20, 84, 450, 64), Box(20, 156, 440, 76)
 _DICE, _NAMES, _FOOT = Box(8, 268, 784, 100), Box(8, 370, 784, 44), Box(8, 420, 784, 54)
@@ -21,9 +21,9 @@ _RIDERS, _GAP = Box(472, 52, 328, 220), 12
 
 
 class DiceTray(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.random = Random(shell.seed)
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
+        self.random = Random(host.seed)
         self.dice: list[Die] = []
         self.has_lord = self.picks_a_reroll = False
         self.shadows = 0
@@ -33,11 +33,11 @@ class DiceTray(Screen):
         return "dice-tray"
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Hunt for the Ring"), self.close, "hunt/night")
+        bar.title_bar(page, self.host, _("Hunt for the Ring"), self.close, "hunt/night")
         page.picture(_RIDERS, "hunt/moments/riders")
         art.draw_headline(page, _HEADLINE, _("The action dice"))
         page.text(_SENTENCE, self._sentence(), theme.LEAD, align="left", top=True, outlined=True)
-        done = self.shell.progress(self._rolled_at, art.TUMBLE_SECONDS)
+        done = self.host.progress(self._rolled_at, art.TUMBLE_SECONDS)
         cells = _DICE.lined_up(max(dice.DICE, len(self.dice)), _DICE.h, _GAP)
         settled = [done if index in self._tumbling else 1 for index in range(len(self.dice))]
         art.draw_dice(page, cells, self.dice, settled)
@@ -79,7 +79,7 @@ class DiceTray(Screen):
         return f"{tokens}\n{spend}"
 
     def _roll(self) -> None:
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         faces = dice.fresh_pool(self.random, with_lord=self.has_lord)
         self.dice, self.shadows = list(map(Die, faces)), faces.count("shadow")
         self._tumble(range(len(faces)))
@@ -99,8 +99,8 @@ class DiceTray(Screen):
         self.picks_a_reroll = not self.picks_a_reroll
 
     def _tumble(self, places: range) -> None:
-        self._tumbling, self._rolled_at, self.picks_a_reroll = places, self.shell.clock(), False
-        self.shell.play_sound("roll")
+        self._tumbling, self._rolled_at, self.picks_a_reroll = places, self.host.clock(), False
+        self.host.play_sound("roll")
 
     @staticmethod
     def _may_reroll(die: Die) -> bool:

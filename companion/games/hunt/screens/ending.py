@@ -44,11 +44,11 @@ class LaidOpen(GameScreen[BearerView]):
                 "replay",
                 replay,
                 _("Replay"),
-                lambda: self.shell.open(Replay(self.shell, self.seat, board)),
+                lambda: self.host.open(Replay(self.host, self.seat, board)),
                 QUIET,
                 icon="map",
             )
-        page.button("done", done, _("Done"), self.shell.go_home, LIGHT)
+        page.button("done", done, _("Done"), self.host.go_home, LIGHT)
 
     def _show(self, route: int) -> None:
         """0 is Part 1, and then comes each Journey card in turn."""

@@ -18,7 +18,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 JOURNALS, QUESTIONS = Box(8, 56, 484, 362), Box(498, 56, 294, 362)
 _HEADING, _ROW, _QUESTION, _STEP, _REPLY, _MARK = 24, 46, 30, 26, 44, 17
@@ -94,20 +94,20 @@ def _draw_question(page: Page, row: Box, question: Asked) -> None:
 
 
 class BreeRecap(Screen):
-    def __init__(self, shell: Shell, seat: Seat[TableView]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, seat: Seat[TableView]) -> None:
+        super().__init__(host)
         assert seat.view.recap
         self.recap, self.asked = seat.view.recap, questions_asked(seat.events())
         board = board_of(seat.options)
         self.chart = board.map(1) if board and board.map(1).locations else None
-        self.shows_map, self.map_view = False, MapView(shell.store)
+        self.shows_map, self.map_view = False, MapView(host.records)
         self.scrollers = Scroller(name="journals"), Scroller(name="questions")
 
     def scene(self) -> str:
         return "bree-recap"
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("The road to Bree"), self.close, "hunt/night")
+        bar.title_bar(page, self.host, _("The road to Bree"), self.close, "hunt/night")
         other, _middle, done = FOOT.columns(3)
         page.next_button(done, _("OK"), self.close)
         if self.chart:

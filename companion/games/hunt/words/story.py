@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from companion.common.decoding import checked
 from companion.common.words import N_, _, ngettext
 from companion.engine.events import Event, Facts, sentence_for
 from companion.games.hunt.boards.shelf import PRACTICE_NOTICE, RELINKED
 from companion.games.hunt.terms import Answer
 from companion.games.hunt.words import cards, names
-from companion.saves.entries import checked
 
 _PLAIN = {
     "lead": N_("Ringwraith player {player} is the Lead player."),

@@ -5,8 +5,8 @@ from random import Random
 
 from companion.games.sauron.lessons.lesson import IN_MORDOR, OPTIONS
 from companion.ui.frame.frame import game_on
-from companion.ui.game.pack import Showcase
-from companion.ui.game.screen import control_name
+from companion.ui.frame.script import Showcase
+from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
 
 _TURNS_A_SCENARIO = 3

@@ -60,7 +60,7 @@ def ending(page: Page, epilogue: str) -> None:
 
 def _draw_sides(page: Page, hobbits: tuple[str, str], sauron: tuple[str, str]) -> None:
     blank(page)
-    page.backdrop("scenes/sauron")
+    page.backdrop("sauron/scenery")
     looks = (("base-game", theme.GOLD), ("expansion", theme.EMBER))
     for box, (title, words), (art, colour) in zip(_SIDES, (hobbits, sauron), looks, strict=True):
         page.panel(box, colour)

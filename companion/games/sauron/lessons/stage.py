@@ -41,7 +41,7 @@ class Option(NamedTuple):
 def blank(page: Page) -> common.Screen:
     """Wipes the page, and returns the screen that drew it."""
     page.wipe()
-    return cast("common.Screen", page.take)
+    return cast("common.Screen", page.screen_key)
 
 
 def corruption(page: Page) -> None:

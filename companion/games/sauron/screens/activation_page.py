@@ -99,7 +99,7 @@ class ActivationPage:
         actions = (offer.action for offer in screen.seat.offers())
         taps = {each.word(0): screen.sender(each) for each in actions if each.verb == "symbol"}
         if taps:
-            further = partial(ask_distance, screen.shell, lambda s: screen.send(act("symbol", s)))
+            further = partial(ask_distance, screen.host, lambda s: screen.send(act("symbol", s)))
             is_choosing = screen.view.step == "choose"
             symbols.draw_symbol_keys(page, _KEYS, taps, None if is_choosing else further, foes=foes)
         elif now.face:
@@ -148,7 +148,7 @@ class ActivationPage:
         seat = self.screen.seat
         if seat.step != drawn_at:
             return
-        self.screen.shell.refuse_a_repeat()
+        self.screen.host.refuse_a_repeat()
         if throw:
             seat.play(*throw)
         seat.roll()

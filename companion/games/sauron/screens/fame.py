@@ -10,7 +10,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _HEAD, _ROW, _RANK, _SCORE, _EMBLEM, _DAY = 34, 50, 34, 58, 28, 104
 
@@ -56,10 +56,10 @@ def _draw_feat(page: Page, row: Box, rank: int, feat: Feat) -> None:
 
 
 class HallOfFame(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
         self.scroller = Scroller()
 
     def draw(self, page: Page) -> None:
-        room = bar.title_bar(page, self.shell, _("Sauron"), self.close, "sauron/places/mordor")
-        draw_hall(page, room.inset(24, 4), memory_of(self.shell.store, "sauron"), self.scroller)
+        room = bar.title_bar(page, self.host, _("Sauron"), self.close, "sauron/places/mordor")
+        draw_hall(page, room.inset(24, 4), memory_of(self.host.records, "sauron"), self.scroller)

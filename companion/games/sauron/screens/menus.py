@@ -109,4 +109,4 @@ def _open_all_powers(screen: _Screen) -> None:
         )
         for name, status in screen.view.powers.items()
     ]
-    screen.shell.open(Lines(screen.shell, _("Powers"), lines))
+    screen.host.open(Lines(screen.host, _("Powers"), lines))

@@ -27,13 +27,13 @@ def draw_score(page: Page, screen: common.Screen) -> None:
     for change, cell in zip(_CHANGES, common.CHOICES, strict=True):
         tap = screen.sender(act("points", change)) if act("points", change) in offered else None
         page.button(f"points-{change}", cell, change, tap, size=theme.HEADING, repeats=True)
-    pad = partial(NumberPad, screen.shell, _asked(view), partial(_enter, screen))
+    pad = partial(NumberPad, screen.host, _asked(view), partial(_enter, screen))
     box = common.FOOT.split_left(common.NEXT.w)[0]
     page.button(
         "type-points",
         box,
         _("Type the number"),
-        lambda: screen.shell.open(pad()),
+        lambda: screen.host.open(pad()),
         QUIET,
         icon="quill",
     )

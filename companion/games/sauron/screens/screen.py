@@ -15,9 +15,8 @@ from companion.games.sauron.screens.teaching import TeachCard
 from companion.games.sauron.terms import FELLOWSHIP, SAURON
 from companion.games.sauron.views import TableView
 from companion.games.sauron.words.help import checklist
-from companion.ui.frame.game_bar import Lamps
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.checklist import Checklist
@@ -67,10 +66,10 @@ class SauronScreen(GameScreen[TableView]):
         self.table.lifted = ""
 
     def on_tag(self, arrival: ReaderEvent) -> None:
-        tag = self.shell.tags.find(arrival.uid)
+        tag = self.host.tags.find(arrival.uid)
         if tag is None:
             check_teachable(arrival)
-            self.shell.open(TeachCard(self.shell, arrival, self._play_card))
+            self.host.open(TeachCard(self.host, arrival, self._play_card))
         elif tag.game == "sauron":
             self._play_card(tag)
 
@@ -97,10 +96,10 @@ class SauronScreen(GameScreen[TableView]):
         page.backdrop(self.ending().picture)
         draw_hall(page, _PARCHMENT, self.seat.remembered(), self.hall)
         page.text(common.FOOT, self.seat.prompt(), theme.LEAD, theme.GOLD, font="bold")
-        page.next_button(common.NEXT, _("Done"), self.shell.go_home)
+        page.next_button(common.NEXT, _("Done"), self.host.go_home)
 
     def _play_card(self, tag: Tag) -> None:
         if self.view.step in ("start", "die", "nazgul"):
             self.send(act("play", *tag.name.split()))
         else:
-            self.shell.tell(_("The card is known. Tap it again when Sauron is activated."))
+            self.host.tell(_("The card is known. Tap it again when Sauron is activated."))

@@ -12,24 +12,24 @@ from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item, Sheet
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 from hardware.ports import ReaderEvent
 
 
-def ask_distance(shell: Shell, on_symbol: Callable[[str], object]) -> None:
+def ask_distance(host: ScreenHost, on_symbol: Callable[[str], object]) -> None:
     further = [f"rider-{n}" for n in range(1, MAX_NUMBER + 1) if f"rider-{n}" not in OFFERED]
     items = [
         Item(symbol, names.symbol_name(symbol), partial(on_symbol, symbol), "rider")
         for symbol in further
     ]
-    shell.open(Menu(shell, _("Black Rider"), items))
+    host.open(Menu(host, _("Black Rider"), items))
 
 
 class TeachCard(Sheet):
     def __init__(
-        self, shell: Shell, arrival: ReaderEvent, on_taught: Callable[[Tag], object]
+        self, host: ScreenHost, arrival: ReaderEvent, on_taught: Callable[[Tag], object]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.arrival, self.on_taught = arrival, on_taught
         self.symbols: list[str] = []
         self.is_nazgul = False
@@ -44,7 +44,7 @@ class TeachCard(Sheet):
         ):
             draw_symbol(page, spot, symbol, theme.INK)
         taps = {symbol: partial(self._add, symbol) for symbol in OFFERED}
-        draw_symbol_keys(page, keys, taps, partial(ask_distance, self.shell, self._add))
+        draw_symbol_keys(page, keys, taps, partial(ask_distance, self.host, self._add))
         erase, nazgul, save = foot.columns(3)
         page.button(
             "erase", erase, "", self.symbols.pop if self.symbols else None, QUIET, icon="erase"
@@ -71,5 +71,5 @@ class TeachCard(Sheet):
         tag = Tag(
             "sauron", " ".join((["nazgul"] if self.is_nazgul else []) + self.symbols), is_card=True
         )
-        self.shell.tags.teach(self.arrival, tag)
+        self.host.tags.teach(self.arrival, tag)
         self.on_taught(tag)

@@ -9,7 +9,7 @@ from companion.games.tcg.cards import examples
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.screens.screen import TcgScreen
 from companion.ui.frame.frame import game_on
-from companion.ui.game.screen import control_name
+from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
 
 _CULTURES = ("Shire", "Shire", "Gondor", "Elven", "Gondor", "Dunland", "Moria", "Isengard")
@@ -86,7 +86,7 @@ def _first_turn(screen: TcgScreen) -> Iterator[str]:
 
 def play(shell: Shell, random: Random) -> Iterator[str]:
     for card, culture in zip(examples.CARDS, _CULTURES, strict=True):
-        CardLibrary(shell.store).add(replace(card, culture=culture))
+        CardLibrary(shell.services.store).add(replace(card, culture=culture))
     yield from ("depth-full", "next")
     yield from _full_turn(_screen(shell), random)
     yield from ("menu", "home", "game-tcg", "depth-light", "players-3", "next")

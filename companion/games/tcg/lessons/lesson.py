@@ -26,8 +26,8 @@ def _cue(
     """Its picture is drawn from the real game, so it shows no figure that the rules do not give."""
 
     def illustrate(page: Page) -> None:
-        if isinstance(page.take, TcgScreen):
-            picture(page, page.take.seat)
+        if isinstance(page.screen_key, TcgScreen):
+            picture(page, page.screen_key.seat)
 
     return Cue(sentence, "|".join(choices) if choices else control, then, illustrate, choices or {})
 

@@ -6,7 +6,7 @@ from random import Random
 from companion.games.tcg.lessons import story
 from companion.games.tcg.lessons.story import play
 from companion.games.tcg.screens.practice import KNIGHT, TROLL
-from companion.ui.game.pack import Showcase
+from companion.ui.frame.script import Showcase
 from companion.ui.shell.shell import Shell
 
 _OPENING = (

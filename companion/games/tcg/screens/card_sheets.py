@@ -20,7 +20,7 @@ from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import PLAIN, Page
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 _FACE, _UPRIGHT_FACE, _CAPTION = 204, 290, 20
 _ACROSS, _MOST_ROWS = 3, 4
@@ -74,7 +74,7 @@ class ReadingSheet(FlexibleSheet):
     def __init__(
         self, screen: GameScreen[TableView], card: Card, items: Sequence[Item] = ()
     ) -> None:
-        super().__init__(screen.shell)
+        super().__init__(screen.host)
         self.screen, self.card, self.given = screen, card, items
         self.scroller = Scroller(name="text")
 
@@ -152,7 +152,7 @@ class CardSheet(ReadingSheet):
         return [*borne, *(numbers if has_numbers else ()), *offers]
 
     def _open(self, card_id: int) -> None:
-        self.shell.open(CardSheet(self.screen, self.decks, card_id))
+        self.host.open(CardSheet(self.screen, self.decks, card_id))
 
     def _counters(self, until: str) -> list[Counter]:
         view = self.screen.view
@@ -172,13 +172,13 @@ class CardShelf(FlexibleSheet):
 
     def __init__(
         self,
-        shell: Shell,
+        host: ScreenHost,
         title: str,
         cards: Sequence[CardView],
         on_card: Callable[[int], object],
         prefix: str = "card",
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.title, self.cards, self.on_card, self.prefix = title, cards, on_card, prefix
         self.pager = controls.Pager()
 

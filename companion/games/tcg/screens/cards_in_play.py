@@ -37,7 +37,7 @@ class CardsInPlay:
 
     def open_sheet(self, card_id: int) -> None:
         if any(held.id == card_id for held in self.view.cards):
-            self.screen.shell.open(CardSheet(self.screen, self.decks, card_id))
+            self.screen.host.open(CardSheet(self.screen, self.decks, card_id))
 
     def draw(self, page: Page, shadow_row: Box, free_row: Box) -> None:
         shown = [self.decks.printed(h) for h in self.view.cards if h.active and h.on is None]
@@ -60,8 +60,8 @@ class CardsInPlay:
         for shift in (4, 0, -4):
             page.rect(back.moved(shift, shift), theme.RAISED, edge, radius=5, shaded=True)
         page.text(back.moved(-4, -4), f"+{len(cards)}", theme.LEAD, theme.GOLD, font="bold")
-        shelf = CardShelf(self.screen.shell, _("More cards in play"), cards, self._tap)
-        page.touch(name, box, partial(self.screen.shell.open, shelf))
+        shelf = CardShelf(self.screen.host, _("More cards in play"), cards, self._tap)
+        page.touch(name, box, partial(self.screen.host.open, shelf))
 
     def _draw_row(
         self, page: Page, box: Box, cards: Sequence[CardView], kind: str

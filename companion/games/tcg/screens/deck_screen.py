@@ -58,7 +58,7 @@ class DeckScreen(TcgScreen):
         self._draw_deck(page, grid, pager)
 
         def picker() -> None:
-            self.shell.open(CardPicker(self, self.decks, self.player, self.playing.play))
+            self.host.open(CardPicker(self, self.decks, self.player, self.playing.play))
 
         page.button(
             "play", find, _("Another card"), picker if self.may_play else None, QUIET, icon="lens"
@@ -87,8 +87,8 @@ class DeckScreen(TcgScreen):
 
     def _read(self, card: Card, is_held: bool) -> None:
         if is_held:
-            self.shell.open(ReadingSheet(self, card))
+            self.host.open(ReadingSheet(self, card))
 
     def _play(self, card: Card) -> None:
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         self.playing.play(card, 0, self.player)

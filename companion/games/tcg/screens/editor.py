@@ -26,7 +26,7 @@ from companion.ui.kit.text_field import TextField
 from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Confirm, Item
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _ROW, _KEY = 56, 230
 _BORNE = ("twilight", "strength", "vitality", "resistance", "damage", "defender")
@@ -40,8 +40,8 @@ _NUMBERS = {
 
 
 class CardEditor(Screen):
-    def __init__(self, shell: Shell, kind: str, on_saved: Callable[[Card], object]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, kind: str, on_saved: Callable[[Card], object]) -> None:
+        super().__init__(host)
         self.on_saved = on_saved
         self.card = Card("", kind)
         self._set_type(kind)
@@ -65,7 +65,7 @@ class CardEditor(Screen):
 
     def draw(self, page: Page) -> None:
         card = self.card
-        room = bar.title_bar(page, self.shell, _("Enter a new card"), self.close, "scenes/tcg")
+        room = bar.title_bar(page, self.host, _("Enter a new card"), self.close, "tcg/scenery")
         head, room = room.split_top(2 * _ROW + 6 if page.is_upright else _ROW)
         body, foot = room.split_bottom(_ROW)
         title, kind = head.rows(2) if page.is_upright else head.split_right(_KEY)
@@ -138,7 +138,7 @@ class CardEditor(Screen):
             Item(f"type-{kind}", _(label), partial(self._set_type, kind))
             for kind, label in names.TYPES.items()
         ]
-        self.shell.open(Menu(self.shell, _(names.FIELDS["type"]), items))
+        self.host.open(Menu(self.host, _(names.FIELDS["type"]), items))
 
     def _open_classes(self) -> None:
         items = [
@@ -146,13 +146,13 @@ class CardEditor(Screen):
             for name, label in names.CLASSES.items()
         ]
         none = Item("no-class", _("None"), partial(self._set, classes=()))
-        self.shell.open(Menu(self.shell, _(names.FIELDS["classes"]), [none, *items]))
+        self.host.open(Menu(self.host, _(names.FIELDS["classes"]), [none, *items]))
 
     def _save(self, replacing: Card | None = None) -> None:
         card = self.card
         if card.type == "ally" and card.site:
             card = replace(card, site=0, homes=(card.site,))
-        card, library = checked_card(card), CardLibrary(self.shell.store)
+        card, library = checked_card(card), CardLibrary(self.host.records)
         with library.transaction():
             namesake = library.card(card.key)
             is_free = namesake in (None, card, replacing)
@@ -164,4 +164,4 @@ class CardEditor(Screen):
             return
         text = _("Another card is called “{name}”. Replace it, in decks too?", name=card.name)
         save = partial(self._save, namesake)
-        self.shell.open(Confirm(self.shell, _("Replace the card?"), text, _("Replace"), save))
+        self.host.open(Confirm(self.host, _("Replace the card?"), text, _("Replace"), save))

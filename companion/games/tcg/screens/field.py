@@ -132,7 +132,7 @@ class Field:
         page.text(below, words, theme.SMALL, theme.TEXT, outlined=True)
 
     def _open_pool(self) -> None:
-        self.screen.shell.open(PoolSheet(self.screen))
+        self.screen.host.open(PoolSheet(self.screen))
 
     def _show_every_card(self, is_shown: bool) -> None:
         self.shows_every_card = is_shown

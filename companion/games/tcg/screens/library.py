@@ -16,16 +16,16 @@ from companion.ui.parts.progress import Progress
 from companion.ui.parts.sheets import Confirm, FlexibleSheet, Item, Lines
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.screens.files import FileChooser
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 _MOST_LETTERS, _MOST_FOUND, _MOST_IN_A_MESSAGE = 80, 60, 2
 _QUESTION_WIDTH, _QUESTION_SIZE = 600, 22
 
 
-def library_items(shell: Shell) -> list[Item]:
+def library_items(host: ScreenHost) -> list[Item]:
     def choose_file() -> None:
-        suffixes, begin = (*SUFFIXES, *PACKED), partial(_begin_import, shell)
-        shell.open(FileChooser(shell, suffixes, begin, takes_folders=True))
+        suffixes, begin = (*SUFFIXES, *PACKED), partial(_begin_import, host)
+        host.open(FileChooser(host, suffixes, begin, takes_folders=True))
 
     return [
         Item(
@@ -38,28 +38,28 @@ def library_items(shell: Shell) -> list[Item]:
         Item(
             "delete",
             _("Delete"),
-            partial(_offer_deletion, shell),
+            partial(_offer_deletion, host),
             "bin",
             about=_("A deck, a card, or every card."),
         ),
     ]
 
 
-def _begin_import(shell: Shell, path: Path) -> None:
-    job = CardImport(CardLibrary(shell.store), [path])
+def _begin_import(host: ScreenHost, path: Path) -> None:
+    job = CardImport(CardLibrary(host.records), [path])
 
     def finish() -> None:
         if job.faults:
-            shell.open(Faults(shell, job))
+            host.open(Faults(host, job))
         else:
-            _keep(shell, job)
+            _keep(host, job)
 
-    shell.open(Progress(shell, job.read(), finish))
+    host.open(Progress(host, job.read(), finish))
 
 
 class Faults(Lines):
-    def __init__(self, shell: Shell, job: CardImport) -> None:
-        super().__init__(shell, _("Nothing is imported yet"), job.faults)
+    def __init__(self, host: ScreenHost, job: CardImport) -> None:
+        super().__init__(host, _("Nothing is imported yet"), job.faults)
         self.job = job
 
     def draw(self, page: Page) -> None:
@@ -67,15 +67,17 @@ class Faults(Lines):
         self.draw_lines(page, body)
         give_up, go_on = foot.columns(2, 12)
         page.button("give-up", give_up, _("Import nothing"), self.close, QUIET)
-        rest = self.then(partial(_keep, self.shell, self.job)) if self.job.has_anything else None
+        rest = self.then(partial(_keep, self.host, self.job)) if self.job.has_anything else None
         page.next_button(go_on, _("Import the rest"), rest)
 
 
 class ReplaceOrKeep(FlexibleSheet):
     """Closing it imports nothing."""
 
-    def __init__(self, shell: Shell, taken: TakenName, answer: Callable[[bool], object]) -> None:
-        super().__init__(shell)
+    def __init__(
+        self, host: ScreenHost, taken: TakenName, answer: Callable[[bool], object]
+    ) -> None:
+        super().__init__(host)
         self.taken, self.answer = taken, answer
 
     def draw(self, page: Page) -> None:
@@ -87,37 +89,37 @@ class ReplaceOrKeep(FlexibleSheet):
         page.next_button(safe, _("Keep both"), self.then(partial(self.answer, False)))
 
     def _replace(self) -> None:
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         self.close()
         self.answer(True)
 
 
-def _keep(shell: Shell, job: CardImport) -> None:
-    _ask_then_keep(shell, job, job.taken_names(), [])
+def _keep(host: ScreenHost, job: CardImport) -> None:
+    _ask_then_keep(host, job, job.taken_names(), [])
 
 
 def _ask_then_keep(
-    shell: Shell, job: CardImport, unasked: Sequence[TakenName], replacing: list[TakenName]
+    host: ScreenHost, job: CardImport, unasked: Sequence[TakenName], replacing: list[TakenName]
 ) -> None:
     def answer(replaces: bool) -> None:
-        _ask_then_keep(shell, job, unasked[1:], [*replacing, unasked[0]] if replaces else replacing)
+        _ask_then_keep(host, job, unasked[1:], [*replacing, unasked[0]] if replaces else replacing)
 
     if unasked:
-        shell.open(ReplaceOrKeep(shell, unasked[0], answer))
+        host.open(ReplaceOrKeep(host, unasked[0], answer))
         return
     told = job.keep(replacing)
     if len(told) > _MOST_IN_A_MESSAGE:
-        shell.open(Lines(shell, _("Imported"), told))
+        host.open(Lines(host, _("Imported"), told))
     else:
-        shell.tell("\n".join(told))
+        host.tell("\n".join(told))
 
 
-def _offer_deletion(shell: Shell) -> None:
-    library = CardLibrary(shell.store)
+def _offer_deletion(host: ScreenHost) -> None:
+    library = CardLibrary(host.records)
     cards = library.cards()
 
     def ask(text: str, action: Callable[[], object]) -> None:
-        shell.open(Confirm(shell, _("Delete"), text, _("Delete"), action))
+        host.open(Confirm(host, _("Delete"), text, _("Delete"), action))
 
     def ask_about(name: str, action: Callable[[], object]) -> None:
         ask(_("Delete “{name}” for good?", name=name), action)
@@ -136,16 +138,16 @@ def _offer_deletion(shell: Shell) -> None:
     def list_cards(typed: str) -> None:
         found = [card for card in cards.values() if fold(typed) in fold(f"{card.name} {card.id}")]
         if found:
-            shell.open(Menu(shell, _("Which card?"), list(map(card_item, found[:_MOST_FOUND]))))
+            host.open(Menu(host, _("Which card?"), list(map(card_item, found[:_MOST_FOUND]))))
         else:
-            shell.tell(_("No deck or card is called “{name}”.", name=typed))
+            host.tell(_("No deck or card is called “{name}”.", name=typed))
 
     every = ngettext(
         "Delete the {n} card? Decks keep theirs.",
         "Delete all {n} cards? Decks keep theirs.",
         len(cards),
     )
-    search = partial(shell.open, TextEntry(shell, _("Which card?"), "", _MOST_LETTERS, list_cards))
+    search = partial(host.open, TextEntry(host, _("Which card?"), "", _MOST_LETTERS, list_cards))
     delete_all = partial(ask, every, partial(library.delete_cards, cards))
     items = [
         Item("one-card", _("One card"), search if cards else None, "lens"),
@@ -155,4 +157,4 @@ def _offer_deletion(shell: Shell) -> None:
             for name in library.decks()
         ),
     ]
-    shell.open(Menu(shell, _("Delete"), items))
+    host.open(Menu(host, _("Delete"), items))

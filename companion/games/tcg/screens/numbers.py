@@ -16,7 +16,7 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Tap
 from companion.ui.parts.sheets import NumberPad, Sheet
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 
 class FormKeys:
@@ -53,9 +53,7 @@ class FormKeys:
                     size=28,
                     chosen=number == self.values.get(index),
                 )
-            other = partial(
-                self.screen.shell.open, NumberPad(self.screen.shell, field.label, choose)
-            )
+            other = partial(self.screen.host.open, NumberPad(self.screen.host, field.label, choose))
             page.button("number-other", cells[len(field.usual)], _("Other"), other, QUIET, size=16)
 
     def _choose(self, form: Form, index: int, value: int | str) -> None:
@@ -67,7 +65,7 @@ class FormKeys:
 
 class FormSheet(Sheet):
     def __init__(self, screen: GameScreen[TableView], form: Form) -> None:
-        super().__init__(screen.shell)
+        super().__init__(screen.host)
         self.form, self.keys = form, FormKeys(screen, self.close)
 
     def draw(self, page: Page) -> None:
@@ -81,7 +79,7 @@ class PoolSheet(Sheet):
     _POOL, _LABEL, _ACROSS = 170, 24, 5
 
     def __init__(self, screen: GameScreen[TableView]) -> None:
-        super().__init__(screen.shell)
+        super().__init__(screen.host)
         self.screen = screen
 
     def draw(self, page: Page) -> None:
@@ -97,8 +95,8 @@ class PoolSheet(Sheet):
             for number, cell in zip(field.usual, cells, strict=False):
                 send, sign = partial(self._send, form, number), self._SIGNS[form.verb]
                 page.button(f"{form.verb}-{number}", cell, f"{sign}{number}", send, size=24)
-            pad = NumberPad(self.shell, form.label, partial(self._send, form))
-            ask = partial(self.shell.open, pad)
+            pad = NumberPad(self.host, form.label, partial(self._send, form))
+            ask = partial(self.host.open, pad)
             page.button(f"{form.verb}-other", last, _("Other"), ask, QUIET, size=theme.BODY)
 
     def _send(self, form: Form, amount: int | str) -> None:
@@ -108,7 +106,7 @@ class PoolSheet(Sheet):
 
 class SkirmishSheet(Sheet):
     def __init__(self, screen: GameScreen[TableView], form: Form) -> None:
-        super().__init__(screen.shell)
+        super().__init__(screen.host)
         self.screen, self.form = screen, form
         self.texts = [""] * len(form.fields)
         self.field = 0
@@ -170,8 +168,8 @@ class SkirmishSheet(Sheet):
 
 
 class ArcherySheet(Sheet):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
         self.numbers = {
             (side, name): 0 for side in (SHADOW, FREE) for name in ("archers", "change")
         }

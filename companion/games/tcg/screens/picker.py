@@ -24,7 +24,7 @@ from companion.ui.kit.page import LIGHT, QUIET, SHADOW, Page
 from companion.ui.kit.text_field import TextField
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Screen
+from companion.ui.shell.screen import Screen
 
 _FOOT, _TOOLS, _NEXT, _PAGER, _STEPPER, _COST = 56, 48, 226, 164, 140, 196
 _KEYBOARD, _GRID_GAP = 204, 4
@@ -43,7 +43,7 @@ class CardPicker(Screen):
         player: int | None,
         on_card: Callable[[Card, int, int | None], object],
     ) -> None:
-        super().__init__(screen.shell)
+        super().__init__(screen.host)
         self.screen, self.decks, self.player, self.on_card = screen, decks, player, on_card
         self.field, self.keyboard = TextField(), Keyboard(self.on_key)
         self.found: Shortlist | None = None
@@ -70,9 +70,9 @@ class CardPicker(Screen):
         return "pick-a-card" if self.found is None else "search"
 
     def on_tick(self) -> bool:
-        idle_for = self.shell.clock() - self.shell.last_input_at
-        is_typing_a_card = any(isinstance(screen, CardEditor) for screen in self.shell.stack)
-        has_idled = idle_for > self.shell.settings.curtain_seconds and not is_typing_a_card
+        idle_for = self.host.clock() - self.host.last_input_at
+        is_typing_a_card = any(isinstance(screen, CardEditor) for screen in self.host.stack)
+        has_idled = idle_for > self.host.settings.curtain_seconds and not is_typing_a_card
         if has_idled or self._moment() != self.opened_in:
             self.close()
             return True
@@ -86,7 +86,7 @@ class CardPicker(Screen):
         if self.found is not None:
             self._draw_search(page, self.found)
             return
-        room = bar.title_bar(page, self.shell, self._title(), self.close, scenes.land(self.view))
+        room = bar.title_bar(page, self.host, self._title(), self.close, scenes.land(self.view))
         room, foot = room.split_bottom(2 * _FOOT + 6 if page.is_upright else _FOOT)
         grid, tools = room.split_bottom(2 * _FOOT + 6 if page.is_upright else _TOOLS)
         cells = grid.grid(2, 7, _GRID_GAP) if page.is_upright else grid.grid(4, 4, _GRID_GAP)
@@ -143,7 +143,7 @@ class CardPicker(Screen):
             )
 
     def _draw_search(self, page: Page, found: Sequence[Card]) -> None:
-        room = bar.title_bar(page, self.shell, "", self._end_search, scenes.land(self.view))
+        room = bar.title_bar(page, self.host, "", self._end_search, scenes.land(self.view))
         room, keys = room.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYBOARD)
         key = bar.slot(0, page.box.w)
         field = page.box._replace(h=bar.HEIGHT).split_left(key.w)[1].split_right(2 * key.w)[0]
@@ -208,7 +208,7 @@ class CardPicker(Screen):
 
     def _open_editor(self) -> None:
         kind = self.view.playable[0] if self.view.playable else "companion"
-        self.shell.open(CardEditor(self.shell, kind, self._pick))
+        self.host.open(CardEditor(self.host, kind, self._pick))
 
     def _open_decks(self, player: int) -> None:
         library = self.decks.library
@@ -223,11 +223,11 @@ class CardPicker(Screen):
 
     def _read(self, card: Card, is_held: bool) -> None:
         if is_held:
-            self.shell.open(ReadingSheet(self.screen, card))
+            self.host.open(ReadingSheet(self.screen, card))
 
     def _pick(self, card: Card) -> None:
         # The picker may stay open, so a slow double tap would play a second copy.
-        self.shell.refuse_a_repeat()
+        self.host.refuse_a_repeat()
         change, self.change = self.change, 0
         self._end_search()
         self.listed.add(card)

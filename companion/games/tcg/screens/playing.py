@@ -52,21 +52,21 @@ class Playing:
         if len(bearers) > 1:
             title = _("Who bears {card}?", card=card.title)
             cards = [self.decks.printed(held) for held in bearers]
-            screen.shell.open(CardShelf(screen.shell, title, cards, play_on, prefix="on"))
+            screen.host.open(CardShelf(screen.host, title, cards, play_on, prefix="on"))
         else:
             play_on(bearers[0].id if bearers else None)
 
     def on_tag(self, arrival: ReaderEvent) -> None:
-        shell = self.screen.shell
+        host = self.screen.host
 
         def teach(card: Card, change: int, _player: int | None) -> None:
-            shell.tags.teach(arrival, Tag("tcg", card.key, is_card=True))
+            host.tags.teach(arrival, Tag("tcg", card.key, is_card=True))
             self.play(card, change)
 
-        tag = shell.tags.find(arrival.uid)
+        tag = host.tags.find(arrival.uid)
         if tag is None:
             check_teachable(arrival)
-            shell.open(CardPicker(self.screen, self.decks, None, teach))
+            host.open(CardPicker(self.screen, self.decks, None, teach))
         elif tag.game == "tcg" and (card := self.decks.library.card(tag.name)):
             self.play(card)
 
@@ -82,4 +82,4 @@ class Playing:
         self.screen.menu(_("Who plays it?"), items)
 
     def _open_picker(self, player: int) -> None:
-        self.screen.shell.open(CardPicker(self.screen, self.decks, player, self.play))
+        self.screen.host.open(CardPicker(self.screen, self.decks, player, self.play))

@@ -24,9 +24,8 @@ from companion.games.tcg.screens.table_menus import TableMenus
 from companion.games.tcg.terms import FULL, seat_of
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names
-from companion.ui.frame.game_bar import Lamps
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, PLAIN, QUIET, SHADOW, Page, Tap
@@ -46,7 +45,7 @@ class TcgScreen(GameScreen[TableView]):
 
     def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
         super().__init__(frame, seat)
-        library = CardLibrary(self.shell.store) if seat.saved_as else CardLibrary.empty()
+        library = CardLibrary(self.host.records) if seat.saved_as else CardLibrary.empty()
         self.decks = Decks(library, seat.choices)
         self.cards = CardsInPlay(self, self.decks)
         self.playing = Playing(self, self.decks)
@@ -170,7 +169,7 @@ class TcgScreen(GameScreen[TableView]):
         view = self.view
         rest, forward = _FOOT.split_right(_NEXT)
         if view.winner:
-            page.next_button(forward, _("Done"), self.shell.go_home)
+            page.next_button(forward, _("Done"), self.host.go_home)
             return
         if self.seat.acting == CHANCE:
             page.next_button(forward, _("Draw lots"), self._draw_lots(), eye=True)
@@ -219,7 +218,7 @@ class TcgScreen(GameScreen[TableView]):
         elsewhere = ("next", "wound") if is_one_wound else ("next",)
         found = [*self._forms(), *(i for i in self.items("choice") if i.name not in elsewhere)]
         if view.step == "archery" and view.depth != FULL:
-            work_out = partial(self.shell.open, ArcherySheet(self.shell))
+            work_out = partial(self.host.open, ArcherySheet(self.host))
             found.insert(0, Item("archery", _("Work out archery"), work_out, place=0))
         if shortcut := shortcuts.past_the_regroup(view):
             found.append(Item("end-turn", shortcut.label, self.sender(*shortcut.actions), place=2))
@@ -235,6 +234,6 @@ class TcgScreen(GameScreen[TableView]):
         for form in self.seat.forms():
             if form.group == "choice":
                 sheet = SkirmishSheet if form.verb == "fight" else FormSheet
-                show = partial(self.shell.open, sheet(self, form))
+                show = partial(self.host.open, sheet(self, form))
                 found.append(Item(f"form-{form.verb}", form.label, show, place=0))
         return found

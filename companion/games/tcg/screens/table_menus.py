@@ -37,7 +37,7 @@ class TableMenus:
             about = _("A move here adds this, and 1 for each companion.")
             items.insert(0, self._dials("shadow", _("Shadow number"), read, "moon", about))
         if card := self.decks.laid_site(view.path[number - 1]):
-            screen.shell.open(ReadingSheet(screen, card, items))
+            screen.host.open(ReadingSheet(screen, card, items))
         elif items:
             screen.menu(_("Site {site}", site=number), items)
 
@@ -59,10 +59,10 @@ class TableMenus:
         screen, view = self.screen, self.screen.view
         player = self._player(number)
         own = [self.decks.printed(held) for held in view.cards if held.owner == number]
-        shelf = CardShelf(screen.shell, player.label, own, self.cards.open_sheet)
+        shelf = CardShelf(screen.host, player.label, own, self.cards.open_sheet)
         dead = [explained(screen, offer) for offer in menu.dead_pile_offers(view, number)]
         unbury = partial(screen.menu, _("Take which card out of the dead pile?"), dead)
-        show = partial(screen.shell.open, shelf)
+        show = partial(screen.host.open, shelf)
         pile = _("Dead pile: {count}", count=len(dead))
         return [
             player._replace(about=""),

@@ -71,7 +71,7 @@ def test_a_piece_is_dragged_and_a_drop_at_home_or_off_the_board_is_no_move(table
 
 
 def test_a_set_up_is_rearranged_and_counts_only_once_its_player_is_ready(table):
-    table.shell.seed = 1
+    table.shell.services.fix_the_seed(1)
     table.open("confrontation")
     table.tap("curtain")
 

@@ -23,7 +23,7 @@ class Hands:
     def __init__(self, table):
         self.table = table
         table.lay_virtual_table()
-        self.uids = {tag.name: uid for uid, tag in table.shell.tags.virtual.items()}
+        self.uids = {tag.name: uid for uid, tag in table.shell.services.tags.virtual.items()}
 
     def sit_down(self, pieces=PIECES, to_move="fellowship", **choices):
         position = json.dumps({"to_move": to_move, "pieces": pieces})
@@ -281,7 +281,7 @@ def test_every_step_of_a_draft_with_special_cards_fits_the_screen_in_french(tabl
         offered = [a for a in table.match.actions() if a.verb != "ending" or random.random() < 0.1]
         table.play(str(random.choice(offered)))
         table.check_layout()
-        if table.shell.top.is_sheet:  # A secret Draft lists an ambush that may be refused.
+        if table.shell.stack.top.is_sheet:  # A secret Draft lists an ambush that may be refused.
             table.tap("close")
 
     table.tap("help", "close", "menu", "reference")

@@ -232,7 +232,7 @@ def test_with_nothing_remembered_there_is_nothing_to_export():
 
 
 def test_the_example_in_the_manual_is_a_board():
-    manual = (Path(__file__).parents[3] / "docs" / "boards.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[4] / "docs" / "boards.md").read_text(encoding="utf-8")
 
     board = parse_board(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
 

@@ -91,7 +91,7 @@ class Hand:
 
     def on_page(self, point):
         """It pans first, if it has to. That is not counted."""
-        canvas, room = self.table.shell.top.canvas, self.table.shell.page.surfaces[-1].box
+        canvas, room = self.table.shell.stack.top.canvas, self.table.shell.page.surfaces[-1].box
         at = canvas.on_page(point)
         if not room.holds(*at) or any(c.box.holds(*at) for c in self.table.controls.values()):
             self.finger.drag(room.centre, (2 * room.centre[0] - at[0], 2 * room.centre[1] - at[1]))

@@ -19,7 +19,7 @@ from companion.games.hunt.library.photos import keep_photo, photo
 from companion.games.hunt.remembered import Remembered, read_remembered, write_remembered
 from companion.games.hunt.screens.editor.desk import Desk
 from companion.games.hunt.terms import Journey
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 from companion.ui.kit.marks import Photo
 from companion.ui.shell.composing import compose
 from tests.games.hunt.maps import FRAGMENTS, FROM_THE_BOX, PRACTICE
@@ -89,7 +89,7 @@ def test_the_practice_board_is_entered_over_skewed_photos_and_played_alone(hand,
         error = ImageChops.difference(straight.resize(flat.size), flat)
         assert max(ImageStat.Stat(error).mean) < 6
 
-    table.shell.seed = 1
+    table.shell.services.fix_the_seed(1)
     table.shell.change_settings(motion=False)
     hand.tap("board-My board", "bot-ringwraiths", "level-easy", "next")
     hurry(table)

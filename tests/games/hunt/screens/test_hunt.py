@@ -5,7 +5,7 @@ import pytest
 from companion.engine.memory import memory_of
 from companion.games.hunt.lessons.demo import Player
 from companion.saves.pins import hash_pin
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 
 DICE = "roll ring ring sword sword sorcery shadow"
 SET_UP = ("starts 1 2 3", "start 1", "area I-A", "information 8 14 19 27 35", "give 8")
@@ -29,7 +29,7 @@ def taps_until(table, is_done, *names):
 
 
 def test_both_parts_are_played_by_touch_and_the_lights_follow(table):
-    table.shell.seed = 3
+    table.shell.services.fix_the_seed(3)
     table.tap("game-hunt", "next")
     seen = set()
 

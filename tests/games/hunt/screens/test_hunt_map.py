@@ -5,7 +5,7 @@ import pytest
 from companion.common.words import set_language
 from companion.games.hunt.lessons.map_demo import MapPlayer
 from companion.games.hunt.library.boards import export_board
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 
 ON_THE_MAP = {"board": "practice", "nazgul": "on"}
 

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from companion.games.hunt.lessons.map_demo import MapPlayer
-from companion.ui.game.pack import confirming, find_pack
+from companion.ui.frame.script import confirming
+from companion.ui.game.pack import find_pack
 from companion.ui.screens.home import Home
 from tests.ui.lessons import follow, learn
 from tests.ui.test_solo import wait_for_my_turn
@@ -47,7 +48,7 @@ def test_the_app_plays_on_after_the_demo_and_it_ends_at_bree(table):
     if not match.result:
         assert table.sees("You have won Part 1")
         table.tap("next")
-        assert isinstance(table.shell.top, Home)
+        assert isinstance(table.shell.stack.top, Home)
 
 
 def test_the_first_evening_covers_both_parts(table):

@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.hunt.lessons.demo import Player
 from companion.games.hunt.screens.dice_tray import DiceTray
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 from companion.ui.kit.box import UPRIGHT
 from companion.ui.kit.marks import Picture
 from companion.ui.kit.page import Page
@@ -182,7 +182,7 @@ def test_every_page_of_a_kept_game_has_an_upright_layout(table):
     player, scenes = Player(table.game, Random(1)), set()
     for name in confirming(table.shell, _letting_the_app_answer(table, player.taps())):
         table.finger.tap(name)
-        if table.shell.top is table.game and table.game.scene() not in scenes:
+        if table.shell.stack.top is table.game and table.game.scene() not in scenes:
             scenes.add(table.game.scene())
             page = Page(table.shell.stage.ruler, UPRIGHT)
             table.game.draw(page)
@@ -202,7 +202,7 @@ def _letting_the_app_answer(table, taps):
 
 def test_the_dice_tray_rolls_spends_and_adds_the_lords_die(table):
     tray = DiceTray(table.shell)
-    table.shell.run(lambda: table.shell.open(tray))
+    table.shell.run(lambda: table.shell.stack.open(tray))
 
     table.push("eye")
     table.tap("die-1")

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.sauron.lessons import demo
 from companion.games.sauron.words.names import damage_name
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 
 MORIA = ("begin", "onward", "onward", "begin")
 FRODOS_TURN = (*MORIA, "draw")

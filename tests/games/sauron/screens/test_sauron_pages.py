@@ -207,5 +207,5 @@ def test_each_outcome_has_its_scene(table, lines, picture):
 
     table.tap("language", "next")
 
-    assert table.shell.top.scene() == "ending"
+    assert table.shell.stack.top.scene() == "ending"
     assert f"sauron/endings/{picture}" in drawn(table)

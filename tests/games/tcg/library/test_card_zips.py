@@ -14,7 +14,7 @@ from companion.games.tcg.library.card_import import CardImport, import_paths
 from companion.games.tcg.library.cards import CardLibrary
 from tests.games.tcg.library.test_community_files import SHEET
 
-SAMPLES = Path(__file__).parent.parent / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 HEADER = ["Title", "Type", "Side", "Twilight", "Strength", "Price"]
 SPEAR = ["Reed Spear", "Possession", "Shadow", 1, 2, 5]
 

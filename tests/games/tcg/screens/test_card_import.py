@@ -16,7 +16,7 @@ def stick(table, tmp_path, mocker):
     for number in range(3):
         (folder / f"set{number}").mkdir(parents=True)
         (folder / f"set{number}" / "cards.hjson").write_text(SET.replace("92_", f"8{number}_"))
-    mocker.patch.object(table.shell.computer, "sticks", lambda: [folder.parent])
+    mocker.patch.object(table.shell.services.computer, "sticks", lambda: [folder.parent])
     return folder
 
 

@@ -145,7 +145,7 @@ def test_the_picker_closes_when_another_display_moves_the_game_on(table):
     table.play("next")
     table.finger.wait(0.1)
 
-    assert table.shell.top is table.game
+    assert table.shell.stack.top is table.game
 
 
 @pytest.mark.parametrize("depth", ["light", "full"])

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from companion.ui.game.pack import confirming, find_pack
+from companion.ui.frame.script import confirming
+from companion.ui.game.pack import find_pack
 from tests.ui.kiosk import live_controls
 from tests.ui.lessons import follow, learn
 

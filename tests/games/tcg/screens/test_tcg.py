@@ -7,7 +7,7 @@ from companion.games.tcg.cards.card_words import play_action
 from companion.games.tcg.cards.decks import DeckCard
 from companion.games.tcg.lessons import demo
 from companion.games.tcg.library.cards import CardLibrary
-from companion.ui.game.pack import confirming
+from companion.ui.frame.script import confirming
 
 STICKER = "04A1B2C3D4E5F6"
 BEARER = str(play_action(examples.BEARER))

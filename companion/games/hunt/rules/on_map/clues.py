@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
+from companion.common.decoding import checked
 from companion.engine.events import TABLE, Event, Facts
 from companion.games.hunt.rules.answers import Moment
 from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS, Answer
-from companion.saves.entries import checked
 
 MOVE, ESCAPE, FREE = "move", "escape", "free"
 RIDE, TOKEN = "ride", "token"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
+from companion.common.decoding import checked
 from companion.engine.events import REPLAY, Event, Log
 from companion.engine.game import Frozen
 from companion.games.hunt.boards.model import Board, Map
@@ -12,7 +13,6 @@ from companion.games.hunt.notation import last_location
 from companion.games.hunt.rules.on_map.deduction import Deduction, Whereabouts
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import REFRESH, Answer, CloseCall, Question
-from companion.saves.entries import checked
 
 _WORTH_A_FRAME = ("answered", "cancelled", "suffered", "ended", "deed", "gandalf-revealed")
 _NEXT_DOOR_DOTS = 1

@@ -23,7 +23,7 @@ class Aiming:
         self.screen, self.chart, self.leave = screen, chart, leave
         self.ways = {way.word(1): way for way in ways}
         self.card = CARDS[ways[0].word(0)]
-        self.window, self.place = MapView(screen.shell.store), ""
+        self.window, self.place = MapView(screen.host.records), ""
 
     @property
     def takes_a_region(self) -> bool:

@@ -26,12 +26,12 @@ from companion.ui.kit.box import Box, Point
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Screen
+from companion.ui.shell.screen import Screen
 
 
 def board_items(screen: GameScreen[Any], board: Board) -> list[Item]:
     """For the game's menu."""
-    store, items = screen.shell.store, []
+    store, items = screen.host.records, []
     if photo_of(board.map(screen.view.part)):
         is_drawn = prefers_drawn(store)
         label = _("Show your photo") if is_drawn else _("Show the drawn map")
@@ -43,7 +43,7 @@ def board_items(screen: GameScreen[Any], board: Board) -> list[Item]:
             Item(
                 "wrong-link",
                 _("Correct a link"),
-                lambda: screen.shell.open(LinkScreen(screen, board)),
+                lambda: screen.host.open(LinkScreen(screen, board)),
                 "hunt/way",
                 about=_("The table is told nothing."),
             )
@@ -55,7 +55,7 @@ class LinkScreen(Screen):
     """It lies over the private page, so the curtain takes it away too."""
 
     def __init__(self, screen: GameScreen[BearerView], board: Board) -> None:
-        super().__init__(screen.shell)
+        super().__init__(screen.host)
         self.screen, view = screen, screen.view
         chart = board.map(view.part)
         self.sheet: Sheet = with_links(laid_out(chart, shows_all=True), view.links)
@@ -72,7 +72,7 @@ class LinkScreen(Screen):
         return True
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Correct a link"), self.close)
+        bar.title_bar(page, self.host, _("Correct a link"), self.close)
         with self.canvas.area(page, whole_sheet(page), self.jpeg, self._tap):
             art = SheetArt(page, self.canvas, self.sheet, has_photo=self.jpeg is not None)
             art.line(next(iter(self._ways()), self.chosen), PEN, 12)
@@ -128,14 +128,14 @@ class LinkScreen(Screen):
         self.screen.send(act(ADJUST, "link", *self.chosen, self.kind, *dots), then=self._keep)
 
     def _keep(self) -> None:
-        seat, shell = self.screen.seat, self.shell
-        is_kept = seat.saved_as and not shell.is_public
+        seat, host = self.screen.seat, self.host
+        is_kept = seat.saved_as and not host.is_public
         if seat.saved_as and is_kept:
-            hold_corrections(shell.store, seat.saved_as, seat.options["board"], seat.view.links)
+            hold_corrections(host.records, seat.saved_as, seat.options["board"], seat.view.links)
         # Out of turn the curtain has shut by now, and this would be said to the whole table.
-        if self in shell.stack:
+        if self in host.stack:
             self.close()
-            shell.tell(
+            host.tell(
                 _("It is corrected for this game. Your board gets it when the game is over.")
                 if is_kept
                 else _("It is corrected for this game.")

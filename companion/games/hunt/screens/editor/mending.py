@@ -115,7 +115,7 @@ class Mend(Tool):
             self.desk.change(rename, place, about=[place])
 
         name = self.sheet.spots[place].name
-        self.shell.open(TextEntry(self.shell, _("Give it a name"), name, LONGEST_NAME, take))
+        self.host.open(TextEntry(self.host, _("Give it a name"), name, LONGEST_NAME, take))
 
 
 class Check(Tool):
@@ -227,9 +227,7 @@ class Check(Tool):
             declare()
         elif can_be_whole(self.sheet):
             text = "\n".join(task.text for task in faults)
-            self.shell.open(
-                Confirm(self.shell, _("Are you sure?"), text, _("It is whole"), declare)
-            )
+            self.host.open(Confirm(self.host, _("Are you sure?"), text, _("It is whole"), declare))
         else:
             self.host.go_to(faults[0])
-            self.shell.toast(_("The map is not whole yet. {fault}.", fault=faults[0].text))
+            self.host.toast(_("The map is not whole yet. {fault}.", fault=faults[0].text))

@@ -24,15 +24,15 @@ from companion.ui.parts.sheets import FRAME_HEIGHT, Confirm, FlexibleSheet, Item
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.screens.files import FileChooser
 from companion.ui.screens.upkeep import save_outside
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _ROW, _KEY, _SCREEN_SCALE = 56, 56, 1.25
 _progress_of: dict[int, tuple[bool, list[int]]] = {}
 """By the hash of a board's text: whether it is complete, and the Parts whose maps are."""
 
 
-def open_menu(shell: Shell) -> None:
-    shell.open(Boards(shell))
+def open_menu(host: ScreenHost) -> None:
+    host.open(Boards(host))
 
 
 def _label(name: str) -> str:
@@ -44,9 +44,9 @@ def _file_stem(name: str) -> str:
 
 
 class Boards(FlexibleSheet):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.store, self.scroller = shell.store, Scroller()
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
+        self.store, self.scroller = host.records, Scroller()
         self._unread: list[str] = []
 
     def on_tick(self) -> bool:
@@ -106,17 +106,17 @@ class Boards(FlexibleSheet):
 
     def _enter(self) -> None:
         name = boards.free_name(self.store, _("My board"))
-        self.shell.open(Editor(self.shell, name, new_draft(self.store, name)))
+        self.host.open(Editor(self.host, name, new_draft(self.store, name)))
 
     def _edit(self, name: str) -> None:
-        self.shell.open(Editor(self.shell, name))
+        self.host.open(Editor(self.host, name))
 
     def _show(self, name: str) -> None:
         board = parse_board(boards.export_board(self.store, name))
-        self.shell.open(BoardPicture(self.shell, board, _label(name)))
+        self.host.open(BoardPicture(self.host, board, _label(name)))
 
     def _choose_file(self) -> None:
-        self.shell.open(FileChooser(self.shell, (".toml", ".txt", ".zip"), self._ask_import))
+        self.host.open(FileChooser(self.host, (".toml", ".txt", ".zip"), self._ask_import))
 
     def _ask_import(self, path: Path) -> None:
         name = boards.name_for(self.store, path)
@@ -125,7 +125,7 @@ class Boards(FlexibleSheet):
             return
         boards.check_file(path)
         text = _("You have a board of this name. Replace it, with all that was entered in it?")
-        self.shell.open(Confirm(self.shell, name, text, _("Replace"), partial(self._import, path)))
+        self.host.open(Confirm(self.host, name, text, _("Replace"), partial(self._import, path)))
 
     def _import(self, path: Path) -> None:
         name = boards.import_board(self.store, path)
@@ -133,21 +133,21 @@ class Boards(FlexibleSheet):
         for photo in boards.missing_photos(self.store, name):
             said.append(_("Its photo “{name}” did not come with it.", name=photo))
         self.close()
-        self.shell.tell(" ".join(said))
+        self.host.tell(" ".join(said))
 
     def _open_more(self, name: str, has_file: bool) -> None:
-        shell, store = self.shell, self.store
+        host, store = self.host, self.store
         rename = partial(boards.rename_board, store, name)
-        entry = TextEntry(shell, _("Rename"), name, boards.LONGEST_NAME, rename)
+        entry = TextEntry(host, _("Rename"), name, boards.LONGEST_NAME, rename)
         text = _("Delete this board? Saved games keep their own copy.")
-        ask = Confirm(shell, name, text, _("Delete"), partial(boards.delete_board, store, name))
-        send = partial(save_outside, shell, partial(self._pack, name)) if has_file else None
+        ask = Confirm(host, name, text, _("Delete"), partial(boards.delete_board, store, name))
+        send = partial(save_outside, host, partial(self._pack, name)) if has_file else None
         items = [
             Item("send", _("Save it for another owner"), send, "stick"),
-            Item("rename", _("Rename"), partial(shell.open, entry), "quill"),
-            Item("delete", _("Delete"), partial(shell.open, ask), "bin"),
+            Item("rename", _("Rename"), partial(host.open, entry), "quill"),
+            Item("delete", _("Delete"), partial(host.open, ask), "bin"),
         ]
-        shell.open(Menu(shell, name, items))
+        host.open(Menu(host, name, items))
 
     def _pack(self, name: str, folder: Path) -> Path:
         path = new_path(folder, _file_stem(name), ".zip")
@@ -156,8 +156,8 @@ class Boards(FlexibleSheet):
 
 
 class BoardPicture(Screen):
-    def __init__(self, shell: Shell, board: Board, name: str) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, board: Board, name: str) -> None:
+        super().__init__(host)
         self.board, self.name = board, name
         self._pictures: dict[int, tuple[bytes, Canvas]] = {}
         self._turn_to(1 if board.map(1).locations else 2)
@@ -167,7 +167,7 @@ class BoardPicture(Screen):
         return True
 
     def draw(self, page: Page) -> None:
-        room = bar.title_bar(page, self.shell, self.name, self.close)
+        room = bar.title_bar(page, self.host, self.name, self.close)
         sheet, foot = room.inset(-4).split_bottom(theme.TARGET, 4)
         jpeg, canvas = self._pictures[self.part]
         with canvas.area(page, sheet, jpeg):
@@ -177,7 +177,7 @@ class BoardPicture(Screen):
         parts, save = rest.columns(2, 4)
         labels = {chart.part: _("Part {part}", part=chart.part) for chart in self.board.maps}
         controls.chips(page, "part", parts, labels, self.part, self._turn_to)
-        saver = partial(save_outside, self.shell, self._save)
+        saver = partial(save_outside, self.host, self._save)
         page.button("save", save, _("Save a picture"), saver, QUIET, size=theme.BODY)
 
     def _turn_to(self, part: int) -> None:

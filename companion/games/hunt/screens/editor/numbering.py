@@ -14,11 +14,11 @@ from companion.ui.parts.text_entry import TextEntry
 
 
 def ask_number(tool: Tool, place: str) -> None:
-    shell, take = tool.shell, partial(_take_number, tool, place)
+    host, take = tool.host, partial(_take_number, tool, place)
     if is_exit(place):
-        shell.open(TextEntry(shell, _("Another letter"), "", 1, take))
+        host.open(TextEntry(host, _("Another letter"), "", 1, take))
     else:
-        shell.open(NumberPad(shell, _("Another number"), take))
+        host.open(NumberPad(host, _("Another number"), take))
 
 
 def delete(tool: Tool, space: str) -> None:
@@ -36,7 +36,7 @@ def delete(tool: Tool, space: str) -> None:
         Item("leave-gap", _("The others keep their numbers"), leave_gap),
         Item("close-gap", _("Later numbers go down by one"), partial(change, close_gap)),
     ]
-    tool.shell.open(Menu(tool.shell, _("Delete {location}", location=space), items))
+    tool.host.open(Menu(tool.host, _("Delete {location}", location=space), items))
 
 
 def _last_number(sheet: Sheet) -> int:
@@ -60,4 +60,4 @@ def _take_number(tool: Tool, place: str, typed: str) -> None:
         Item("slot-in", _("The numbers between make room"), slot_in),
         Item("swap", _("{one} and {other} trade numbers", one=place, other=new), swap),
     ]
-    tool.shell.open(Menu(tool.shell, _("{location} is taken", location=new), items))
+    tool.host.open(Menu(tool.host, _("{location} is taken", location=new), items))

@@ -18,7 +18,7 @@ from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page, Tap
 from companion.ui.parts import bar
 from companion.ui.parts.progress import Progress
 from companion.ui.screens.files import FileChooser
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -77,7 +77,7 @@ class PhotoTool(Tool):
         return _("Next") if self.sheet.photo else _("Without one"), self.host.go_on
 
     def _choose(self) -> None:
-        self.shell.open(FileChooser(self.shell, SUFFIXES, self._read))
+        self.host.open(FileChooser(self.host, SUFFIXES, self._read))
 
     def _remove(self) -> None:
         self.desk.change(lambda sheet: replace(sheet, photo=""))
@@ -89,9 +89,9 @@ class PhotoTool(Tool):
             yield 0.1
             picture = photos.read_photo(read_photo_file(path))
             yield 0.7
-            ready.append(Corners(self.shell, picture, self._keep))
+            ready.append(Corners(self.host, picture, self._keep))
 
-        self.shell.open(Progress(self.shell, steps(), lambda: self.shell.open(ready[0])))
+        self.host.open(Progress(self.host, steps(), lambda: self.host.open(ready[0])))
 
     def _keep(self, picture: "Image") -> None:
         jpeg, size = photos.as_jpeg(picture), (picture.width, picture.height)
@@ -101,9 +101,9 @@ class PhotoTool(Tool):
 
 class Corners(Screen):
     def __init__(
-        self, shell: Shell, picture: "Image", on_done: Callable[["Image"], object]
+        self, host: ScreenHost, picture: "Image", on_done: Callable[["Image"], object]
     ) -> None:
-        super().__init__(shell)
+        super().__init__(host)
         self.picture, self.on_done = picture, on_done
         self.jpeg, self.canvas = photos.as_jpeg(picture), Canvas(picture.size)
         self.corners: list[Point] = []
@@ -114,7 +114,7 @@ class Corners(Screen):
         return True
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Straighten the photo"), self.close)
+        bar.title_bar(page, self.host, _("Straighten the photo"), self.close)
         canvas, handles = self.canvas, self._handles()
         with canvas.area(page, whole_sheet(page), self.jpeg, self._tap, handles, self._move):
             self._draw_frame(page, handles | dict([canvas.held] if canvas.held else []))

@@ -25,7 +25,7 @@ from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
 from companion.ui.parts.menus import draw_entry
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _STEPS = (PhotoTool, Locations, Areas, Kinds, Ways, Check, Tokens, Cards, Tiles)
 _ICONS: dict[str, str] = {step.name: step.icon for step in _STEPS}
@@ -39,9 +39,9 @@ _PART_KEY, _DIMMED = Box(50, 0, 104, 48), theme.rgb("505050")
 
 
 class Editor(Screen):
-    def __init__(self, shell: Shell, name: str, new: Draft | None = None) -> None:
-        super().__init__(shell)
-        self.desk = Desk(shell.store, name, new)
+    def __init__(self, host: ScreenHost, name: str, new: Draft | None = None) -> None:
+        super().__init__(host)
+        self.desk = Desk(host.records, name, new)
         self.mend = Mend(self)
         self._canvases = [Canvas(sheet.size) for sheet in self.desk.draft.sheets]
         self.tools: dict[str, Tool] = {step.name: step(self) for step in _STEPS}
@@ -94,7 +94,7 @@ class Editor(Screen):
 
     def on_tick(self) -> bool:
         """Nothing moves under a finger, or under a question about what was shown."""
-        if self.shell.top is not self or self.shell.is_pressed or self.shell.is_dragging:
+        if self.host.top is not self or self.host.is_pressed or self.host.is_dragging:
             return False
         try:
             return self.desk.catch_up()
@@ -156,7 +156,7 @@ class Editor(Screen):
             box, tap = bar.slot(slot, width), partial(self._travel, travel) if can else None
             page.icon(box.middle(24), name, theme.GOLD if can else theme.EDGE)
             page.touch(name, box, tap, repeats=True)
-        bar.language_key(page, self.shell, bar.slot(-1, width))
+        bar.language_key(page, self.host, bar.slot(-1, width))
         parts = {"cards": 2, "tiles": 0}
         to_do = {
             task.stage for task in self.tasks() if task.part == parts.get(task.stage, desk.part)
@@ -246,12 +246,12 @@ class Editor(Screen):
             )
             for n, task in enumerate(self.tasks())
         ]
-        self.shell.open(TaskList(self.shell, items))
+        self.host.open(TaskList(self.host, items))
 
 
 class TaskList(FlexibleSheet):
-    def __init__(self, shell: Shell, items: Sequence[Item]) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, items: Sequence[Item]) -> None:
+        super().__init__(host)
         self.items, self.scroller = items, Scroller()
 
     def draw(self, page: Page) -> None:

@@ -10,7 +10,7 @@ from companion.games.hunt.screens.editor.desk import Desk
 from companion.games.hunt.screens.editor.sheet_art import SheetArt
 from companion.ui.kit.box import Box, Point
 from companion.ui.kit.page import Page, Tap
-from companion.ui.shell.shell import Shell
+from companion.ui.shell.screen import ScreenHost
 
 WIDE_REACH = 30
 """Where a tap can only mean a space. Where it could also make one, the reach is a space's size."""
@@ -18,7 +18,7 @@ _LOCATION_REACH, _DOT_REACH = 16, 12
 
 
 class Host(Protocol):
-    shell: Shell
+    host: ScreenHost
     desk: Desk
 
     @property
@@ -40,7 +40,7 @@ class Tool:
     """They pan the map, and hide a little of it."""
 
     def __init__(self, host: Host) -> None:
-        self.host, self.shell, self.desk = host, host.shell, host.desk
+        self.host, self.host, self.desk = host, host.host, host.desk
 
     @property
     def sheet(self) -> Sheet:

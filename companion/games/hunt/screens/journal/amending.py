@@ -68,6 +68,6 @@ class Amending:
         def show_the_table() -> None:
             screen.frame.shut_curtain()
             lines = list(filter(None, map(screen.seat.narrate, public_events(screen.seat))))
-            screen.shell.open(Lines(screen.shell, _("Show this to the table"), lines))
+            screen.host.open(Lines(screen.host, _("Show this to the table"), lines))
 
         screen.send(*actions, then=show_the_table)

@@ -88,7 +88,7 @@ class JournalScreen(TableScreen[BearerView]):
         return scene_name(
             f"part{view.part}",
             "journal",
-            "area" if any(name.startswith("area-") for name in self.shell.keys) else view.step,
+            "area" if any(name.startswith("area-") for name in self.host.keys) else view.step,
             moved=is_turn and view.moved,
             ridden=is_turn and view.gandalf_moved,
             map=secret_map and secret_map.is_shown,

@@ -25,7 +25,7 @@ from companion.ui.parts.sheets import Item
 class PublicMap:
     def __init__(self, screen: GameScreen[TableView], board: Board) -> None:
         self.screen, self.board = screen, board
-        self.window = MapView(screen.shell.store)
+        self.window = MapView(screen.host.records)
         self.riders = Riders(screen, self.window)
         self.is_turned_over = False
         self._was_asking = False

@@ -30,7 +30,7 @@ class News(NamedTuple):
 
 def is_being_read(screen: GameScreen[TableView]) -> bool:
     """A touch puts it away."""
-    if screen.shell.last_input_at > screen.frame.changed_at:
+    if screen.host.last_input_at > screen.frame.changed_at:
         return False
     news = _news(screen)
     return news is not None and screen.since_the_change(news.seconds) < 1

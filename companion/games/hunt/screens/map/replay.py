@@ -12,22 +12,22 @@ from companion.saves.store import data_folder
 from companion.ui.kit import controls, theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 
 class Replay(Screen):
-    def __init__(self, shell: Shell, seat: Seat[Any], board: Board) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost, seat: Seat[Any], board: Board) -> None:
+        super().__init__(host)
         self.board, self.game_id = board, seat.saved_as or 0
         self.frames = frames(board, seat.events())
         self.pager = controls.Pager()
-        self.window = MapView(shell.store)
+        self.window = MapView(host.records)
 
     def scene(self) -> str:
         return "replay-later" if self.pager.number else "replay"
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("Replay"), self.close, "hunt/night")
+        bar.title_bar(page, self.host, _("Replay"), self.close, "hunt/night")
         turner, rest = FOOT.split_left(200)
         slider, save = rest.split_right(150)
         for at in self.pager.window(page, turner, len(self.frames), 1):
@@ -35,7 +35,7 @@ class Replay(Screen):
             page.text(LINE, pictures.caption(self.frames[at]), 18, theme.GOLD, may_cut=True)
             with self.window.area(page, self.board.map(self.frames[at].scene.part)) as painter:
                 pictures.draw_frame(page, painter, self.frames[: at + 1])
-            if not self.shell.is_public:
+            if not self.host.is_public:
                 page.button("picture", save, _("Save a picture"), self._save, QUIET, size=17)
 
     def _go_to(self, at: int) -> None:
@@ -45,4 +45,4 @@ class Replay(Screen):
         at = self.pager.number
         path = data_folder() / "pictures" / f"hunt-{self.game_id}-{at + 1}.png"
         pictures.save_frame(self.board, self.frames[: at + 1], path)
-        self.shell.tell(_("It is saved as {path}", path=path))
+        self.host.tell(_("It is saved as {path}", path=path))

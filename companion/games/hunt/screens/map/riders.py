@@ -121,7 +121,7 @@ class Riders:
 
     def _ask(self, question: Action) -> None:
         if asks_at_once(self.screen):
-            self.screen.shell.refuse_a_repeat()
+            self.screen.host.refuse_a_repeat()
             self.screen.send(question)
         else:
             self.question = question

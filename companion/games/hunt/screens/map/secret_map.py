@@ -36,7 +36,7 @@ _ANNOUNCEMENTS = ("deed", "reveal", "rivendell")
 
 class SecretMap:
     def __init__(self, screen: GameScreen[BearerView], board: Board) -> None:
-        self.screen, self.board, self.window = screen, board, MapView(screen.shell.store)
+        self.screen, self.board, self.window = screen, board, MapView(screen.host.records)
         self.shows_deduction = self.is_turned_over = self._was_due = False
         self.forget()
 

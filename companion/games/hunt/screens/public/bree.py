@@ -38,7 +38,7 @@ class Bree:
         look_back = self._look_back if screen.view.recap or not is_on_a_phone(screen) else None
         page.button("recap", look, _("Look back at Part 1"), look_back, QUIET, icon="book")
         if self.is_the_end:
-            page.next_button(places.next, _("Done"), screen.shell.go_home)
+            page.next_button(places.next, _("Done"), screen.host.go_home)
             self._draw_arrival(page)
             return
         label, toggle = _("Gandalf’s Letter"), self._toggle_packing
@@ -81,16 +81,16 @@ class Bree:
         self.checklist.draw(page, sheet, _("Gandalf’s Letter"), checklists.letter_list(screen.view))
         page.text(layout.over(later, _PROMPT), screen.seat.prompt(), outlined=True)
         if not screen.frame.is_own_device:
-            page.button("later", later, screen.frame.leave_label, screen.shell.go_home, QUIET)
+            page.button("later", later, screen.frame.leave_label, screen.host.go_home, QUIET)
 
     def _toggle_packing(self) -> None:
         self.is_packing = not self.is_packing
 
     def _look_back(self) -> None:
-        screen, shell = self.screen, self.screen.shell
+        screen, host = self.screen, self.screen.host
 
         def show() -> None:
-            shell.open(BreeRecap(shell, screen.seat))
+            host.open(BreeRecap(host, screen.seat))
 
         lay_open = partial(screen.send, act(ADJUST, "recap"), then=show)
         if screen.view.recap:

@@ -174,7 +174,7 @@ class EffectsMenu:
         self.screen.menu(_("Put which die back?"), items)
 
     def _ask_location(self, on_location: Callable[[str], object]) -> None:
-        self.screen.shell.open(NumberPad(self.screen.shell, _("Which location?"), on_location))
+        self.screen.host.open(NumberPad(self.screen.host, _("Which location?"), on_location))
 
     def _fix_token(self, place: str) -> None:
         icons = {"eye": "eye", "sword": "sword", "off": "close"}

@@ -32,9 +32,8 @@ from companion.games.hunt.terms import BEARER, NIGHT, WRAITHS, Die, Kind
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import cards, names
 from companion.games.hunt.words.labels import describe
-from companion.ui.frame.game_bar import Lamps
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, scene_name
+from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.checklist import Checklist
@@ -165,7 +164,7 @@ class TableScreen(GameScreen[V]):
         if self.hand:
             items.append(Item("hand", _("Your cards"), self.hand.open, "card"))
         if self.map_items():
-            legend = partial(self.shell.open, Legend(self.shell))
+            legend = partial(self.host.open, Legend(self.host))
             items.append(Item("legend", _("Key to the map"), legend, "map"))
             items += board_items(self, self.board) if self.board else []
         if self.view.variants.history:
@@ -193,7 +192,7 @@ class TableScreen(GameScreen[V]):
                 _("{title}: {list}", title=_(names.COMPANY[name]), list=_(cards.ABILITIES[name]))
                 for name in (card.name for card in self.view.company)
             ]
-            self.shell.open(Lines(self.shell, _("Company"), [*lines, _(cards.NOTICE)]))
+            self.host.open(Lines(self.host, _("Company"), [*lines, _(cards.NOTICE)]))
         else:
             self.effects.open_company()
 
@@ -372,10 +371,10 @@ class TableScreen(GameScreen[V]):
         self.questions.choose_kind(kind, questions.CARD)
 
     def _open_tokens(self) -> None:
-        self.shell.open(Lines(self.shell, _("Powers and tokens"), tracks.in_words(self.view)))
+        self.host.open(Lines(self.host, _("Powers and tokens"), tracks.in_words(self.view)))
 
     def _open_history(self) -> None:
         asked = [q for q in questions_asked(self.seat.events()) if q.moment.part == self.view.part]
-        self.shell.open(
-            Lines(self.shell, _("Earlier answers"), list(map(asked_line, asked)), at_end=True)
+        self.host.open(
+            Lines(self.host, _("Earlier answers"), list(map(asked_line, asked)), at_end=True)
         )

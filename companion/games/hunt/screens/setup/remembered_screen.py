@@ -18,7 +18,7 @@ from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item
-from companion.ui.shell.shell import Screen, Shell
+from companion.ui.shell.screen import Screen, ScreenHost
 
 _NUMBERS = [str(number) for number in range(1, 100)]
 _PARTS, _AREAS = Box(8, 56, 264, 48), Box(8, 112, 264, 174)
@@ -27,8 +27,8 @@ _PLACES, _PAGER = Box(280, 56, 512, 360), Box(412, 422, 240, 50)
 
 
 class RememberedScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, host: ScreenHost) -> None:
+        super().__init__(host)
         self.remembered = self._stored()
         self._edition: object = None
         self.part = 1
@@ -39,13 +39,13 @@ class RememberedScreen(Screen):
         return "areas"
 
     def on_tick(self) -> bool:
-        shown, edition = self.remembered, self.shell.store.edition("memory")
+        shown, edition = self.remembered, self.host.records.edition("memory")
         if edition != self._edition:
             self.remembered, self._edition = self._stored(), edition
         return self.remembered != shown
 
     def draw(self, page: Page) -> None:
-        bar.title_bar(page, self.shell, _("The areas of your board"), self.close, "scenes/hunt")
+        bar.title_bar(page, self.host, _("The areas of your board"), self.close, "hunt/scenery")
         parts = {part: _("Part {part}", part=part) for part in (1, 2)}
         controls.chips(page, "part", _PARTS, parts, self.part, self._choose_part)
         area_keys(page, _AREAS, self.part, self._choose_area, chosen=self.area)
@@ -85,13 +85,13 @@ class RememberedScreen(Screen):
         self.part, self.area = part, areas_of(part)[0]
 
     def _stored(self) -> Remembered:
-        return read_remembered(memory_of(self.shell.store, "hunt"))
+        return read_remembered(memory_of(self.host.records, "hunt"))
 
     def _change(self, edit: Callable[[Remembered], Remembered]) -> None:
         """Another screen, or a game that was put away, may have added to it."""
-        with self.shell.store.transaction():
+        with self.host.records.transaction():
             remembered = edit(self._stored())
-            keep_memory(self.shell.store, "hunt", write_remembered(remembered))
+            keep_memory(self.host.records, "hunt", write_remembered(remembered))
         self.remembered = remembered
 
     def _toggle(self, number: str) -> None:
@@ -126,4 +126,4 @@ class RememberedScreen(Screen):
                     "card",
                 )
             )
-        self.shell.open(Menu(self.shell, _("Tap what to forget"), items))
+        self.host.open(Menu(self.host, _("Tap what to forget"), items))
