@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 BACKLIGHTS = Path("/sys/class/backlight")
-_ON, _OFF = "0", "4"
+_ON = "0"
+_OFF = "4"
 """The kernel's FB_BLANK_UNBLANK and FB_BLANK_POWERDOWN."""
 
 

@@ -76,7 +76,7 @@ class Rig:
         self.readers: list[Reader] = []
         self.virtual: VirtualTable | None = None
         self.faults: list[Problem] = []
-        self.stirred = threading.Event()
+        self.wake_up = threading.Event()
         """Set when a button or a tag has moved, or a phone has spoken, to wake the loop."""
         self._keys = PassedKeys()
 
@@ -94,7 +94,7 @@ class Rig:
         if backend != "none":
             self.connect_gpio(backend, folder)
         self.readers += [
-            make_reader(reader, self._keys, self.clock, self.stirred.set).start()
+            make_reader(reader, self._keys, self.clock, self.wake_up.set).start()
             for reader in self.config.readers
         ]
 
@@ -125,7 +125,7 @@ class Rig:
             self.pins = gpio.open_pins(backend, self.config.chip, folder)
             self.lamps = gpio.GpioLamps(self.pins, self.config.lights)
             self.buttons = gpio.GpioButtons(
-                self.pins, self.config.buttons, self.clock, self.stirred.set
+                self.pins, self.config.buttons, self.clock, self.wake_up.set
             )
         except HardwareError as error:
             self.faults.append(Problem(_GPIO_FAULT, cause=error))

@@ -29,7 +29,9 @@ class Stakes(Struct, frozen=True):
         return Stakes(self.reveals or other.reveals, ends, self.warning or other.warning)
 
 
-NO_STAKES, REVEALS, ENDS_TURN = Stakes(), Stakes(reveals=True), Stakes(ends="turn")
+NO_STAKES = Stakes()
+REVEALS = Stakes(reveals=True)
+ENDS_TURN = Stakes(ends="turn")
 
 
 class Offer(Struct, frozen=True):

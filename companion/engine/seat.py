@@ -9,8 +9,11 @@ from companion.engine.game import Lights, Memory, Result
 from companion.engine.offers import Counter, Form, Offer, Stakes, Submenu
 
 V_co = TypeVar("V_co", covariant=True)
-BOT, LEVEL, NOBODY = "bot", "level", "nobody"
-"""Among a game's choices: the seat that the app plays, and how well."""
+BOT = "bot"
+"""Among a game's choices: the seat that the app plays, or NOBODY."""
+NOBODY = "nobody"
+LEVEL = "level"
+"""Among a game's choices: how well the app plays."""
 
 
 class Seat(Protocol[V_co]):

@@ -10,7 +10,8 @@ from companion.saves.pins import PinThrottle, hash_pin
 from companion.saves.store import Store
 
 DIGITS = 6
-FIRST_WAIT, LONGEST_WAIT = 5, 300
+FIRST_WAIT_SECONDS = 5
+LONGEST_WAIT_SECONDS = 300
 RESET_FILE = "reset-pin"
 LOST_PIN = "lost"
 """In place of its hash, once that has been lost to damage."""
@@ -20,7 +21,11 @@ class StaffPin:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self._store = store
         self._throttle = PinThrottle(
-            store, ("staff", "misses"), clock, first_wait=FIRST_WAIT, longest_wait=LONGEST_WAIT
+            store,
+            ("staff", "misses"),
+            clock,
+            first_wait=FIRST_WAIT_SECONDS,
+            longest_wait=LONGEST_WAIT_SECONDS,
         )
 
     @property

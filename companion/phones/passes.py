@@ -10,7 +10,8 @@ from companion.saves.store import Store
 SHELF = "phones"
 LASTS_SECONDS = 2 * 24 * 3600
 """From a pass's last use. After that, a start no longer listens for its browser."""
-_CODE_LETTERS, _CODE_LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 12
+_CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_CODE_LENGTH = 12
 Role = Literal["seat", "table", "files", "owner"]
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from companion.common.files import cache_folder, new_path
 
 MOST_BYTES = 64_000_000
-MOST_FILES, MOST_BYTES_KEPT = 20, 200_000_000
+MOST_FILES = 20
+MOST_BYTES_KEPT = 200_000_000
 _LONGEST_NAME = 60
 
 

@@ -19,9 +19,12 @@ from companion.phones import messages, network, received
 from companion.phones.line import MOST_WAITING, Line
 from companion.phones.passes import digest
 
-MOST_CONNECTIONS, MOST_LINES = 96, 16
+MOST_CONNECTIONS = 96
+MOST_LINES = 16
 MESSAGES_A_SECOND = 60
-STRANGER_SECONDS, SILENT_SECONDS, STALLED_SECONDS = 5.0, 8.0, 30.0
+STRANGER_SECONDS = 5.0
+SILENT_SECONDS = 8.0
+STALLED_SECONDS = 30.0
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; connect-src 'self' ws:; "
@@ -50,10 +53,10 @@ class Server:
         self,
         address: network.Address,
         asset: Callable[[str], Asset | None],
-        stirred: threading.Event,
+        wake_up: threading.Event,
     ) -> None:
-        """`stirred` wakes the app's loop."""
-        self.address, self._asset, self._stirred = address, asset, stirred
+        """`wake_up` wakes the app's loop."""
+        self.address, self._asset, self._wake_up = address, asset, wake_up
         self.tokens: frozenset[str] = frozenset()
         """The digests of the codes and keys that get any answer at all."""
         self.senders: frozenset[str] = frozenset()
@@ -187,7 +190,7 @@ class Server:
     def _announce(self, token: str, outcome: Path | Problem, status: int) -> web.Response:
         if len(self.arrivals) < MOST_WAITING:
             self.arrivals.append(Upload(token, outcome))
-            self._stirred.set()
+            self._wake_up.set()
         response = web.Response(status=status)
         response.force_close()
         return response
@@ -208,7 +211,7 @@ class Server:
             await self._read(line, socket)
         finally:
             line.is_open = False
-            self._stirred.set()
+            self._wake_up.set()
             self._lines.discard(socket)
             writer.cancel()
         return socket
@@ -230,7 +233,7 @@ class Server:
                 line.say(pong=True)
             else:
                 line.heard.append(message)
-                self._stirred.set()
+                self._wake_up.set()
 
 
 class _Refused(asyncio.Protocol):

@@ -25,7 +25,8 @@ FORMAT = 1
 MAX_SAVE_BYTES = 64_000_000
 TEACHES = "teaches"
 """In a header's table choices: the game reads the memory, and adds to it once it is over."""
-_STATES_TRIED, _STEPS_AT_A_TIME = 500, 50
+_STATES_TRIED = 500
+_STEPS_AT_A_TIME = 50
 FindGame = Callable[[str], Game[Any, Any]]
 
 
@@ -127,13 +128,6 @@ class GameImport:
             else:
                 expose_an_import(store, header)
         return game_id
-
-
-def import_game(store: Store, text: str, find: FindGame) -> int:
-    job = GameImport(text, find)
-    for _share in job.check():
-        pass
-    return job.keep(store)
 
 
 def _check_playable(game: Game[Any, Any], entry: Entry) -> None:

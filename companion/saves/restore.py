@@ -24,7 +24,8 @@ from companion.saves.unpacking import damaged_backup, unpack_backup
 
 REPLACED = "before-restore"
 _TICKET = ("restore", "ticket")
-_TICKET_FILE, _RESERVE_FILE = "ticket", "reserve"
+_TICKET_FILE = "ticket"
+_RESERVE_FILE = "reserve"
 _RESERVE_BYTES = 256_000
 _KEPT_SHELVES = (PLAYERS_MISSES, "phones")
 """A restore neither ends a PIN's wait, nor gives back a key that the table has taken."""

@@ -12,8 +12,12 @@ from firmware_protocol.pico.antennas import Antennas
 from firmware_protocol.pico.mfrc522 import USUAL_GAIN
 from firmware_protocol.pico.sweeper import Sweeper
 
-SCK, MOSI, MISO, CHIP_SELECT = 18, 19, 16, 17
-ADDRESS_PINS, BANK_PINS = (10, 11, 12, 13), (6, 7, 8)
+SCK = 18
+MOSI = 19
+MISO = 16
+CHIP_SELECT = 17
+ADDRESS_PINS = (10, 11, 12, 13)
+BANK_PINS = (6, 7, 8)
 RESET = 20
 WATCHDOG_MS = 8000
 _RESET_MS = 50

@@ -108,9 +108,16 @@ class Em4100Device(Device):
 class Pn532Device(Device):
     """It sleeps until woken, retries for ever until told not to, and lists a tag once a field."""
 
-    _SET_PARAMETERS, _POWER_DOWN, _DESELECT, _RELEASE = 0x12, 0x16, 0x44, 0x52
-    _DIAGNOSE, _READ_REGISTER, _WRITE_REGISTER, _COMMUNICATE_THRU = 0x00, 0x06, 0x08, 0x42
-    _TYPE_A, _TIMED_OUT = b"\x00", b"\x01"
+    _SET_PARAMETERS = 0x12
+    _POWER_DOWN = 0x16
+    _DESELECT = 0x44
+    _RELEASE = 0x52
+    _DIAGNOSE = 0x00
+    _READ_REGISTER = 0x06
+    _WRITE_REGISTER = 0x08
+    _COMMUNICATE_THRU = 0x42
+    _TYPE_A = b"\x00"
+    _TIMED_OUT = b"\x01"
 
     def _boot(self) -> None:
         self._decoder = pn532.Decoder()

@@ -7,8 +7,10 @@ from firmware_protocol import em4100, hub, pn532
 from hardware.ports import Antenna, HardwareError, Keys, Link, Port, Reading, Sweep
 from hardware.readers.typed_tags import PAUSE_SECONDS, read_tags
 
-UNKNOWN, EMPTY = Reading("unknown"), Reading("ok")
-DOZE_AFTER_SECONDS, DOZING_PAUSE = 60, 0.2
+UNKNOWN = Reading("unknown")
+EMPTY = Reading("ok")
+DOZE_AFTER_SECONDS = 60
+DOZING_PAUSE = 0.2
 """An antenna that has been empty for so long is looked at less often."""
 L = TypeVar("L", bound=Link)
 
@@ -61,7 +63,8 @@ class Em4100(Driver[Port]):
 class Pn532(Driver[Port]):
     sightings = 2  # Its checksum has only 8 bits.
     DEADLINE = 0.4
-    PAUSE, EMPTY_PAUSE = 0.04, 0.08
+    PAUSE = 0.04
+    EMPTY_PAUSE = 0.08
     _WAKE, _LIMIT_RETRIES, _FIELD_OFF, _LIST = range(4)
     _COMMANDS = (
         (pn532.SAM_CONFIGURATION, b"\x01\x00\x00"),

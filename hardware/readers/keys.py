@@ -13,7 +13,9 @@ from hardware.ports import HardwareError
 ANY = "any"
 """The port of a reader that simply types into the window, or the terminal."""
 _EVENT = struct.Struct("llHHi")
-_KEY_EVENT, _PRESSED, _GRAB = 1, 1, 0x40044590
+_KEY_EVENT = 1
+_PRESSED = 1
+_GRAB = 0x40044590
 # Linux's key codes, from input-event-codes.h: the top row, the number pad, letters and Enter.
 _KEYS = {
     **dict(zip(range(2, 12), "1234567890", strict=True)),

@@ -9,8 +9,10 @@ from hardware.ports import HardwareError, Reading
 from hardware.readers.drivers import UNKNOWN
 from hardware.readers.keys import ANY
 
-NO_SERVICE, NO_READER = "the PC/SC service is not running", "no such PC/SC reader"
-_GET_UID, _SUCCESS = [0xFF, 0xCA, 0, 0, 0], [0x90, 0]
+NO_SERVICE = "the PC/SC service is not running"
+NO_READER = "no such PC/SC reader"
+_GET_UID = [0xFF, 0xCA, 0, 0, 0]
+_SUCCESS = [0x90, 0]
 _UID_BYTES = (4, 7, 10)
 
 

@@ -9,13 +9,13 @@ from functools import partial
 from typing import Any
 
 from firmware_protocol.pico.mfrc522 import USUAL_GAIN
-from hardware.ports import SILENT as SILENT
-from hardware.ports import HardwareError, Link, ReaderEvent, Sweep
+from hardware.ports import SILENT, HardwareError, Link, ReaderEvent, Sweep
 from hardware.readers.drivers import DRIVERS, Driver
 from hardware.readers.presence import RESTART_SECONDS, Presence, Repeats
 
 SILENCE_SECONDS = 1.5
-FIRST_RETRY, LONGEST_RETRY = 0.1, 1.0
+FIRST_RETRY = 0.1
+LONGEST_RETRY = 1.0
 _MOST_EVENTS = 4096
 
 

@@ -4,7 +4,8 @@ import re
 
 PAUSE_SECONDS = 0.06
 """A reader leaves less than this between two keys. A hand does so for two or three, at best."""
-FEWEST_DIGITS, MOST_DIGITS = 8, 32
+FEWEST_DIGITS = 8
+MOST_DIGITS = 32
 _UID_DIGITS = (8, 14, 20)
 # The readers send the keys of a US keyboard, which a French or Belgian layout reads as these.
 _FROM_AZERTY = str.maketrans("à&é\"'(-§è_!çqQÀÉÈÇ", "012345667889aA0279")

@@ -32,7 +32,7 @@ from companion.games.tcg.library.card_import import CardImport
 from companion.games.tcg.library.cards import CardLibrary
 from companion.phones.line import Line
 from companion.phones.messages import read_message
-from companion.referee.archive import export_game, import_game, open_match
+from companion.referee.archive import export_game, open_match
 from companion.referee.match import Match
 from companion.saves.restore import restore
 from companion.saves.store import SAVES_FILE, Store
@@ -186,7 +186,7 @@ def bundle_seeds():
 
 def import_save(data):
     store = Store(None)
-    match = open_match(store, import_game(store, decode_text(data), find_game), find_game)
+    match = open_match(store(store, decode_text(data), find_game), find_game)
     list(map(match.narrate, match.events()))
     match.game.summary(match.view())
     match.lights()

@@ -10,10 +10,11 @@ from companion.engine.action import MAX_LINE, parse_action
 from companion.engine.catalogue import find_game
 from companion.games.hunt.boards.reader import read_board
 from companion.games.tcg.cards.decks import read_deck
-from companion.referee.archive import export_game, import_game
+from companion.referee.archive import export_game
 from companion.referee.match import Match
 from companion.saves.store import Store
 from tests.fuzz.targets import TARGETS
+from tests.saves.importing import import_game
 
 
 def mutated(data, random):

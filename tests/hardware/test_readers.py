@@ -24,9 +24,9 @@ class Bench:
         self.uid = UIDS[kind]
         self.device = device or DEVICES[kind](seed=1)
         self.cable = MemoryCable(self.device, lambda: self.now)
-        self.stirred = Event()
+        self.wake_up = Event()
         self.reader = SerialReader(
-            kind, "bench", lambda: self.now, self.cable.open, on_change=self.stirred.set
+            kind, "bench", lambda: self.now, self.cable.open, on_change=self.wake_up.set
         )
 
     def run(self, seconds):
@@ -60,12 +60,12 @@ def test_a_resting_tag_fires_once_and_again_after_it_has_been_away(kind):
 def test_a_tag_wakes_the_app_and_an_empty_antenna_does_not(kind):
     bench = Bench(kind)
     bench.run(2)
-    bench.stirred.clear()
+    bench.wake_up.clear()
 
     bench.run(5)
-    assert not bench.stirred.is_set()
+    assert not bench.wake_up.is_set()
     bench.rest_a_tag()
-    assert bench.stirred.is_set()
+    assert bench.wake_up.is_set()
 
 
 def test_a_pad_that_has_been_empty_for_a_minute_looks_half_as_often_until_a_tag_comes():

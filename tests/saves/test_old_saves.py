@@ -22,9 +22,10 @@ from companion.games.tcg.library.cards import CardLibrary
 from companion.kiosk import counts
 from companion.kiosk.settings import load_kiosk_settings
 from companion.kiosk.staff_pin import StaffPin
-from companion.referee.archive import import_game, open_match
+from companion.referee.archive import open_match
 from companion.saves.pins import pin_matches
 from companion.saves.store import Store
+from tests.saves.importing import import_game
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 GAMES = [
@@ -88,3 +89,11 @@ def test_format_1_keeps_the_kiosks_settings_pin_and_counts(tmp_path):
     assert (settings.rotation, settings.touch) == (90, TouchTurn(swaps=True, flips_y=True))
     (day,) = map(date.fromisoformat, store.names("counts"))
     assert counts.by_period(store, day, 1, 1) == {day: {("hunt", "started"): 1}}
+
+
+def test_a_game_that_was_saved_with_no_tokens_gets_those_that_are_enrolled(table):
+    table.store.write("tags", "04A1B2C3D4E5F6", Tag("hunt", "ringbearer"))
+
+    table.open("hunt", lock="token")
+
+    assert table.referee.player("ringbearer").has_token("04A1B2C3D4E5F6")

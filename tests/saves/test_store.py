@@ -11,8 +11,9 @@ from companion.engine.game import Frozen
 from companion.referee import archive
 from companion.referee.match import Match
 from companion.saves import database
-from companion.saves.store import Store
+from companion.saves.store import Store, open_in
 from tests.engine.tally import TALLY, Tally
+from tests.saves.importing import import_game
 
 
 def find(name):
@@ -91,7 +92,7 @@ def test_damage_found_in_mid_game_is_repaired_at_once_and_later_steps_last(path)
 
     again = Store(path)
     assert (again.header(1).step, again.salvage) == (61, None)
-    assert archive.import_game(again, archive.export_game(again, 1, reveal=True), find) == 2
+    assert import_game(again, archive.export_game(again, 1, reveal=True), find) == 2
 
 
 def test_a_game_whose_last_steps_are_lost_goes_on_from_the_last_state_that_is_not(path):
@@ -110,7 +111,7 @@ def test_a_game_whose_last_steps_are_lost_goes_on_from_the_last_state_that_is_no
 def test_an_older_releases_mark_does_not_cost_a_file_that_is_sound(path):
     (mark := path.with_name("ringtable.db.damaged")).touch()
 
-    store = Store(path)
+    store = open_in(path.parent, path.name)
 
     assert (store.count_games(), store.salvage, mark.exists()) == (1, None, False)
 
@@ -198,7 +199,7 @@ def test_an_export_imports_whole(path, store):
     with pytest.raises(Refusal, match="--reveal"):
         archive.export_game(source, 1, reveal=False)
 
-    game_id = archive.import_game(store, archive.export_game(source, 1, reveal=True), find)
+    game_id = import_game(store, archive.export_game(source, 1, reveal=True), find)
 
     assert store.entries(game_id, with_states=True) == source.entries(1, with_states=True)
     assert replace(store.header(game_id), saved_at=0) == replace(source.header(1), saved_at=0)
@@ -221,7 +222,7 @@ def test_a_spoilt_export_is_refused_and_adds_nothing(path, store, spoil):
     spoil(save)
 
     with pytest.raises(Problem):
-        archive.import_game(store, json.dumps(save), find)
+        import_game(store, json.dumps(save), find)
     assert store.count_games() == 0
 
 

@@ -358,7 +358,7 @@ def test_the_architecture_pages_example_runs(table):
     from companion.ui.parts import bar
 
     text = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
-    names = {"Screen": Screen, "Shell": object, "Page": object, "Pose": Pose, "theme": theme}
+    names = {"Screen": Screen, "ScreenHost": object, "Page": object, "Pose": Pose, "theme": theme}
     exec(
         re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], names := names | {"bar": bar, "_": _}
     )

@@ -105,10 +105,10 @@ def test_after_a_quiet_minute_the_loop_sleeps_longer_until_a_button_moves(
             rig.pins.pin(rig.config.buttons["back"]).drive_low()
         clock.now += seconds + 0.001
         table.shell.services.computer.is_running = clock.now < 70
-        return rig.stirred.is_set()
+        return rig.wake_up.is_set()
 
     monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=clock))
-    monkeypatch.setattr(rig.stirred, "wait", wait)
+    monkeypatch.setattr(rig.wake_up, "wait", wait)
     table.shell.services.computer.is_running = True
     loop.Loop(window, table.shell, lambda: None).run()
     rig.close()

@@ -11,8 +11,9 @@ from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.library.boards import export_board, import_board
 from companion.games.tcg.library.card_import import import_paths
 from companion.games.tcg.library.cards import CardLibrary
-from companion.referee.archive import export_game, import_game, open_match
+from companion.referee.archive import export_game, open_match
 from companion.saves.store import Store
+from tests.saves.importing import import_game
 from tests.ui.kiosk import Kiosk
 
 pytestmark = pytest.mark.usefixtures("painting")

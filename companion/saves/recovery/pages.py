@@ -15,8 +15,11 @@ PAGE = 4096
 """SQLite's default, which we never change. The header that says so may be what is spoilt."""
 Row = tuple[int | bytes | None, ...]
 """The row's id, then its columns."""
-_INTERIOR, _LEAF = 5, 13
-_FILE_HEADER, _WAL_HEADER, _FRAME_HEADER = 100, 32, 24
+_INTERIOR = 5
+_LEAF = 13
+_FILE_HEADER_BYTES = 100
+_WAL_HEADER_BYTES = 32
+_FRAME_HEADER_BYTES = 24
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _SPOILT = (IndexError, KeyError, struct.error)
 
@@ -25,13 +28,13 @@ def image_of(path: Path) -> bytearray:
     """The file, with every transaction that its write-ahead log has committed."""
     image, wal = bytearray(read_from_outside(path)), Path(f"{path}-wal")
     log, waiting = read_from_outside(wal) if wal.exists() else b"", {}
-    frame = _FRAME_HEADER + PAGE
+    frame = _FRAME_HEADER_BYTES + PAGE
     most_pages = (len(image) + len(log)) // PAGE
-    for start in range(_WAL_HEADER, len(log) - frame + 1, frame):
+    for start in range(_WAL_HEADER_BYTES, len(log) - frame + 1, frame):
         number, pages_after = struct.unpack_from(">II", log, start)
         if log[start + 8 : start + 16] != log[16:24] or not 0 < number <= most_pages:
             break  # Left over from before the last checkpoint.
-        waiting[number] = log[start + _FRAME_HEADER : start + frame]
+        waiting[number] = log[start + _FRAME_HEADER_BYTES : start + frame]
         for number in sorted(waiting) if pages_after else ():
             image.extend(bytes(max(0, number * PAGE - len(image))))
             image[(number - 1) * PAGE : number * PAGE] = waiting.pop(number)
@@ -61,7 +64,9 @@ class Pages:
 
     def roots(self) -> dict[str, int]:
         """Where each table starts, as far as the first page still says."""
-        rows = self._rows(1, _FILE_HEADER) if self._kind(1, _FILE_HEADER) == _LEAF else ()
+        rows = (
+            self._rows(1, _FILE_HEADER_BYTES) if self._kind(1, _FILE_HEADER_BYTES) == _LEAF else ()
+        )
         listed = (row[2:5:2] for row in rows if len(row) > 4 and row[1] == b"table")
         return {
             name.decode(errors="replace"): root

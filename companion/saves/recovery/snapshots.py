@@ -9,7 +9,8 @@ from typing import Any
 from companion.common.files import flush
 
 FOLDER = "snapshots"
-MOST_SNAPSHOTS, MOST_BYTES = 3, 200_000_000
+MOST_SNAPSHOTS = 3
+MOST_BYTES = 200_000_000
 """For each database. One that is larger than that has none."""
 FINGERPRINT = """SELECT * FROM
     (SELECT count(*), max(sequence), total(compacted) FROM games),

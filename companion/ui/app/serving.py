@@ -32,8 +32,8 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
         host = next(iter(own_hosts(listening)), "127.0.0.1")
         announce(f"http://{host}:{listening.port}/{room.hand_out_the_table()}/")
         while computer.is_running and room.server:
-            rig.stirred.wait(IDLE_TICK_SECONDS / 2)
-            rig.stirred.clear()
+            rig.wake_up.wait(IDLE_TICK_SECONDS / 2)
+            rig.wake_up.clear()
             shell.tick()
     finally:
         shell.services.close()

@@ -38,7 +38,9 @@ class Painted(NamedTuple):
 
 
 def painted(mark: marks.Plain) -> Painted:
-    return (_large if isinstance(mark, marks.Layer | marks.Photo) else _small)(mark)
+    return (
+        _paint_a_large_mark if isinstance(mark, marks.Layer | marks.Photo) else _paint_a_small_mark
+    )(mark)
 
 
 def area(box: Box) -> dict[str, float]:
@@ -59,7 +61,8 @@ def _paint(mark: marks.Plain) -> Painted:
     return Painted(tuple(msgspec.Raw(msgspec.json.encode(shape)) for shape in shapes), parts)
 
 
-_small, _large = lru_cache(maxsize=2500)(_paint), lru_cache(maxsize=6)(_paint)
+_paint_a_small_mark = lru_cache(maxsize=2500)(_paint)
+_paint_a_large_mark = lru_cache(maxsize=6)(_paint)
 
 
 def _code(colour: Colour, brightness: float = 1) -> str:

@@ -19,7 +19,8 @@ Path = tuple[Hashable, ...]
 
 
 class BrowserStage:
-    rotation, panel_size = 0, (800, 480)
+    rotation = 0
+    panel_size = (800, 480)
 
     def __init__(self) -> None:
         self.ruler, self.motion, self.touch_turn = Ruler(), Motion(), TouchTurn()

@@ -12,7 +12,8 @@ from companion.ui.kit import theme
 Steps = Generator[None, None, Any]
 """It yields every millisecond or two, and returns the texture."""
 PAINTING_SECONDS = 0.008
-MOST_KEPT, MOST_ICONS = 3, 512
+MOST_KEPT = 3
+MOST_ICONS = 512
 _UNSEEN = (0, 0, 0, 0)
 
 

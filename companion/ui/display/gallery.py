@@ -23,7 +23,8 @@ from companion.ui.kit.art import drawing_names, icon_file, picture_file
 
 MOST_BYTES_ON_DISK = 96_000_000
 _SEEN_FIRST = ("/tile", "/scenery", "scenes/")
-_ZOOM_STEP, _MOST_ZOOM = 0.25, 3.0
+_ZOOM_STEP = 0.25
+_MOST_ZOOM = 3.0
 _SIZE = struct.Struct("<HH")
 
 

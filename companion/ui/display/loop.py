@@ -17,10 +17,12 @@ from companion.ui.display.stage import stage_of
 from companion.ui.kit.touches import Phase, Touch
 from companion.ui.shell.shell import Shell
 
-FRAME_SECONDS, MOVING_SECONDS = 1 / 60, 1 / 90
+FRAME_SECONDS = 1 / 60
+MOVING_SECONDS = 1 / 90
 """Motion runs ahead of a display's 60 Hz, or it would miss every few refreshes."""
-TAP_SECONDS, _TAP_POLL = 0.15, 0.001
+TAP_SECONDS = 0.15
 """Most taps are over by then. Motion stands still meanwhile."""
+_TAP_POLL_SECONDS = 0.001
 
 
 class Pace(NamedTuple):
@@ -35,9 +37,12 @@ class Pace(NamedTuple):
 
 ALERT = Pace(0.004, FRAME_SECONDS, FRAME_SECONDS)
 LISTENING = Pace(FRAME_SECONDS, FRAME_SECONDS, 0.25)
-DOZING, ASLEEP = Pace(0.05, 0.14, 1), Pace(0.125, 0.36, 5)
-ALERT_SECONDS, LISTENING_SECONDS, AWAKE_SECONDS = 0.6, 1.0, 60
-"""After an input or a frame. A button or a tag counts for the last two."""
+DOZING = Pace(0.05, 0.14, 1)
+ASLEEP = Pace(0.125, 0.36, 5)
+# After an input or a frame. A button or a tag counts for the last two.
+ALERT_SECONDS = 0.6
+LISTENING_SECONDS = 1.0
+AWAKE_SECONDS = 60
 _KEY_NAMES = {8: "backspace", 9: "tab", 13: "enter", 27: "escape", 127: "delete", 271: "enter"}
 _KEY_NAMES |= {275: "right", 276: "left", 278: "home", 279: "end"}
 _WHEEL_STEPS = {"scrolldown": 1, "scrollup": -1}
@@ -50,7 +55,7 @@ class Loop:
         self.stage, self._fingers = stage_of(shell), Fingers()
         self._clicks: list[PanelTouch] = []
         self._keys: list[str] = []
-        self._stirred_at = self._ticked_at = self._framed_at = self._touched_at = float("-inf")
+        self._active_at = self._ticked_at = self._framed_at = self._touched_at = float("-inf")
         self._woken_at = time.monotonic()
         self._handlers: dict[str, Callable[..., object]] = {
             "on_mouse_down": partial(self._note_mouse, "down"),
@@ -73,8 +78,8 @@ class Loop:
             self._turn()
             self.shell.run(once_shown)
             while self.shell.services.computer.is_running:
-                if self.shell.services.rig.stirred.wait(self._turn()):
-                    self.shell.services.rig.stirred.clear()
+                if self.shell.services.rig.wake_up.wait(self._turn()):
+                    self.shell.services.rig.wake_up.clear()
                     self._woken_at, self._ticked_at = time.monotonic(), float("-inf")
         finally:
             self._fingers.close()
@@ -89,14 +94,14 @@ class Loop:
         if has_input:
             self._touched_at = now
         elif self.shell.input.is_pressed and now - self._touched_at < TAP_SECONDS:
-            return _TAP_POLL  # A frame begun now would keep the finger's release waiting.
+            return _TAP_POLL_SECONDS  # A frame begun now would keep the finger's release waiting.
         elif now - self._ticked_at >= between_ticks:
             self._ticked_at = now
             self._tick()
         if has_input or self.window.canvas.needs_redraw:
-            self._stirred_at = self._woken_at = now
+            self._active_at = self._woken_at = now
             pace = ALERT
-        if self._stirred_at == now or now - self._framed_at >= pace.timers:
+        if self._active_at == now or now - self._framed_at >= pace.timers:
             self._framed_at = now
             EventLoop.idle()
         if self.stage.pictures.background.is_busy:
@@ -107,7 +112,7 @@ class Loop:
         return min(pace.poll, max(0, self._ticked_at + between_ticks - time.monotonic()))
 
     def _pace(self, now: float) -> Pace:
-        if now - self._stirred_at < ALERT_SECONDS or self.stage.is_moving:
+        if now - self._active_at < ALERT_SECONDS or self.stage.is_moving:
             return ALERT
         # The phones' dice, long presses and opponents go by this loop's ticks.
         has_phones = self.shell.services.phones and self.shell.services.phones.is_listening

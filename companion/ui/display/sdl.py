@@ -13,7 +13,8 @@ from companion.ui.kit.touches import Phase
 FINGER_PHASES: dict[int, Phase] = {0x700: "down", 0x701: "up", 0x702: "move"}
 _TRACKPADS = (1, 2)
 _MOST_EVENTS = 1024
-_INIT_AUDIO, _SIGNED_16_BITS = 0x10, 0x8010
+_INIT_AUDIO = 0x10
+_SIGNED_16_BITS = 0x8010
 
 
 class FingerEvent(ctypes.Structure):

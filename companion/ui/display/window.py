@@ -15,7 +15,8 @@ from companion.ui.display.internals import skip_default_style
 
 DESIGN_SIZE = (800, 480)
 GL_PACKAGES = "libgl1 libegl1 libgl1-mesa-dri"
-_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 64 * 1024
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK = 64 * 1024
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 

@@ -16,23 +16,25 @@ from companion.ui.shell.shell import Shell
 from hardware.ports import ReaderEvent
 
 _ICONS = {"pin": "lock", "token": "tag"}
-_DOOR, _LOWEST_DOOR, _WORDS = (240, 200), 150, 76
+_DOOR_SHAPE = (240, 200)
+_LEAST_HEIGHT_FOR_A_DOOR = 150
+_WORDS_HEIGHT = 76
 
 
 def draw_closed_door(page: Page, box: Box, icon: str, label: str, hint: str) -> None:
     page.rect(box, theme.PANEL, theme.GOLD, radius=10, stroke=2, cut=True)
     page.rect(box.inset(5), None, theme.faded(theme.OLD_GOLD, 0.7), radius=8, cut=True)
-    if box.h < _LOWEST_DOOR:
+    if box.h < _LEAST_HEIGHT_FOR_A_DOOR:
         picture, words = box.inset(14, 6).split_left(44)
         page.glow(picture.middle(72), theme.faded(theme.RIVER, 0.5))
         page.icon(picture.middle(36), icon, theme.GOLD)
     else:
-        picture, words = box.inset(10).split_bottom(_WORDS, 0)
-        door = picture.fitted(*_DOOR)
+        picture, words = box.inset(10).split_bottom(_WORDS_HEIGHT, 0)
+        door = picture.fitted(*_DOOR_SHAPE)
         page.picture(door, "scenes/door")
         page.icon(door.middle(door.w / 4).moved(0, door.h / 6), icon, theme.GOLD)
-    title, below = words.middle(words.w, min(words.h, _WORDS - 12)).split_bottom(22, 0)
-    page.title(title, label, 22)
+    title, below = words.middle(words.w, min(words.h, _WORDS_HEIGHT - 12)).split_bottom(22, 0)
+    page.title(title, label, theme.LARGE)
     page.text(below, hint, theme.BODY, theme.MUTED, font="italic")
 
 

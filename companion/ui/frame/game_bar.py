@@ -16,10 +16,11 @@ from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet
 from companion.ui.shell.shell import AppScreen, Shell
 
 _TITLE = Box(50, 0, 218, bar.HEIGHT)
-_UNDO, _REDO = Box(268, 0, 48, bar.HEIGHT), Box(316, 0, 48, bar.HEIGHT)
+_UNDO = Box(268, 0, 48, bar.HEIGHT)
+_REDO = Box(316, 0, 48, bar.HEIGHT)
 _PANEL = Box(388, 0, panel.WIDTH, bar.HEIGHT)
 _UPRIGHT_LAMPS = Box(180, 0, 180, bar.HEIGHT)
-_TITLE_LINE = 30
+_TITLE_LINE_HEIGHT = 30
 _RED_LOCK = Box(26, 2, 20, 20)
 
 
@@ -69,12 +70,14 @@ def _draw_title(
     name = _(TITLES[game])
     if page.ruler.width(name, theme.SMALL, "title") > title.w:
         name = _(MANIFESTS[game].short_title or TITLES[game])
-    line = title.middle(title.w, _TITLE_LINE)
+    line = title.middle(title.w, _TITLE_LINE_HEIGHT)
     page.text(line, name, theme.BODY, theme.GOLD, font="title", align="left", may_cut=bool(phones))
 
 
 class LampsSheet(AppScreen, FlexibleSheet):
-    _LAMP, _PHASE, _ROW = 48, 48, 62
+    _LAMP_WIDTH = 48
+    _PHASE_HEIGHT = 48
+    _ROW_HEIGHT = 62
 
     def __init__(self, shell: Shell, lamps: Lamps) -> None:
         super().__init__(shell)
@@ -84,9 +87,9 @@ class LampsSheet(AppScreen, FlexibleSheet):
         lamps, lights = self.lamps, self.shell.lights
         across = 2 if page.is_upright else 4
         down = math.ceil(len(lamps.phases) / across)
-        height = FRAME_HEIGHT + down * self._PHASE + 4 * self._ROW
+        height = FRAME_HEIGHT + down * self._PHASE_HEIGHT + 4 * self._ROW_HEIGHT
         phases, rest = self.frame(page, _("The lamps"), 700, height).split_top(
-            down * self._PHASE, 0
+            down * self._PHASE_HEIGHT, 0
         )
         cells = phases.inset(12, 0).grid(across, down)
         for number, (name, cell) in enumerate(zip(lamps.phases, cells, strict=False), 1):
@@ -100,7 +103,7 @@ class LampsSheet(AppScreen, FlexibleSheet):
                 align="left",
             )
         forward = _("Next does the same as the gold button.")
-        rows = [row.split_left(self._LAMP, 12) for row in rest.rows(4, 0)]
+        rows = [row.split_left(self._LAMP_WIDTH, 12) for row in rest.rows(4, 0)]
         for (_lamp, words), meaning in zip(rows, (*lamps[1:], forward), strict=True):
             page.text(words, meaning, align="left")
         light, shadow, eye, arrow = (lamp.middle(36) for lamp, _words in rows)

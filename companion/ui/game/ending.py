@@ -10,7 +10,10 @@ from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
 from companion.ui.kit.sounds import Sound
 from companion.ui.parts import bar
 
-_HEADLINE, _SENTENCE, _FOOT, _KEY = 62, 56, 56, 250
+_HEADLINE_HEIGHT = 62
+_SENTENCE_HEIGHT = 56
+_FOOT_HEIGHT = 56
+_KEY_WIDTH = 250
 
 
 class Ending(NamedTuple):
@@ -24,9 +27,9 @@ def draw_ending(page: Page, table: Seat[Any], ending: Ending, look_over: Tap, fi
     with page.group("ending", enters_from=Pose(opacity=0), seconds=1.0):
         page.backdrop(ending.picture)
     lines = 2 if page.is_upright else 1
-    rest, foot = bar.below(page).inset(8, 4).split_bottom(_FOOT)
-    rest, sentence = rest.split_bottom(_SENTENCE * lines)
-    headline = rest.split_bottom(_HEADLINE * lines)[1]
+    rest, foot = bar.below(page).inset(8, 4).split_bottom(_FOOT_HEIGHT)
+    rest, sentence = rest.split_bottom(_SENTENCE_HEIGHT * lines)
+    headline = rest.split_bottom(_HEADLINE_HEIGHT * lines)[1]
     with page.group("verdict", enters_from=Pose(y=24, opacity=0), seconds=0.8, delay=0.3):
         page.text(
             headline,
@@ -37,7 +40,7 @@ def draw_ending(page: Page, table: Seat[Any], ending: Ending, look_over: Tap, fi
             outlined=True,
         )
         page.rule(headline.x + headline.w / 5, headline.bottom + 2, headline.w * 3 / 5)
-        page.text(sentence, table.prompt(), 22, outlined=True)
-    look, done = foot.lined_up(2, _KEY, 12)
+        page.text(sentence, table.prompt(), theme.LARGE, outlined=True)
+    look, done = foot.lined_up(2, _KEY_WIDTH, 12)
     page.button("look-over", look, _("Look the game over"), look_over, QUIET, icon="book")
     page.button("done", done, _("Done"), finish, LIGHT, size=theme.HEADING)

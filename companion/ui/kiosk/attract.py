@@ -23,9 +23,12 @@ from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.shell.shell import AppScreen, Shell
 
-_TITLE, _INVITATION = Box(0, 0, 384, bar.HEIGHT), Box(586, 0, 214, bar.HEIGHT)
+_TITLE = Box(0, 0, 384, bar.HEIGHT)
+_INVITATION = Box(586, 0, 214, bar.HEIGHT)
 _BLACK = (0.0, 0.0, 0.0, 1.0)
-SECONDS_PER_TAP, LAST_LOOK_SECONDS, DARK_SECONDS = 1.0, 4.0, 3.0
+SECONDS_PER_TAP = 1.0
+LAST_LOOK_SECONDS = 4.0
+DARK_SECONDS = 3.0
 
 
 class Attract(AppScreen):

@@ -17,24 +17,31 @@ from companion.ui.parts import bar
 from companion.ui.screens.emblems import emblem_of
 from companion.ui.screens.upkeep import save_outside
 
-PERIODS, DAY, WEEK = 10, 1, 7
-_GAMES, _FOOT, _SAVE, _LABEL, _KEY = 270, 56, 270, 22, 16
+PERIODS = 10
+DAY = 1
+WEEK = 7
+_GAMES_WIDTH = 270
+_FOOT_HEIGHT = 56
+_SAVE_WIDTH = 270
+_LABEL_HEIGHT = 22
+_KEY_SIZE = 16
 
 
 class Counts(StaffScreen):
-    days_each, game = DAY, ""
+    days_each = DAY
+    game = ""
 
     def draw(self, page: Page) -> None:
         room = bar.title_bar(page, self.shell.host, _("Demo counts"), self.close)
         today = self.kiosk.computer.now().date()
         periods = counts.by_period(self.kiosk.store, today, self.days_each, PERIODS)
-        body, foot = room.split_bottom(_FOOT)
-        chart, games = body.split_right(_GAMES)
+        body, foot = room.split_bottom(_FOOT_HEIGHT)
+        chart, games = body.split_right(_GAMES_WIDTH)
         self._draw_chart(page, chart, periods)
         totals = sum(periods.values(), counts.Totals())
         for game, row in zip(TITLES, games.rows(len(TITLES)), strict=True):
             self._draw_game(page, row, game, totals)
-        spans, save = foot.split_right(_SAVE)
+        spans, save = foot.split_right(_SAVE_WIDTH)
         labels = {DAY: _("By day"), WEEK: _("By week")}
         choose = partial(setattr, self, "days_each")
         controls.chips(page, "span", spans, labels, self.days_each, choose)
@@ -45,25 +52,31 @@ class Counts(StaffScreen):
 
     def _draw_chart(self, page: Page, box: Box, periods: Mapping[date, counts.Totals]) -> None:
         page.parchment(box)
-        legend, plot = box.inset(12, 10).split_top(_LABEL)
+        legend, plot = box.inset(12, 10).split_top(_LABEL_HEIGHT)
         title, keys = legend.columns(2)
         name = _(TITLES[self.game]) if self.game else _("All games")
         page.text(title, name, theme.BODY, theme.INK, font="bold", align="left")
         stages = ((_("Started"), theme.VELLUM), (_("Finished"), theme.FOREST))
         for (label, fill), cell in zip(stages, keys.columns(2), strict=True):
-            key, words = cell.split_left(_KEY)
-            page.rect(key.middle(_KEY), fill, theme.SEPIA, radius=2)
+            key, words = cell.split_left(_KEY_SIZE)
+            page.rect(key.middle(_KEY_SIZE), fill, theme.SEPIA, radius=2)
             page.text(words, label, theme.SMALL, theme.INK, align="left")
         most = max(1, *(self._sum(t, stage) for t in periods.values() for stage in counts.STAGES))
         for (day, totals), column in zip(periods.items(), plot.columns(PERIODS, 2), strict=True):
-            room, foot = column.split_bottom(_LABEL, 2)
+            room, foot = column.split_bottom(_LABEL_HEIGHT, 2)
             page.text(foot, f"{day.day}/{day.month}", theme.SMALL, theme.SEPIA)
             started, finished = (self._sum(totals, stage) for stage in counts.STAGES)
             for count, (_label, fill) in zip((started, finished), stages, strict=True):
-                height = max(1, (room.h - _LABEL) * count / most)
+                height = max(1, (room.h - _LABEL_HEIGHT) * count / most)
                 page.rect(room.inset(6, 0).split_bottom(height)[1], fill, theme.SEPIA, radius=2)
-            top = room.bottom - (room.h - _LABEL) * max(started, finished) / most - _LABEL
-            page.text(room._replace(y=top, h=_LABEL), started, theme.BODY, theme.INK, font="bold")
+            top = (
+                room.bottom
+                - (room.h - _LABEL_HEIGHT) * max(started, finished) / most
+                - _LABEL_HEIGHT
+            )
+            page.text(
+                room._replace(y=top, h=_LABEL_HEIGHT), started, theme.BODY, theme.INK, font="bold"
+            )
 
     def _draw_game(self, page: Page, row: Box, game: str, totals: counts.Totals) -> None:
         choose = partial(setattr, self, "game", "" if self.game == game else game)

@@ -13,9 +13,17 @@ from companion.ui.parts import bar
 from companion.ui.screens.emblems import draw_game_tile, scenery_of
 from companion.ui.shell.shell import AppScreen, Shell
 
-_THANKS, _TILE, _CARD = Box(56, 6, 688, 52), Box(12, 66, 188, 322), Box(210, 66, 578, 322)
-_STORE, _FORWARD = Box(16, 391, 466, 88), Box(488, 408, 300, 60)
-_SERIES, _TITLE, _FACTS, _NOTE, _CODE, _PRICE = 24, 44, 28, 24, 196, 58
+_THANKS = Box(56, 6, 688, 52)
+_TILE = Box(12, 66, 188, 322)
+_CARD = Box(210, 66, 578, 322)
+_STORE = Box(16, 391, 466, 88)
+_FORWARD = Box(488, 408, 300, 60)
+_SERIES_HEIGHT = 24
+_TITLE_HEIGHT = 44
+_FACTS_HEIGHT = 28
+_NOTE_HEIGHT = 24
+_CODE_SIZE = 196
+_PRICE_HEIGHT = 58
 
 
 class EndCard(VisitorMode):
@@ -45,24 +53,24 @@ def _draw_end_card(page: Page, shell: Shell, kiosk: Kiosk, game: str) -> None:
     bar.language_key(page, shell.host, bar.slot(-1))
     draw_game_tile(page, _TILE, game, None)
     page.parchment(_CARD)
-    series, rest = _CARD.inset(20, 14).split_top(_SERIES, 0)
-    title, rest = rest.split_top(_TITLE, 6)
+    series, rest = _CARD.inset(20, 14).split_top(_SERIES_HEIGHT, 0)
+    title, rest = rest.split_top(_TITLE_HEIGHT, 6)
     page.text(series, _(SERIES), theme.LEAD, theme.SEPIA, font="title")
     page.text(title, _(TITLES[game]), 34, theme.INK, font="title")
     page.rule(title.x + 40, title.bottom + 2, title.w - 80, theme.SEPIA)
     if link := shelf.link or settings.link:
-        rest, code = rest.split_right(_CODE, 14)
+        rest, code = rest.split_right(_CODE_SIZE, 14)
         draw_qr_code(page, code, link)
-    facts, rest = rest.inset(0, 4).split_top(_FACTS, 0)
+    facts, rest = rest.inset(0, 4).split_top(_FACTS_HEIGHT, 0)
     draw_facts(page, facts, game, theme.LEAD, theme.SEPIA)
-    note, rest = rest.split_top(_NOTE, 0)
+    note, rest = rest.split_top(_NOTE_HEIGHT, 0)
     page.text(note, _(pitch_of(game).note), theme.BODY, theme.BLOOD, font="italic", align="left")
     if shelf.price:
-        price, rest = rest.split_top(_PRICE, 0)
+        price, rest = rest.split_top(_PRICE_HEIGHT, 0)
         page.text(price, shelf.price, theme.HEADLINE, theme.BLOOD, font="bold", may_cut=True)
     usual = _("Ask at the counter to play a whole game.")
     page.text(rest, shelf.place or usual, 26, theme.INK, may_cut=True)
-    name, message = _STORE.split_top(_FACTS, 0)
+    name, message = _STORE.split_top(_FACTS_HEIGHT, 0)
     page.text(
         name,
         settings.store_name,

@@ -17,7 +17,8 @@ from companion.ui.screens.emblems import draw_masthead
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.shell import AppScreen, Shell
 
-_QUESTION, _ANSWERS = Box(24, 116, 752, 48), Box(40, 180, 720, 276)
+_QUESTION = Box(24, 116, 752, 48)
+_ANSWERS = Box(40, 180, 720, 276)
 
 
 def move_home(shell: Shell, kiosk: Kiosk) -> None:
@@ -60,4 +61,4 @@ class VenueQuestion(AppScreen):
             title, line = words.split_top(48)
             page.icon(picture.middle(90), item.icon, theme.GOLD)
             page.text(title, item.label, 28, theme.GOLD, font="title")
-            page.text(line, about, 18, theme.MUTED)
+            page.text(line, about, theme.BODY, theme.MUTED)

@@ -157,7 +157,7 @@ class Times(StaffScreen):
             if settings.quiet_from == settings.quiet_until
             else _("In quiet hours the screen and the lights stay dark until they are touched.")
         )
-        page.text(row(""), text, 18, theme.MUTED)
+        page.text(row(""), text, theme.BODY, theme.MUTED)
 
 
 class ClockSetting(StaffScreen):
@@ -178,14 +178,14 @@ class ClockSetting(StaffScreen):
         cells = [*_DATE.columns(3, 30), *_TIME.columns(2, 30)]
         for (key, label, values), cell in zip(fields, cells, strict=True):
             words, keys = cell.split_top(34)
-            page.text(words, label, 20, theme.MUTED)
+            page.text(words, label, theme.LEAD, theme.MUTED)
             less, more = (partial(self._turn, key, values, by) for by in (-1, 1))
             controls.stepper(page, key, keys, f"{getattr(self.moment, key):02}", less, more)
         caution = _(
             "With no battery or network, a Pi’s clock stops while it is off. "
             "Set it after each start, or quiet hours and counts will be late."
         )
-        page.text(_CAUTION, caution, 16, theme.MUTED, align="left")
+        page.text(_CAUTION, caution, theme.SMALL, theme.MUTED, align="left")
         page.next_button(_NEXT, _("Set the clock"), self._set)
 
     def _turn(self, key: str, values: range, by: int) -> None:

@@ -8,7 +8,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
 SERIES = N_("The Lord of the Rings")
-_FIRST_FACT = 0.36
+_FIRST_FACT_SHARE = 0.36
 
 
 def pitch_of(game: str) -> Pitch:
@@ -19,7 +19,7 @@ def draw_facts(page: Page, box: Box, game: str, size: int, ink: theme.Colour) ->
     """The number of players, and the length."""
     pitch = pitch_of(game)
     facts = (("people", pitch.players), ("hourglass", _(pitch.length)))
-    for (icon, words), cell in zip(facts, box.split_left(box.w * _FIRST_FACT), strict=True):
+    for (icon, words), cell in zip(facts, box.split_left(box.w * _FIRST_FACT_SHARE), strict=True):
         emblem, rest = cell.split_left(size, 8)
         page.icon(emblem, icon, ink)
         page.text(rest, words, size, ink, font="bold", align="left")

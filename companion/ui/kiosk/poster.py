@@ -11,9 +11,14 @@ from companion.ui.screens.emblems import draw_game_tile, scenery_of
 
 FROM_AFAR = 36
 """Capitals of about 4.5 mm on a 7-inch display, which ordinary sight reads at three metres."""
-_STORE, _PICTURE = Box(12, 2, 776, 50), Box(10, 56, 212, 363)
-_SERIES, _TITLE, _HOOK = Box(232, 54, 560, 46), Box(232, 112, 560, 96), Box(236, 232, 552, 92)
-_FACTS, _NOTE, _BAND = Box(262, 328, 520, 46), Box(236, 374, 552, 46), Box(0, 424, 800, 56)
+_STORE = Box(12, 2, 776, 50)
+_PICTURE = Box(10, 56, 212, 363)
+_SERIES = Box(232, 54, 560, 46)
+_TITLE = Box(232, 112, 560, 96)
+_HOOK = Box(236, 232, 552, 92)
+_FACTS = Box(262, 328, 520, 46)
+_NOTE = Box(236, 374, 552, 46)
+_BAND = Box(0, 424, 800, 56)
 INVITATIONS = {"en": "Touch to play", "fr": "Touchez pour jouer"}
 """Both at once: the touch that wakes the screen cannot choose a language."""
 

@@ -21,7 +21,8 @@ from companion.ui.screens.upkeep import backup_item, power_item
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.shell import Shell
 
-_HEADING, _LAST_ROW = 28, 58
+_HEADING_HEIGHT = 28
+_LAST_ROW_HEIGHT = 58
 
 
 def ask_staff_pin(shell: Shell, kiosk: Kiosk) -> Screen:
@@ -122,9 +123,9 @@ class StaffMenu(forms.StaffScreen):
                 power_item(shell)._replace(about=_("Before you unplug it.")),
             ],
         }
-        grid, last = BELOW_BAR.inset(4).split_bottom(_LAST_ROW, 12)
+        grid, last = BELOW_BAR.inset(4).split_bottom(_LAST_ROW_HEIGHT, 12)
         for (group, items), column in zip(groups.items(), grid.columns(3, 10), strict=True):
-            heading, rows = column.split_top(_HEADING)
+            heading, rows = column.split_top(_HEADING_HEIGHT)
             page.text(heading, group, theme.LEAD, theme.GOLD, font="italic")
             for item, cell in zip(items, rows.rows(len(items), 8), strict=True):
                 draw_entry(page, cell, item)

@@ -7,6 +7,7 @@ from companion.common.errors import Refusal
 from companion.common.words import N_, _
 from companion.kiosk.staff_pin import DIGITS
 from companion.ui.kiosk.kiosk import Kiosk
+from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
@@ -14,7 +15,8 @@ from companion.ui.parts.sheets import NumberPad
 from companion.ui.screens.emblems import draw_masthead
 from companion.ui.shell.shell import AppScreen, Shell
 
-_WORDS, _FORWARD = Box(120, 140, 560, 170), Box(230, 340, 340, 72)
+_WORDS = Box(120, 140, 560, 170)
+_FORWARD = Box(230, 340, 340, 72)
 
 
 def pin_pad(shell: Shell, title: str, on_pin: Callable[[str], object]) -> NumberPad:
@@ -57,5 +59,5 @@ class NoPinYet(AppScreen):
         draw_masthead(page)
         bar.language_key(page, self.host, bar.slot(-1))
         text = _("Choose a PIN for the staff. The small lock on the first screen asks for it.")
-        page.text(_WORDS, text, 24)
+        page.text(_WORDS, text, theme.HEADING)
         page.next_button(_FORWARD, _("Choose the PIN"), self.choose)

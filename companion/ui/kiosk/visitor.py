@@ -12,7 +12,9 @@ from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.screens.emblems import TILE, draw_game_tile, draw_masthead
 
-_GAMES, _INVITATION, _STORE = Box(12, 86, 776, 322), Box(24, 412, 752, 32), Box(24, 444, 752, 30)
+_GAMES = Box(12, 86, 776, 322)
+_INVITATION = Box(24, 412, 752, 32)
+_STORE = Box(24, 444, 752, 30)
 
 
 class Welcome(VisitorMode):

@@ -11,7 +11,8 @@ from companion.ui.kit.box import SCREEN
 from companion.ui.kit.page import Page
 from companion.ui.shell.shell import AppScreen, Shell
 
-COUNTDOWN_SECONDS, END_CARD_SECONDS = 10, 20
+COUNTDOWN_SECONDS = 10
+END_CARD_SECONDS = 20
 
 
 class VisitorMode(AppScreen):
@@ -54,13 +55,13 @@ class VisitorMode(AppScreen):
         page.rect(card, theme.PANEL, theme.OLD_GOLD, radius=12)
         title, rest = card.inset(20).split_top(48)
         number, words = rest.split_top(130)
-        page.text(title, _("Still there?"), 32, theme.GOLD, font="title")
+        page.text(title, _("Still there?"), theme.TITLE, theme.GOLD, font="title")
         page.disc(number.middle(110), None, theme.EMBER, stroke=3)
         page.text(number, self.seconds_left, 56, theme.EMBER, font="bold")
         text = _("Touch the screen to go on.")
         if self._has_full_game():
             text += "\n" + _("Otherwise the game is saved, and staff can reopen it.")
-        page.text(words, text, 20)
+        page.text(words, text, theme.LEAD)
 
     def _has_full_game(self) -> bool:
         games = (screen for screen in self.shell.stack if isinstance(screen, GameFrame))

@@ -101,7 +101,8 @@ def around(x: float, y: float, w: float, h: float | None = None) -> Box:
     return Box(x - w / 2, y - h / 2, w, h)
 
 
-SCREEN, UPRIGHT = Box(0, 0, 800, 480), Box(0, 0, 480, 800)
+SCREEN = Box(0, 0, 800, 480)
+UPRIGHT = Box(0, 0, 480, 800)
 EVERYWHERE = Box(-2000, -2000, 4800, 4800)
 """A window of another shape shows more than the page."""
 BELOW_BAR = Box(8, 56, 784, 416)

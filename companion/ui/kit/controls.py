@@ -10,7 +10,9 @@ from companion.ui.kit.page import PLAIN, QUIET, Control, Page, Style, Tap
 
 T = TypeVar("T")
 ERASE = "erase"
-_CHIP_GAP, _CHIP_MARGINS, _KNOB = 4, 12, 28
+_CHIP_GAP = 4
+_CHIP_MARGINS = 12
+_KNOB_SIZE = 28
 
 
 def keypad(
@@ -73,7 +75,7 @@ def stepper(
     minus, rest = box.split_left(theme.TARGET, 0)
     middle, plus = rest.split_right(theme.TARGET, 0)
     page.button(f"{name}-less", minus, "", less, icon="minus", repeats=True)
-    page.text(middle, value, 24, theme.GOLD, font="bold")
+    page.text(middle, value, theme.HEADING, theme.GOLD, font="bold")
     page.button(f"{name}-more", plus, "", more, icon="plus", repeats=True)
 
 
@@ -81,7 +83,7 @@ def slider(
     page: Page, name: str, box: Box, at: int, count: int, on_move: Callable[[int], object]
 ) -> None:
     """From 0 to `count - 1`, by a tap or a drag."""
-    rail, last = box.middle(box.w - _KNOB, 6), max(1, count - 1)
+    rail, last = box.middle(box.w - _KNOB_SIZE, 6), max(1, count - 1)
 
     def move_to(point: Point) -> None:
         nonlocal at
@@ -93,7 +95,7 @@ def slider(
     reached = rail._replace(w=rail.w * at / last)
     page.rect(rail, theme.EDGE, radius=3)
     page.rect(reached, theme.GOLD, radius=3)
-    page.disc(around(reached.right, rail.centre[1], _KNOB), theme.BRIGHT_GOLD, theme.SEPIA)
+    page.disc(around(reached.right, rail.centre[1], _KNOB_SIZE), theme.BRIGHT_GOLD, theme.SEPIA)
     page.controls[name] = Control(
         box, None, repeats=True, on_drag=lambda drag: move_to(drag.at), on_tap_at=move_to
     )
@@ -102,17 +104,19 @@ def slider(
 class LabelledRows:
     """Rows below the bar, each with its words on the left."""
 
-    _TALLEST, _GAP, _WORDS = 60, 10, 300
+    _TALLEST_ROW = 60
+    _GAP = 10
+    _WORDS_WIDTH = 300
 
     def __init__(self, page: Page, rows: int, box: Box = BELOW_BAR) -> None:
         room = box.inset(24, 8)
-        height = min(room.h, rows * (self._TALLEST + self._GAP) - self._GAP)
+        height = min(room.h, rows * (self._TALLEST_ROW + self._GAP) - self._GAP)
         self._page, self._rows = page, iter(room.middle(room.w, height).rows(rows, self._GAP))
 
     def row(self, label: str, icon: str = "") -> Box:
         """The room for the next row's controls: all of it, if there is no label."""
         row = next(self._rows)
-        words, keys = row.split_left(self._WORDS, 16)
+        words, keys = row.split_left(self._WORDS_WIDTH, 16)
         if icon:
             emblem, words = words.split_left(28, 12)
             self._page.icon(emblem, icon, theme.GOLD)
@@ -135,7 +139,7 @@ class Pager:
             back = partial(self._turn, -1) if self.number else None
             on = partial(self._turn, 1) if self.number < pages - 1 else None
             page.button(f"{name}-earlier", earlier, "", back, icon="left", repeats=True)
-            page.text(middle, f"{self.number + 1} / {pages}", 16, theme.MUTED)
+            page.text(middle, f"{self.number + 1} / {pages}", theme.SMALL, theme.MUTED)
             page.button(f"{name}-later", later, "", on, icon="right", repeats=True)
         return range(self.number * size, min(count, (self.number + 1) * size))
 

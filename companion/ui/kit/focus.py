@@ -3,7 +3,7 @@
 from companion.ui.kit import theme
 from companion.ui.kit.page import Control, Page
 
-_ROW = 24
+_ROW_HEIGHT = 24
 """Controls whose tops are about this close are read as one row."""
 
 
@@ -16,7 +16,7 @@ class Focus:
 
     def move(self, page: Page, by: int) -> None:
         boxes = {name: control.box for name, control in page.controls.items() if control.on_tap}
-        order = sorted(boxes, key=lambda name: (round(boxes[name].y / _ROW), boxes[name].x))
+        order = sorted(boxes, key=lambda name: (round(boxes[name].y / _ROW_HEIGHT), boxes[name].x))
         if order:
             at = order.index(self.name) + by if self.name in order else min(0, by)
             self.name = order[at % len(order)]

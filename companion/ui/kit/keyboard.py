@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.common.words import language
+from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.controls import ERASE
 from companion.ui.kit.page import QUIET, Page
@@ -16,7 +17,8 @@ _LAYERS = {
 _BESIDE_THE_SPACE = {"": "é.", "signs": '".', "accents": "ýÿ"}
 _LAYER_LABELS = {"signs": "123", "accents": "àéñ"}
 _IN_ORDER = "abcdefghijklmnopqrstuvwxyzé’,-."
-_GAP, UPRIGHT_HEIGHT = 4, 300
+_GAP = 4
+UPRIGHT_HEIGHT = 300
 
 
 class Keyboard:
@@ -40,14 +42,18 @@ class Keyboard:
             space_end, lettered = cells[-3], [*lettered, *cells[-2:]]
         for letter, cell in zip(letters, lettered, strict=True):
             key = letter.upper() if self.is_shifted and letter != "ß" else letter
-            page.button(f"key-{key}", cell, key, partial(self._press, key), size=24, repeats=True)
+            page.button(
+                f"key-{key}", cell, key, partial(self._press, key), size=theme.HEADING, repeats=True
+            )
         page.button("key-erase", erase, "", partial(self._on_key, ERASE), icon=ERASE, repeats=True)
         bar = space._replace(w=space_end.right - space.x)
         page.button("key-space", bar, "", partial(self._press, " "), repeats=True)
         page.button("capitals", shift, "", self._shift, QUIET, icon="shift", chosen=self.is_shifted)
         for (layer, label), cell in zip(_LAYER_LABELS.items(), (signs, accents), strict=True):
             switch = partial(self._switch, layer)
-            page.button(layer, cell, label, switch, QUIET, size=18, chosen=layer == self.layer)
+            page.button(
+                layer, cell, label, switch, QUIET, size=theme.BODY, chosen=layer == self.layer
+            )
 
     def _press(self, key: str) -> None:
         self.is_shifted = False

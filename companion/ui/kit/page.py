@@ -28,7 +28,9 @@ from companion.ui.kit.theme import Colour
 
 Tap = Callable[[], object]
 LONGEST_MOTION = 2.0
-_CORNER, _ICON, _CHEVRON = 7, 24, 16
+_CORNER_RADIUS = 7
+_ICON_SIZE = 24
+_CHEVRON_SIZE = 16
 
 
 class Drag(NamedTuple):
@@ -170,7 +172,7 @@ class Page:
             self.marks.append(RoundedRect(box, edge, max(radius, stroke), stroke, is_cut=cut))
 
     def panel(self, box: Box, edge: Colour = theme.EDGE) -> None:
-        self.rect(box, theme.faded(theme.PANEL, 0.85), edge, radius=_CORNER, cut=True)
+        self.rect(box, theme.faded(theme.PANEL, 0.85), edge, radius=_CORNER_RADIUS, cut=True)
 
     def fade(self, box: Box, colour: Colour = theme.GROUND) -> None:
         """From nothing at the top to the colour at the bottom: calm ground for words."""
@@ -289,15 +291,17 @@ class Page:
         """With nothing to do on a tap, it is drawn disabled."""
         style = CHOSEN if chosen else style if on_tap else DISABLED
         stroke = 2 if chosen else 1
-        self.rect(box, style.fill, style.edge, radius=_CORNER, stroke=stroke, shaded=True, cut=True)
+        self.rect(
+            box, style.fill, style.edge, radius=_CORNER_RADIUS, stroke=stroke, shaded=True, cut=True
+        )
         if style is LIGHT:
             self.rect(box.inset(3), None, theme.faded(theme.SEPIA, 0.55), radius=5, cut=True)
         font: Font = "bold" if chosen or style in (LIGHT, SHADOW) else "body"
         inside = box.inset(5, 2)
         tint = theme.GOLD if style in (PLAIN, QUIET) else style.ink
         if icon and str(label):
-            needed = _ICON + self.ruler.width(str(label), size, font) + 2 * _CORNER
-            spot, inside = inside.middle(min(inside.w - 4, needed), inside.h).split_left(_ICON)
+            needed = _ICON_SIZE + self.ruler.width(str(label), size, font) + 2 * _CORNER_RADIUS
+            spot, inside = inside.middle(min(inside.w - 4, needed), inside.h).split_left(_ICON_SIZE)
             self.icon(spot, icon, tint)
         elif icon:
             self.icon(box.middle(min(box.w, box.h) * 0.5), icon, tint)
@@ -310,5 +314,9 @@ class Page:
         """The usual next step. The Next button does the same, and with `eye` the Eye does too."""
         bound = ("next", "eye") if eye else ("next",)
         self.button("next", box, label, on_tap, style, size=theme.HEADING, bound=bound)
-        if on_tap and self.ruler.width(label, theme.HEADING, "bold") <= box.w - 4 * _CHEVRON:
-            self.icon(around(box.right - _CHEVRON - 4, box.centre[1], _CHEVRON), "right", style.ink)
+        if on_tap and self.ruler.width(label, theme.HEADING, "bold") <= box.w - 4 * _CHEVRON_SIZE:
+            self.icon(
+                around(box.right - _CHEVRON_SIZE - 4, box.centre[1], _CHEVRON_SIZE),
+                "right",
+                style.ink,
+            )

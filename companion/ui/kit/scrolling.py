@@ -10,7 +10,8 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import QUIET, Control, Drag, Page
 
 _GLIDE_SECONDS = 0.25
-_THUMB_WIDTH, _SHORTEST_THUMB = 6, 24
+_THUMB_WIDTH = 6
+_SHORTEST_THUMB = 24
 _ZOOM_STEP = 1.5
 
 

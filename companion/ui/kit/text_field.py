@@ -9,7 +9,8 @@ from companion.ui.kit.controls import ERASE
 from companion.ui.kit.page import Control, Page
 
 MOST_LETTERS = 80
-_MARGIN, _CURSOR_HEIGHT = 12, 28
+_MARGIN = 12
+_CURSOR_HEIGHT = 28
 
 
 class TextField:

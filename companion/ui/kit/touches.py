@@ -15,11 +15,13 @@ YIELD_SECONDS = 0.6
 """A press that is older may be a resting hand, so it gives way to a new finger."""
 REST_SECONDS = 2.0
 """A press that is older is a resting hand."""
-PALM_CONTACTS, PALM_SECONDS = 3, 0.25
+PALM_CONTACTS = 3
+PALM_SECONDS = 0.25
 DRAG_DISTANCE = 14
 """A finger that taps may roll this far."""
-_SLACK = 6
-_WHEEL_ZOOM, _WHEEL_SCROLL = 1.25, 60
+_SLACK_DISTANCE = 6
+_WHEEL_ZOOM = 1.25
+_WHEEL_SCROLL = 60
 
 
 class Touch(NamedTuple):
@@ -118,7 +120,7 @@ class Touches:
         self.cancel()
         control = press.control
         tap = partial(control.on_tap_at, press.start) if control.on_tap_at else control.on_tap
-        if tap and not press.is_held and control.box.inset(-_SLACK).holds(*point):
+        if tap and not press.is_held and control.box.inset(-_SLACK_DISTANCE).holds(*point):
             self._on_tap(control, tap)
 
     def turn_wheel(self, steps: float, point: Point, page: Page) -> None:

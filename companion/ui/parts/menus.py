@@ -9,7 +9,12 @@ from companion.ui.kit.page import Page
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
 from companion.ui.shell.screen import ScreenHost
 
-_ROW, _THUMB_ROW, _TALL_ROW, _HEADING, _COLUMN, _PAGER = 49, 54, 60, 22, 300, 240
+_ROW_HEIGHT = 49
+_PHONE_ROW_HEIGHT = 54
+_EXPLAINED_ROW_HEIGHT = 60
+_HEADING_HEIGHT = 22
+_COLUMN_WIDTH = 300
+_PAGER_WIDTH = 240
 
 
 def in_group(group: str, items: Iterable[Item]) -> list[Item]:
@@ -35,7 +40,7 @@ class Menu(FlexibleSheet):
         self.title, self.items = title, items
         self.across = across or (1 if len(items) <= 4 else 2 if len(items) <= 14 else 3)
         self.is_explained = any(item.about for item in items)
-        self.pager, self._row = controls.Pager(), _ROW
+        self.pager, self._row = controls.Pager(), _ROW_HEIGHT
 
     def scene(self) -> str:
         return f"menu-{self.items[0].name}" if self.items else "menu"
@@ -43,16 +48,24 @@ class Menu(FlexibleSheet):
     def draw(self, page: Page) -> None:
         across = min(self.across, 1 if page.is_upright else 2) if self.is_explained else self.across
         across = min(across, 2) if page.is_upright and across < 4 else across
-        self._row = _TALL_ROW if self.is_explained else _THUMB_ROW if page.is_upright else _ROW
+        self._row = (
+            _EXPLAINED_ROW_HEIGHT
+            if self.is_explained
+            else _PHONE_ROW_HEIGHT
+            if page.is_upright
+            else _ROW_HEIGHT
+        )
         rows = self._rows(across)
         needed = sum(map(self._height, rows)) - GAP
-        width = 180 + _COLUMN * across
-        inside = self.frame(page, self.title, width, FRAME_HEIGHT + max(needed, _ROW))
+        width = 180 + _COLUMN_WIDTH * across
+        inside = self.frame(page, self.title, width, FRAME_HEIGHT + max(needed, _ROW_HEIGHT))
         if needed > inside.h + 1:
-            inside, foot = inside.split_bottom(_THUMB_ROW if page.is_upright else theme.TARGET)
+            inside, foot = inside.split_bottom(
+                _PHONE_ROW_HEIGHT if page.is_upright else theme.TARGET
+            )
             rows = [row for row in rows if not isinstance(row, str)]
             down = int((inside.h + GAP) // self._height(rows[0]))
-            rows = self.pager.slice(page, foot.middle(_PAGER, foot.h), rows, down)
+            rows = self.pager.slice(page, foot.middle(_PAGER_WIDTH, foot.h), rows, down)
         for row in rows:
             box, inside = inside.split_top(self._height(row) - GAP)
             if isinstance(row, str):
@@ -75,7 +88,7 @@ class Menu(FlexibleSheet):
         return rows
 
     def _height(self, row: str | list[Item]) -> float:
-        return GAP + (_HEADING if isinstance(row, str) else self._row)
+        return GAP + (_HEADING_HEIGHT if isinstance(row, str) else self._row)
 
     def _draw_item(self, page: Page, box: Box, item: Item) -> None:
         if self.is_explained:

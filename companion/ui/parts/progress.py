@@ -12,7 +12,7 @@ from companion.ui.parts.sheets import FlexibleSheet
 from companion.ui.shell.screen import ScreenHost
 
 T = TypeVar("T")
-_BAR = 12
+_BAR_HEIGHT = 12
 
 
 class Progress(FlexibleSheet):
@@ -25,9 +25,13 @@ class Progress(FlexibleSheet):
     def draw(self, page: Page) -> None:
         words, track = self.frame(page, _("Reading"), 520, 190).split_bottom(40)
         page.text(words, f"{self.share:.0%}", theme.TITLE, font="bold")
-        track = track.inset(20, 0).middle(track.w - 40, _BAR)
-        page.rect(track, theme.EDGE, radius=_BAR / 2)
-        page.rect(track._replace(w=max(_BAR, track.w * self.share)), theme.GOLD, radius=_BAR / 2)
+        track = track.inset(20, 0).middle(track.w - 40, _BAR_HEIGHT)
+        page.rect(track, theme.EDGE, radius=_BAR_HEIGHT / 2)
+        page.rect(
+            track._replace(w=max(_BAR_HEIGHT, track.w * self.share)),
+            theme.GOLD,
+            radius=_BAR_HEIGHT / 2,
+        )
 
     def on_tick(self) -> bool:
         try:

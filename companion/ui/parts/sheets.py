@@ -16,9 +16,19 @@ from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 from hardware.ports import ReaderEvent
 
-FRAME_HEIGHT = 76
+_HEAD_HEIGHT = 52
+_HEAD_GAP = 10
+_PADDING = 14
+_TEXT_PADDING = 24
+_INNER_LINE_INSET = 4
+_RULE_INSET = 20
+_CLOSE_WIDTH = 54
+FRAME_HEIGHT = _HEAD_HEIGHT + _HEAD_GAP + _PADDING
 """What a card takes, beyond the room inside."""
-_MARGIN, _FOOT, _WORDS, _FEWEST_WORDS = 8, 56, 22, 90
+_MARGIN = 8
+_FOOT_HEIGHT = 56
+_TEXT_SIZE = theme.LARGE
+_LEAST_TEXT_HEIGHT = 90
 
 
 class Sheet(Screen):
@@ -28,22 +38,27 @@ class Sheet(Screen):
         """Draws the card, its title and its close key, and returns the room inside."""
         most = page.box.inset(_MARGIN)
         card = most.middle(min(w, most.w), min(h, most.h))
-        page.rect(card, theme.NIGHT, theme.GOLD, radius=14, shaded=True, cut=True)
-        page.rect(card.inset(4), None, theme.faded(theme.OLD_GOLD, 0.5), radius=12, cut=True)
-        head, body = card.split_top(52, 8)
+        page.rect(card, theme.NIGHT, theme.GOLD, radius=_PADDING, shaded=True, cut=True)
+        inner_line = theme.faded(theme.OLD_GOLD, 0.5)
+        page.rect(card.inset(_INNER_LINE_INSET), None, inner_line, radius=_PADDING - 2, cut=True)
+        head, body = card.split_top(_HEAD_HEIGHT, _HEAD_GAP)
         page.glow(head.middle(head.w * 0.7, head.h), theme.faded(theme.GOLD, 0.22))
-        page.title(head.inset(56, 2).moved(0, 2), title)
-        page.rule(card.x + 20, head.bottom, card.w - 40)
+        page.title(head.inset(_CLOSE_WIDTH + 2, 2).moved(0, 2), title)
+        page.rule(card.x + _RULE_INSET, head.bottom, card.w - 2 * _RULE_INSET)
         if closes:
-            bar.key(page, "close", head.split_right(54)[1].middle(48), "close", self.close, "back")
-        return body.split_bottom(14, 0)[0].inset(14, 0).split_top(2, 0)[1]
+            _title, corner = head.split_right(_CLOSE_WIDTH)
+            bar.key(page, "close", corner.middle(theme.TARGET), "close", self.close, "back")
+        content, _padding = body.split_bottom(_PADDING, 0)
+        return content.inset(_PADDING, 0)
 
     def frame_for(self, page: Page, title: str, text: str, w: float) -> tuple[Box, Box]:
         """A card as tall as its text needs: the room for the text, and for a row of buttons."""
         w = min(w, page.box.w - 2 * _MARGIN)
-        needed = max(_FEWEST_WORDS, page.ruler.height(text, _WORDS, "body", w - 44) + 24)
-        words, foot = self.frame(page, title, w, FRAME_HEIGHT + needed + _FOOT).split_bottom(_FOOT)
-        return words.inset(8, 0), foot
+        text_width = w - 2 * (_PADDING + _MARGIN)
+        needed = page.ruler.height(text, _TEXT_SIZE, "body", text_width) + _TEXT_PADDING
+        height = FRAME_HEIGHT + max(_LEAST_TEXT_HEIGHT, needed) + _FOOT_HEIGHT
+        words, foot = self.frame(page, title, w, height).split_bottom(_FOOT_HEIGHT)
+        return words.inset(_MARGIN, 0), foot
 
     def then(self, action: Tap) -> Tap:
         def close_and_act() -> None:
@@ -77,7 +92,7 @@ class Message(FlexibleSheet):
         if height > words.h:
             height = page.ruler.height(self.text, theme.BODY, "body", Scroller.narrowed(words).w)
         with self.scroller.area(page, words, max(height, words.h)) as room:
-            page.text(room, self.text, _WORDS, align="left" if is_long else "center")
+            page.text(room, self.text, _TEXT_SIZE, align="left" if is_long else "center")
         page.next_button(foot.middle(220, foot.h), _("OK"), self.close)
 
 
@@ -90,7 +105,7 @@ class Confirm(FlexibleSheet):
 
     def draw(self, page: Page) -> None:
         words, foot = self.frame_for(page, self.title, self.text, 600)
-        page.text(words, self.text, _WORDS)
+        page.text(words, self.text, _TEXT_SIZE)
         risky, safe = foot.columns(2, 14)
         page.button("confirm", risky, self.label, self._confirm, SHADOW)
         page.next_button(safe, _("Go back"), self.close)
@@ -118,7 +133,7 @@ class Consent(FlexibleSheet):
 
     def draw(self, page: Page) -> None:
         words, foot = self.frame_for(page, self.title, self.text, 640)
-        page.text(words, self.text, _WORDS, may_cut=True)
+        page.text(words, self.text, _TEXT_SIZE, may_cut=True)
         for index, (side, box) in enumerate(zip(self.sides, foot.columns(2, 14), strict=True)):
             has_agreed = index in self.agreed
             page.button(
@@ -158,7 +173,8 @@ class Item(NamedTuple):
 class Lines(FlexibleSheet):
     """Sentences that scroll."""
 
-    _BULLET, _SPACE = 22, 8
+    _BULLET_WIDTH = 22
+    _LINE_GAP = 8
 
     def __init__(
         self, host: ScreenHost, title: str, lines: Sequence[str], at_end: bool = False
@@ -174,19 +190,19 @@ class Lines(FlexibleSheet):
     def draw_lines(self, page: Page, body: Box) -> None:
         if not self.lines:
             page.text(body, _("Nothing yet."), theme.LEAD, theme.MUTED, font="italic")
-        heights = self._heights_at(page, Scroller.narrowed(body).w - self._BULLET)
+        heights = self._heights_at(page, Scroller.narrowed(body).w - self._BULLET_WIDTH)
         with self.scroller.area(page, body, sum(heights)) as rest:
             for line, height in zip(self.lines, heights, strict=True):
                 row, rest = rest.split_top(height, 0)
                 if self.scroller.shows(row):
-                    mark, words = row.split_left(self._BULLET, 0)
+                    mark, words = row.split_left(self._BULLET_WIDTH, 0)
                     page.icon(mark.middle(8), "lozenge", theme.GOLD)
                     page.text(words, line, align="left", may_cut=True)
 
     def _heights_at(self, page: Page, width: float) -> list[float]:
         if width not in self._heights:
             measured = (page.ruler.height(line, theme.BODY, "body", width) for line in self.lines)
-            self._heights[width] = [height + self._SPACE for height in measured]
+            self._heights[width] = [height + self._LINE_GAP for height in measured]
         return self._heights[width]
 
 
@@ -221,10 +237,14 @@ class NumberPad(FlexibleSheet):
         corner = controls.keypad(page, keys, self.on_key)
         if not self.hidden:
             done = self._finish if self.text else None
-            page.button("next", corner, _("OK"), done, LIGHT, size=22, bound=["next"])
+            page.button("next", corner, _("OK"), done, LIGHT, size=theme.LARGE, bound=["next"])
         elif self.extra and self.extra.action:
             page.button(
-                self.extra.name, corner, self.extra.label, self.then(self.extra.action), size=16
+                self.extra.name,
+                corner,
+                self.extra.label,
+                self.then(self.extra.action),
+                size=theme.SMALL,
             )
 
     def on_key(self, key: str) -> None:
@@ -256,7 +276,7 @@ class TagWait(FlexibleSheet):
         picture, rest = inside.split_top(96)
         words, foot = rest.split_bottom(52)
         page.icon(picture.middle(80), "tag", theme.GOLD)
-        page.text(words, self.text, 20, may_cut=True)
+        page.text(words, self.text, theme.LEAD, may_cut=True)
         bar.notice_key(page, self.host, inside._replace(w=theme.TARGET, h=theme.TARGET))
         if self.other and self.other.action:
             page.button(

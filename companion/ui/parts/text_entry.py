@@ -10,7 +10,10 @@ from companion.ui.kit.text_field import TextField
 from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 
-_FIELD, _KEYS, _FOOT, _SAVE = 64, 256, 56, 240
+_FIELD_HEIGHT = 64
+_KEYS_HEIGHT = 256
+_FOOT_HEIGHT = 56
+_SAVE_WIDTH = 240
 
 
 class TextEntry(Screen):
@@ -28,12 +31,12 @@ class TextEntry(Screen):
 
     def draw(self, page: Page) -> None:
         body = bar.title_bar(page, self.host, self.title, self.close)
-        rest, foot = body.split_bottom(_FOOT, 10)
-        above, keys = rest.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYS, 10)
-        self.field.draw(page, above.middle(above.w, _FIELD))
+        rest, foot = body.split_bottom(_FOOT_HEIGHT, 10)
+        above, keys = rest.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYS_HEIGHT, 10)
+        self.field.draw(page, above.middle(above.w, _FIELD_HEIGHT))
         self.keyboard.draw(page, keys.middle(page.box.w, keys.h) if page.is_upright else keys)
-        others, save = foot.split_right(_SAVE)
-        clear = others._replace(w=min(others.w, _SAVE))
+        others, save = foot.split_right(_SAVE_WIDTH)
+        clear = others._replace(w=min(others.w, _SAVE_WIDTH))
         page.button("clear", clear, _("Erase all"), lambda: self.field.set(""), QUIET, icon="bin")
         page.next_button(save, _("Save"), self._finish)
 

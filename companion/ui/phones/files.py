@@ -10,7 +10,7 @@ from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.screens.upkeep import HandsOver, write_backup
 from companion.ui.shell.shell import AppScreen, Shell
 
-_ROW = 84
+_ROW_HEIGHT = 84
 
 
 class FilesMenu(AppScreen):
@@ -41,7 +41,7 @@ class FilesMenu(AppScreen):
                 about=_("Games, cards, boards, tags and settings, in one file."),
             ),
         ]
-        rows = room._replace(h=min(room.h, _ROW * len(items))).rows(len(items), 10)
+        rows = room._replace(h=min(room.h, _ROW_HEIGHT * len(items))).rows(len(items), 10)
         for item, row in zip(items, rows, strict=True):
             draw_entry(page, row, item)
         page.picks_a_file("send", ())

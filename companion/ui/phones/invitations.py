@@ -18,8 +18,14 @@ from companion.ui.parts.sheets import Confirm
 from companion.ui.phones.room import Guest, room_of
 from companion.ui.shell.shell import AppScreen, Shell
 
-_FOOT, _DONE, _PAGER, _CARD, _HEAD, _CAPTION = 56, 170, 170, 256, 36, 44
-_ACROSS, _LOOK_SECONDS = 3, 2.0
+_FOOT_HEIGHT = 56
+_DONE_WIDTH = 170
+_PAGER_WIDTH = 170
+_CARD_WIDTH = 256
+_HEAD_HEIGHT = 36
+_CAPTION_HEIGHT = 44
+_CARDS_ACROSS = 3
+_LOOK_SECONDS = 2.0
 
 
 class Place(NamedTuple):
@@ -68,8 +74,10 @@ class Invitations(AppScreen):
             self.room.withdraw(code)
 
     def draw(self, page: Page) -> None:
-        cards, foot = bar.title_bar(page, self.host, _(self.title), self.close).split_bottom(_FOOT)
-        words, done = foot.split_right(_DONE)
+        cards, foot = bar.title_bar(page, self.host, _(self.title), self.close).split_bottom(
+            _FOOT_HEIGHT
+        )
+        words, done = foot.split_right(_DONE_WIDTH)
         page.next_button(done, _("Done"), self.close)
         if not self.hosts:
             text = _("This table is on no network. Join it to the Wi-Fi, or to a phone’s hotspot.")
@@ -79,12 +87,12 @@ class Invitations(AppScreen):
             words, other = words.split_right(theme.TARGET)
             page.button("other-address", other, "", self._try_another, QUIET, icon="refresh")
         places = self.places()
-        if len(places) > _ACROSS:
-            words, pager = words.split_right(_PAGER)
-            places = self.pager.slice(page, pager, places, _ACROSS)
+        if len(places) > _CARDS_ACROSS:
+            words, pager = words.split_right(_PAGER_WIDTH)
+            places = self.pager.slice(page, pager, places, _CARDS_ACROSS)
         hint = _("Join the table’s Wi-Fi, then scan. Each code works once.")
         page.text(words, hint, colour=theme.MUTED, align="left")
-        for place, card in zip(places, cards.lined_up(len(places), _CARD, 8), strict=True):
+        for place, card in zip(places, cards.lined_up(len(places), _CARD_WIDTH, 8), strict=True):
             self._draw_card(page, card, place)
 
     def _guests(self) -> list[Guest]:
@@ -95,13 +103,13 @@ class Invitations(AppScreen):
 
     def _draw_card(self, page: Page, card: Box, place: Place) -> None:
         page.panel(card, theme.OLD_GOLD)
-        head, body = card.inset(8).split_top(_HEAD)
+        head, body = card.inset(8).split_top(_HEAD_HEIGHT)
         page.title(head, place.title)
-        picture, foot = body.split_bottom(_CAPTION + 8)
+        picture, foot = body.split_bottom(_CAPTION_HEIGHT + 8)
         if token := self.room.holder(place.wanted):
             self.codes.pop(place.name, None)
             is_away = self.room.guests[token].shell.is_away
-            emblem, words = picture.split_bottom(_CAPTION)
+            emblem, words = picture.split_bottom(_CAPTION_HEIGHT)
             page.icon(emblem.middle(110), "phone", theme.EMBER if is_away else theme.MOSS)
             page.text(words, _("Away") if is_away else _("Joined"), theme.HEADING)
             take_back = partial(ask_take_back, self.shell, token, place.title)

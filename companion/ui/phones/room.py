@@ -20,8 +20,11 @@ from companion.ui.phones.frames import GuestFrame, guest_frame
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.shell import Shell
 
-IDLE_TICK_SECONDS, CHECK_SECONDS, FILES_SECONDS = 0.05, 1.0, 1800
-_MOST_SPENT_CODES, _STAMP_SECONDS = 64, 3600
+IDLE_TICK_SECONDS = 0.05
+CHECK_SECONDS = 1.0
+FILES_SECONDS = 1800
+_MOST_SPENT_CODES = 64
+_STAMP_SECONDS = 3600
 
 
 @dataclass
@@ -163,13 +166,13 @@ class Room:
     def _new_server(self) -> Server:
         """Asked for any free port, it prefers its last, which phones may be waiting at."""
         last = self.table.services.store.read("settings", "phones-port", int)
-        stirred = self.table.services.rig.stirred
+        wake_up = self.table.services.rig.wake_up
         if not self.address.port and last:
             try:
-                return Server(self.address._replace(port=last), asset, stirred)
+                return Server(self.address._replace(port=last), asset, wake_up)
             except Problem:
                 pass
-        return Server(self.address, asset, stirred)
+        return Server(self.address, asset, wake_up)
 
     def _take_line(self, line: Line) -> None:
         token = line.token

@@ -7,8 +7,14 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 
 TILE = (188, 322)
-_RING, _NAME, _RULE = Box(206, -3, 100, 88), Box(294, 6, 300, 66), Box(200, 74, 400, 1)
-_MOTTO, _ABOUT, _TILE_TITLE = 24, 66, 48
+_RING = Box(206, -3, 100, 88)
+_NAME = Box(294, 6, 300, 66)
+_RULE = Box(200, 74, 400, 1)
+_MOTTO_HEIGHT = 24
+_ABOUT_HEIGHT = 66
+_TILE_TITLE_HEIGHT = 48
+_FADE_HEIGHT = 20
+_FRAME_OVERLAP = 3
 
 
 def emblem_of(game: str) -> tuple[str, theme.Colour]:
@@ -42,15 +48,20 @@ def draw_game_tile(
     page.picture(tile, f"{game}/tile")
     inside = tile.inset(9, 10)
     if not is_captioned:
-        page.icon(inside.split_bottom(_TILE_TITLE + _MOTTO)[1].inset(8), *emblem_of(game))
+        page.icon(
+            inside.split_bottom(_TILE_TITLE_HEIGHT + _MOTTO_HEIGHT)[1].inset(8), *emblem_of(game)
+        )
         return
-    rest, words = inside.split_bottom(_ABOUT if about else _MOTTO, 0)
-    title = rest.split_bottom(_TILE_TITLE)[1]
+    motto, name = _(MANIFESTS[game].motto), _(TITLES[game])
+    needed = page.ruler.height(about or motto, theme.SMALL, "italic", inside.w)
+    rest, words = inside.split_bottom(max(needed, _ABOUT_HEIGHT if about else _MOTTO_HEIGHT), 0)
+    _picture, title = rest.split_bottom(_TILE_TITLE_HEIGHT)
     if about:
-        page.fade(title.inset(-3, -20).moved(0, -20))
-        page.rect(words.inset(-3, 0), theme.GROUND, radius=0)
-    motto = _(MANIFESTS[game].motto)
-    page.text(title, _(TITLES[game]), theme.LEAD, font="title", outlined=bool(about))
+        page.fade(title.inset(-_FRAME_OVERLAP, -_FADE_HEIGHT).moved(0, -_FADE_HEIGHT))
+        page.rect(words.inset(-_FRAME_OVERLAP, 0), theme.GROUND, radius=0)
+    # With more games the tiles are narrower, and the titles' face is a wide one.
+    fits = all(page.ruler.width(word, theme.SMALL, "title") <= title.w for word in name.split())
+    page.text(title, name, theme.LEAD, font="title" if fits else "bold", outlined=bool(about))
     page.text(words, about or motto, colour=theme.GOLD, font="italic")
     page.touch(f"game-{game}", tile, on_tap)
 
@@ -59,4 +70,4 @@ def draw_nothing_yet(page: Page, box: Box, icon: str, text: str) -> None:
     emblem, words = box.middle(460, 190).split_top(96, 12)
     page.glow(emblem.middle(240), theme.faded(theme.GOLD, 0.25))
     page.icon(emblem.middle(84), icon, theme.OLD_GOLD)
-    page.text(words, text, 22, theme.MUTED, top=True)
+    page.text(words, text, theme.LARGE, theme.MUTED, top=True)

@@ -101,13 +101,19 @@ class Walk(AppScreen):
         for (name, label), cell in zip(labels.items(), _TILES.grid(across, 7, 4), strict=False):
             choose = partial(self.choose, name)
             page.button(
-                f"pick-{name}", cell, label, choose, QUIET, size=16, chosen=name == self.current
+                f"pick-{name}",
+                cell,
+                label,
+                choose,
+                QUIET,
+                size=theme.SMALL,
+                chosen=name == self.current,
             )
             if name in done:
                 page.disc(Box(cell.right - 17, cell.y - 2, 19, 19), theme.MOSS)
                 page.icon(Box(cell.right - 13, cell.y + 2, 11, 11), "check", theme.INK)
         page.icon(_READER, "tag", theme.GOLD)
-        page.text(_CURRENT, labels.get(self.current, ""), 24, theme.GOLD, font="bold")
+        page.text(_CURRENT, labels.get(self.current, ""), theme.HEADING, theme.GOLD, font="bold")
         if not self.shell.services.rig.readers:
             ask = _("No reader is set up. Add one under Hardware, or try the virtual table.")
         page.text(_REQUEST, ask, 17)

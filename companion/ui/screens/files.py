@@ -16,8 +16,10 @@ from companion.ui.parts.sheets import Lines
 from companion.ui.shell.shell import AppScreen, Shell
 
 _STICK_SECONDS = 1
-_FOLDER, _FILES = Box(8, 52, 784, 28), Box(8, 84, 784, 330)
-_PLACES, _PAGER = Box(8, 422, 586, 50), Box(602, 422, 190, 50)
+_FOLDER = Box(8, 52, 784, 28)
+_FILES = Box(8, 84, 784, 330)
+_PLACES = Box(8, 422, 586, 50)
+_PAGER = Box(602, 422, 190, 50)
 
 
 class FileChooser(AppScreen):
@@ -94,7 +96,9 @@ class FileChooser(AppScreen):
         }
         *cells, last = _PLACES.columns(len(places) + 1)
         if self.suffixes and self.shell.services.venue.allows_phones:
-            page.button("from-a-phone", last, _("From a phone"), self._ask_a_phone, QUIET, size=16)
+            page.button(
+                "from-a-phone", last, _("From a phone"), self._ask_a_phone, QUIET, size=theme.SMALL
+            )
         for (name, (label, folder)), cell in zip(places.items(), cells, strict=True):
             page.button(
                 f"folder-{name}",
@@ -102,14 +106,18 @@ class FileChooser(AppScreen):
                 label,
                 partial(self._enter, folder) if folder else None,
                 QUIET,
-                size=16,
+                size=theme.SMALL,
             )
 
     def _draw_in_a_browser(self, page: Page, room: Box) -> None:
         """It offers the device's own files, and none of the table's."""
         words, key = room.middle(440, 220).split_bottom(72)
-        page.text(words, _("It must end in {suffixes}.", suffixes=", ".join(self.suffixes)), 22)
-        page.button("pick", key, _("Choose a file"), lambda: None, LIGHT, icon="folder", size=24)
+        page.text(
+            words, _("It must end in {suffixes}.", suffixes=", ".join(self.suffixes)), theme.LARGE
+        )
+        page.button(
+            "pick", key, _("Choose a file"), lambda: None, LIGHT, icon="folder", size=theme.HEADING
+        )
         page.picks_a_file("pick", self.suffixes)
 
     def _ask_a_phone(self) -> None:

@@ -75,7 +75,7 @@ class HardwareScreen(AppScreen):
             icon="gear",
         )
         if not rig.readers:
-            page.text(body, _("No reader is set up."), 18, theme.MUTED)
+            page.text(body, _("No reader is set up."), theme.BODY, theme.MUTED)
         shown = self.pager.slice(page, turner, rig.readers, 2)
         for reader, box in zip(shown, body.rows(2), strict=False):
             self._draw_reader(page, box, reader)
@@ -97,7 +97,7 @@ class HardwareScreen(AppScreen):
         else:
             page.disc(picture.middle(30), theme.GOLD if is_on else None, colour)
             page.text(picture, name[-1], 17, theme.INK if is_on else colour, font="bold")
-        page.text(label, "–" if pin is None else pin, 16, theme.MUTED)
+        page.text(label, "–" if pin is None else pin, theme.SMALL, theme.MUTED)
 
     def _draw_reader(self, page: Page, box: Box, reader: Reader) -> None:
         page.panel(box, theme.EDGE)
@@ -112,8 +112,8 @@ class HardwareScreen(AppScreen):
         name, status = rest.split_right(320)
         colour = theme.MOSS if reader.is_online else theme.EMBER
         page.icon(mark, "check" if reader.is_online else "warning", colour)
-        page.text(name, reader.name, 18, font="bold", align="left", may_cut=True)
-        page.text(status, _status(reader), 16, colour, align="right", may_cut=True)
+        page.text(name, reader.name, theme.BODY, font="bold", align="left", may_cut=True)
+        page.text(status, _status(reader), theme.SMALL, colour, align="right", may_cut=True)
         down = max(1, -(-len(reader.sweep) // 16))
         cells = antennas.middle(antennas.w, min(antennas.h, 56 * down)).grid(16, down, 3)
         for number, (reading, cell) in enumerate(zip(reader.sweep, cells, strict=False)):
@@ -137,5 +137,8 @@ def _draw_antenna(page: Page, cell: Box, number: int, reading: Reading) -> None:
         page.icon(middle.middle(14), "close")
     else:
         page.text(
-            middle, "?" if reading.status == "unknown" else len(reading.uids) or "", 18, font="bold"
+            middle,
+            "?" if reading.status == "unknown" else len(reading.uids) or "",
+            theme.BODY,
+            font="bold",
         )

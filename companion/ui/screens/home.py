@@ -26,8 +26,9 @@ from companion.ui.screens.settings import SettingsScreen
 from companion.ui.screens.upkeep import power_item
 from companion.ui.shell.shell import AppScreen, Shell
 
-_GAMES, _FOOT = Box(12, 86, 776, 322), Box(14, 416, 772, 56)
-_RESUME = 330
+_GAMES = Box(12, 86, 776, 322)
+_FOOT = Box(14, 416, 772, 56)
+_RESUME_WIDTH = 330
 _FIRST_TOOL = 2
 """Its slot in the bar."""
 
@@ -61,7 +62,7 @@ class Home(AppScreen):
         ]
         foot = _FOOT
         if latest := self._latest():
-            foot, resume = foot.split_right(_RESUME, 8)
+            foot, resume = foot.split_right(_RESUME_WIDTH, 8)
             self._draw_resume(page, resume, latest)
         for item, box in zip(others, foot.columns(len(others), 8), strict=True):
             page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon)
@@ -117,6 +118,6 @@ class Home(AppScreen):
         words, arrow = box.inset(14, 4).split_right(18)
         title, summary = words.split_top(26, 0)
         resume = _("Resume: {game}", game=_(TITLES.get(latest.game, "Ringtable")))
-        page.text(title, resume, 22, theme.INK, font="bold", align="left")
+        page.text(title, resume, theme.LARGE, theme.INK, font="bold", align="left")
         page.text(summary, latest.summary, theme.SMALL, theme.INK, align="left", may_cut=True)
         page.icon(arrow, "right", theme.INK)

@@ -27,7 +27,11 @@ from companion.ui.screens.players import PlayersSheet
 from companion.ui.shell.shell import AppScreen, Shell
 
 _PHONES = "phones"
-_ROW, _GAP, _LABEL, _FOOT, _START = 57, 7, 150, 56, 190
+_ROW_HEIGHT = 57
+_GAP = 7
+_LABEL_WIDTH = 150
+_FOOT_HEIGHT = 56
+_START_WIDTH = 190
 
 
 class NewGame(AppScreen):
@@ -46,17 +50,17 @@ class NewGame(AppScreen):
     def draw(self, page: Page) -> None:
         game = self.game.id
         room = bar.title_bar(page, self.host, _(TITLES[game]), self.close, scenery_of(game))
-        body, foot = room.inset(4, 0).split_bottom(_FOOT, 10)
+        body, foot = room.inset(4, 0).split_bottom(_FOOT_HEIGHT, 10)
         tile, body = body.split_left(TILE[0], 14)
         draw_game_tile(page, tile, game, None)
         choices = self._choices()
-        with self.scroller.area(page, body, len(choices) * _ROW - _GAP) as rest:
+        with self.scroller.area(page, body, len(choices) * _ROW_HEIGHT - _GAP) as rest:
             for choice in choices:
-                row, rest = rest.split_top(_ROW - _GAP, _GAP)
-                label, keys = row.split_left(_LABEL, 8)
+                row, rest = rest.split_top(_ROW_HEIGHT - _GAP, _GAP)
+                label, keys = row.split_left(_LABEL_WIDTH, 8)
                 page.text(label, choice.label, align="left")
                 self._draw_values(page, keys, choice, partial(self.chosen.__setitem__, choice.key))
-        others, start = foot.split_right(_START, 8)
+        others, start = foot.split_right(_START_WIDTH, 8)
         players = partial(
             self.shell.stack.open, PlayersSheet(self.shell, self._seats(), self.names)
         )

@@ -13,7 +13,7 @@ from companion.ui.parts.sheets import Item, Sheet
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.shell.shell import AppScreen, Shell
 
-_ROW = 58
+_ROW_HEIGHT = 58
 
 
 class PlayersSheet(AppScreen, Sheet):
@@ -22,12 +22,12 @@ class PlayersSheet(AppScreen, Sheet):
         self.seats, self.names = seats, names
 
     def draw(self, page: Page) -> None:
-        inside = self.frame(page, _("Who is playing?"), 600, len(self.seats) * _ROW + 76)
+        inside = self.frame(page, _("Who is playing?"), 600, len(self.seats) * _ROW_HEIGHT + 76)
         for (seat, label), row in zip(
             self.seats.items(), inside.rows(len(self.seats)), strict=True
         ):
             words, key = row.split_left(220)
-            page.text(words, label, 20, theme.MUTED, align="left")
+            page.text(words, label, theme.LEAD, theme.MUTED, align="left")
             name = self.names.get(seat) or _("No name")
             page.button(
                 f"name-{seat}", key, name, partial(self._ask, seat), icon="quill", may_cut=True

@@ -15,7 +15,9 @@ from companion.ui.parts.sheets import Confirm
 from companion.ui.screens.emblems import draw_nothing_yet, emblem_of
 from companion.ui.shell.shell import AppScreen, Shell
 
-_HEAD, _ROW, _NAME = 62, 60, 190
+_HEAD_HEIGHT = 62
+_ROW_HEIGHT = 60
+_NAME_WIDTH = 190
 
 
 class Results(AppScreen):
@@ -29,8 +31,8 @@ class Results(AppScreen):
             text = _("Give your names when you set up a game, and its result is kept here.")
             draw_nothing_yet(page, body, "cup", text)
             return
-        head, rows = body.split_top(_HEAD)
-        height = len(self.players) * _ROW
+        head, rows = body.split_top(_HEAD_HEIGHT)
+        height = len(self.players) * _ROW_HEIGHT
         name, cells, _bin = _columns(Scroller.narrowed(head) if height > rows.h else head)
         page.text(
             name, _("Games won, of those played"), colour=theme.MUTED, font="italic", align="left"
@@ -41,7 +43,7 @@ class Results(AppScreen):
             page.text(words, _(TITLES[game]), theme.SMALL, theme.MUTED)
         with self.scroller.area(page, rows, height) as rest:
             for place, (player, tally) in enumerate(self.players.items()):
-                row, rest = rest.split_top(_ROW - 6)
+                row, rest = rest.split_top(_ROW_HEIGHT - 6)
                 self._draw_player(page, row, place, player, tally)
 
     def _draw_player(
@@ -54,7 +56,7 @@ class Results(AppScreen):
             played = sum(count for (of, _outcome), count in tally.items() if of == game)
             won = tally[game, "won"]
             score = _("{won} of {played}", won=won, played=played) if played else "–"
-            page.text(cell, score, 22, theme.GOLD if won else theme.MUTED, font="bold")
+            page.text(cell, score, theme.LARGE, theme.GOLD if won else theme.MUTED, font="bold")
         bar.key(page, f"forget-{place}", remove, "bin", partial(self._ask_forget, player))
 
     def _ask_forget(self, player: str) -> None:
@@ -67,6 +69,6 @@ class Results(AppScreen):
 
 
 def _columns(row: Box) -> tuple[Box, list[Box], Box]:
-    name, rest = row.split_left(_NAME)
+    name, rest = row.split_left(_NAME_WIDTH)
     games, remove = rest.split_right(theme.TARGET + 4)
     return name.inset(14, 0), games.columns(len(TITLES)), remove

@@ -67,7 +67,7 @@ class SavedGames(AppScreen):
         )
         day = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at % _LATEST_DATE))
         when = _("Finished, {date}", date=day) if saved.finished else day
-        page.text(date, when if saved.game else "", 16, theme.MUTED, align="right")
+        page.text(date, when if saved.game else "", theme.SMALL, theme.MUTED, align="right")
         page.text(summary, saved.summary, theme.BODY, align="left", may_cut=True)
         page.button(
             f"delete-{saved.id}",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.ui.kit import controls
+from companion.ui.kit import controls, theme
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Item
@@ -78,7 +78,7 @@ class SettingsScreen(AppScreen):
                 cell,
                 item.label,
                 item.action,
-                size=18,
+                size=theme.BODY,
                 icon=item.icon if len(items) < 6 else "",
             )
 

@@ -13,8 +13,9 @@ from companion.ui.kit.page import Page
 from companion.ui.shell.shell import AppScreen, Shell
 
 TARGETS = (around(90, 150, 64), around(700, 90, 64), around(560, 410, 64))
-_TITLE, _WORDS = Box(150, 180, 500, 50), Box(150, 232, 500, 60)
-_NEAR = 0.08
+_TITLE = Box(150, 180, 500, 50)
+_WORDS = Box(150, 232, 500, 60)
+_MOST_MISS_SHARE = 0.08
 
 
 class TouchTest(AppScreen):
@@ -25,9 +26,9 @@ class TouchTest(AppScreen):
         self.turn = TouchTurn()
 
     def draw(self, page: Page) -> None:
-        page.text(_TITLE, _("Touch test"), 32, theme.GOLD, font="title")
+        page.text(_TITLE, _("Touch test"), theme.TITLE, theme.GOLD, font="title")
         text = _("That was off the ring. Start again.") if self.has_missed else _("Touch the ring.")
-        page.text(_WORDS, text, 22)
+        page.text(_WORDS, text, theme.LARGE)
         for hit in TARGETS[: self.hits]:
             page.icon(hit.middle(32), "check", theme.MOSS)
         target = TARGETS[self.hits]
@@ -41,7 +42,7 @@ class TouchTest(AppScreen):
         meant = stage.in_window(*TARGETS[self.hits].centre)
         if not self.hits:
             self.turn = turn_from(stage.last_touch, meant)
-        self.has_missed = dist(self.turn.applied(*stage.last_touch), meant) > _NEAR
+        self.has_missed = dist(self.turn.applied(*stage.last_touch), meant) > _MOST_MISS_SHARE
         self.hits = 0 if self.has_missed else self.hits + 1
         if self.hits == len(TARGETS):
             self._finish(self.turn)

@@ -105,7 +105,8 @@ def _ask_restore(shell: Shell, source: Path) -> None:
 
     def start_again(games: int) -> None:
         if shell.services.computer.is_installed:
-            shell.services.computer.quit()  # Its unit starts it again, with the restored wiring and PIN.
+            # Its unit starts it again, with the restored wiring and PIN.
+            shell.services.computer.quit()
             return
         shell.begin()
         shell.tell(

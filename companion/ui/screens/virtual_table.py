@@ -66,8 +66,10 @@ class VirtualPanel(AppScreen, Sheet):
             place = table.place_of(uid)
             page.button(f"piece-{uid}", cell, "", partial(self._pick_up, uid), QUIET)
             name, where = cell.inset(3, 2).split_bottom(0 if place is None else 20, 0)
-            page.text(name, pieces[uid], 16)
-            page.text(where, "" if place is None else places.get(place, ""), 16, theme.GOLD)
+            page.text(name, pieces[uid], theme.SMALL)
+            page.text(
+                where, "" if place is None else places.get(place, ""), theme.SMALL, theme.GOLD
+            )
 
     def _pick_up(self, uid: str) -> None:
         self.held = uid

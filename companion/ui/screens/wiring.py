@@ -110,7 +110,7 @@ class PinsScreen(AppScreen):
         for (part, pin), cell in zip(_wiring(self.shell).items(), body.grid(3, 5), strict=False):
             page.button("-".join(part), cell, "", partial(self._ask, *part), QUIET)
             label, number = cell.inset(12, 4).split_right(44)
-            page.text(label, _part_label(*part), 18, align="left")
+            page.text(label, _part_label(*part), theme.BODY, align="left")
             page.text(number, "–" if pin is None else pin, 26, theme.GOLD, font="bold")
 
     def _ask(self, section: str, name: str) -> None:

@@ -7,7 +7,8 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page, Ruler
 from companion.ui.shell.screen import Screen
 
-_SHEET_RISES_FROM, _SHEET_SECONDS = Pose(y=14, opacity=0.5), 0.14
+_SHEET_RISES_FROM = Pose(y=14, opacity=0.5)
+_SHEET_SECONDS = 0.14
 _LETTERBOXED = Pose(y=(UPRIGHT.h - SCREEN.h * UPRIGHT.w / SCREEN.w) / 2, scale=UPRIGHT.w / SCREEN.w)
 
 

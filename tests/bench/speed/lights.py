@@ -100,7 +100,7 @@ def main():
 
     shell, cable = start_shell(window), PtyCable(HubDevice(name="BENCH"))
     connect_devices(shell)
-    reader = SerialReader("hub", str(cable.path), on_change=shell.services.rig.stirred.set)
+    reader = SerialReader("hub", str(cable.path), on_change=shell.services.rig.wake_up.set)
     shell.services.rig.readers.append(reader.start())
     shell.services.tags.map_regions("BENCH", dict(enumerate(REGIONS)))
     for number, (name, region) in enumerate(PIECES.items()):

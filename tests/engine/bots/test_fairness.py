@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from companion.engine.action import parse_action
-from companion.engine.bots import Effort, choose
+from companion.engine.bots import Effort, choose, playout
 from companion.engine.catalogue import find_game
 from companion.engine.options import resolve_options
 from companion.engine.playout import play_out
@@ -109,3 +109,14 @@ def test_neither_side_of_the_hunt_plays_by_the_others_hand(level):
 
     assert both_sides("shortcut hollow-tree hearth", "wolves")[0] == usual[0]
     assert both_sides("false-trail thunder watchman", "crows")[1] == usual[1]
+
+
+def test_a_bot_is_not_given_the_position_file_at_the_table_or_in_a_simulation(store, mocker):
+    match = confrontation(store, "sauron")
+    requests = [request_for(seat_to_act(match), "easy", EFFORT, 1)]
+    asked = mocker.patch.object(playout, "choose", side_effect=lambda request: request.actions[0])
+
+    playout.play_bots(match.game, match.header.options, 1, {"sauron": "easy"}, EFFORT)
+
+    requests += [call.args[0] for call in asked.call_args_list]
+    assert len(requests) > 1 and not any("frodo" in str(request.options) for request in requests)

@@ -5,6 +5,7 @@ import json
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -71,11 +72,11 @@ def test_nothing_listens_before_phones_are_asked_for_or_after_the_last_has_gone(
 
 def test_a_phones_touch_wakes_the_tables_loop(table, bearer):
     bearer.catch_up()
-    table.shell.services.rig.stirred.clear()
+    table.shell.services.rig.wake_up.clear()
 
     bearer.touch("key-mark", bearer.page["serial"])
 
-    assert table.shell.services.rig.stirred.wait(PATIENCE_SECONDS)
+    assert table.shell.services.rig.wake_up.wait(PATIENCE_SECONDS)
 
 
 def test_with_phones_off_the_server_is_not_even_loaded():
@@ -111,6 +112,29 @@ def test_a_code_that_was_never_scanned_ends_with_its_screen(table, bearer):
     table.tap("next")
 
     assert ask(link) == (404, b"")
+
+
+def restart_the_phones(table):
+    table.services.phones.close()
+    table.shell.run(lambda: resume_phones(table.shell))
+    return table.services.phones.guests
+
+
+@pytest.mark.parametrize(("days", "is_kept"), [(1, True), (3, False)])
+def test_a_key_that_is_not_used_for_two_days_opens_nothing(table, bearer, mocker, days, is_kept):
+    mocker.patch("time.time", return_value=time.time() + days * 24 * 3600)
+
+    assert bool(restart_the_phones(table)) == is_kept
+
+
+def test_a_key_opens_no_other_game_that_has_come_by_its_games_number(table, bearer):
+    table.services.phones.close()
+    table.shell.run(table.shell.go_home)
+    table.store.delete_game(1)
+    table.store.query("DELETE FROM sqlite_sequence")
+    assert Match.start(find_game("hunt"), table.store, seed=2).id == 1
+
+    assert not restart_the_phones(table)
 
 
 def test_the_saves_hold_no_key(table, bearer):

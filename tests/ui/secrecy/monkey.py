@@ -5,6 +5,7 @@ from functools import partial
 from companion.devices.tags import Tag
 from companion.engine.events import TABLE
 from companion.games.confrontation.content import CLASSIC
+from companion.referee.players import token_choice
 from companion.saves.pins import hash_pin
 from companion.ui.parts.sheets import NumberPad, TagWait
 from hardware.ports import ReaderEvent
@@ -21,8 +22,9 @@ def sit_down(table, game, lock, options=None, *lines, seed=1, **choices):
     uids = {name: f"04A1B2C3D4E5{number:02X}" for number, name in enumerate(names)}
     for name, uid in uids.items():
         table.store.write("tags", uid, Tag(game, name))
-    table.shell.services.tags = type(table.shell.services.tags)(table.store)
     pins = {f"pin-{seat}": hash_pin(PIN) for seat in SECRET_SEATS.get(game, ()) if lock == "pin"}
+    for seat in SECRET_SEATS.get(game, ()) if lock == "token" else ():
+        pins |= token_choice(seat, [uids[seat]])
     table.open(game, *lines, options=options, seed=seed, lock=lock, **pins, **choices)
     return uids
 

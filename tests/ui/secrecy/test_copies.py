@@ -11,6 +11,7 @@ from companion.saves.store import Store
 from companion.ui.frame.frame import open_game
 from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
 from tests.games.hunt.screens.test_pace import LETTER, whole_card
+from tests.saves.importing import import_game
 from tests.ui.secrecy.monkey import PIN, sit_down
 from tests.ui.table import Table
 
@@ -102,7 +103,7 @@ def test_a_backup_from_a_full_disk_is_told_once_there_is_room(table, tmp_path, m
 def test_a_lock_forced_in_a_copy_that_is_then_deleted_shows_in_the_original(table):
     sit_down(table, "hunt", "pin", None, *FIRST_TURN)
     store = table.store
-    copy = archive.import_game(store, archive.export_game(store, 1, reveal=True), find_game)
+    copy = import_game(store, archive.export_game(store, 1, reveal=True), find_game)
     open_again(table, copy)
     table.tap("next")
     force_the_lock(table)
@@ -156,7 +157,7 @@ def test_the_wait_after_wrong_pins_outlasts(table, window, tmp_path, escape):
     elif escape == "a restore":
         restore(store, backup)
     elif escape == "a copy":
-        number = archive.import_game(store, text, find_game)
+        number = import_game(store, text, find_game)
     open_again(table, number)
 
     table.tap("next", "curtain")

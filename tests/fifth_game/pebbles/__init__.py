@@ -1,0 +1,1 @@
+"""Pebbles: take one or two, and whoever takes the last one wins."""

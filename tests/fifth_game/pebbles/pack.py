@@ -1,0 +1,5 @@
+from companion.games.pebbles.screens.screen import PebblesScreen
+
+from companion.ui.game.pack import Pack
+
+PACK = Pack(PebblesScreen, choices=lambda host, chosen: [])
