@@ -8,7 +8,7 @@ from companion.games.sauron.rules import journey, line
 from companion.games.sauron.rules.state import State
 from companion.games.sauron.terms import Signature, Variants
 
-PLACES = 20
+_MOST_FEATS = 20
 
 
 class Feat(Frozen, frozen=True):
@@ -51,5 +51,5 @@ def with_game(memory: Memory, state: State) -> Memory:
         variants=state.variants,
         signature=state.signature,
     )
-    best = sorted((*hall.best, feat), key=lambda each: -each.score)[:PLACES]
+    best = sorted((*hall.best, feat), key=lambda each: -each.score)[:_MOST_FEATS]
     return dict(msgspec.to_builtins(_Hall(feat.game, tuple(best))))

@@ -15,6 +15,10 @@ NAZGUL_CARDS = 9
 TOKENS = 12
 TOKENS_PER_SCENARIO = 4
 MAX_POINTS = 999
+POINT_CHANGES = (-10, -1, 1, 10)
+_BASE_TILE_COUNT = 23
+_SAURON_TILE_COUNT = 4
+_DARK_TILE_COUNT = 23
 
 ROUTE = ("bag-end", "rivendell", "moria", "lothlorien", "helms-deep", "shelob", "mordor")
 STOPS = ("bag-end", "rivendell", "lothlorien")
@@ -22,8 +26,15 @@ FOES_SCENARIO_AFTER = {"bag-end": "bree", "lothlorien": "isengard"}
 FOES_SCENARIOS = ("bree", "isengard", "extra")
 MOUNT_DOOM = "mount-doom"
 
-OPENING, TILES, CARDS = 1, 2, 3
-"""The phases of a hobbit's turn."""
+RESOURCE_CARDS = ("narya", "nenya", "vilya", "arrow", "gwaihir", "star")
+BASE_GANDALF_CARDS = ("guidance", "healing", "magic", "persistence")
+GANDALF_CARDS = ("protection", "foresight", "integrity", *BASE_GANDALF_CARDS)
+BONUS_CARDS = ("one-ring", "peace")
+
+# The phases of a hobbit's turn.
+OPENING = 1
+TILES = 2
+CARDS = 3
 
 Kind = Literal["start", "die", "roll"]
 """At the start of a turn; in place of the die; the die really rolled."""
@@ -46,7 +57,11 @@ class Variants(Frozen, frozen=True):
 
     @property
     def tiles_in_bag(self) -> int:
-        return 23 + 4 * self.sauron_tiles + 23 * self.dark_tiles
+        return (
+            _BASE_TILE_COUNT
+            + _SAURON_TILE_COUNT * self.sauron_tiles
+            + _DARK_TILE_COUNT * self.dark_tiles
+        )
 
 
 class Hobbit(Frozen, frozen=True):

@@ -1,4 +1,4 @@
-"""The demo's fingers. The cards that its Sauron plays are made up."""
+"""The taps of a whole game, and of the showcase. The cards that its Sauron plays are made up."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,10 +10,13 @@ from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
 
 _TURNS_A_SCENARIO = 3
-_MILD = ("rider-1", "rider-2", "card", "life", "shields", "hobbit")
+_TURNS_BETWEEN_CALLS = 4
+_NAZGUL_TURN = 3
+_CHANCE_OF_A_DRAW = 0.3
+_MILD_SYMBOLS = ("rider-1", "rider-2", "card", "life", "shields", "hobbit")
 
 
-def pick(shell: Shell, name: str) -> Iterator[str]:
+def _pick(shell: Shell, name: str) -> Iterator[str]:
     """A control that may be in the overflow menu."""
     if name not in shell.keys:
         yield "more"
@@ -27,25 +30,25 @@ def turns(shell: Shell, random: Random) -> Iterator[str]:
         if view.step == "turn":
             turns_played += 1
             if turns_played % _TURNS_A_SCENARIO == 0:
-                yield from pick(shell, "finish")
+                yield from _pick(shell, "finish")
             else:
-                yield "eye" if turns_played % 4 == 1 else "next"
-        elif view.step == "start" and turns_played == 3 and "nazgul" in keys:
+                yield "eye" if turns_played % _TURNS_BETWEEN_CALLS == 1 else "next"
+        elif view.step == "start" and turns_played == _NAZGUL_TURN and "nazgul" in keys:
             yield "nazgul"
         elif view.step in ("start", "nazgul") and "symbol-card" in keys:
             yield (
                 "draw"
-                if "draw" in keys and random.random() < 0.3
-                else f"symbol-{random.choice(_MILD)}"
+                if "draw" in keys and random.random() < _CHANCE_OF_A_DRAW
+                else f"symbol-{random.choice(_MILD_SYMBOLS)}"
             )
         elif view.step == "die" and "symbol-card" in keys and "next" not in keys:
-            yield f"symbol-{random.choice(_MILD)}"
+            yield f"symbol-{random.choice(_MILD_SYMBOLS)}"
             if screen.view.step == "die" and screen.view.agenda[0].symbols:
                 yield "symbol-ring"
         elif "next" in keys:
             yield "next"
         else:
-            yield from pick(shell, control_name(screen.seat.actions()[0]))
+            yield from _pick(shell, control_name(screen.seat.actions()[0]))
 
 
 def play(shell: Shell, random: Random) -> Iterator[str]:
@@ -58,14 +61,14 @@ def play(shell: Shell, random: Random) -> Iterator[str]:
             has_toured = True
             yield from ("figure-pippin", "space-1", "powers", "close", "help", "close")
             yield from ("events", "close", "menu", "counters", "close")
-            yield from pick(shell, "wear")
+            yield from _pick(shell, "wear")
             yield "face-1"
     yield "look-over"
 
 
 def _at_the_fire(shell: Shell, random: Random) -> Iterator[str]:
     """Frodo survives Sauron's last card by one space, with the Rider one space from home."""
-    yield from pick(shell, "finish")
+    yield from _pick(shell, "finish")
     yield from ("next", "symbol-hobbit", "symbol-rider-3", "next", "next", "next")
 
 

@@ -11,7 +11,7 @@ from companion.engine.events import Log
 from companion.engine.game import Step
 from companion.games.sauron.rules import line
 from companion.games.sauron.rules.state import State, die_against
-from companion.games.sauron.rules.symbols import MAX_SYMBOLS, OFFERED, read_symbols, split
+from companion.games.sauron.symbols import MAX_SYMBOLS, OFFERED, read_symbols, split
 from companion.games.sauron.terms import FELLOWSHIP, FULL_HAND, SAURON, SAURON_CARDS, Activation
 
 RING_ADVANCE = 4
@@ -201,13 +201,13 @@ def cancel(state: State, action: Action, log: Log) -> State:
     word = action.choice(0, ("all", *(str(index + 1) for index in now.standing)))
     if word != "all":
         log.tell("cancelled-one")
-        return strike(state, int(word) - 1)
+        return cancel_symbol(state, int(word) - 1)
     state = card_played(state, action)
     log.tell("cancelled-all")
     return resolve(state, (), log)
 
 
-def strike(state: State, index: int) -> State:
+def cancel_symbol(state: State, index: int) -> State:
     now = state.agenda[0]
     return with_current(state, replace(now, cancelled=(*now.cancelled, index)))
 

@@ -17,6 +17,7 @@ from companion.games.sauron.terms import (
     MAX_POINTS,
     MORDOR,
     NAZGUL_CARDS,
+    RESOURCE_CARDS,
     SAURON_CARDS,
     TOKENS,
     TOKENS_PER_SCENARIO,
@@ -133,7 +134,7 @@ def _ring(state: State, action: Action, log: Log) -> State:
 def _power(state: State, action: Action, log: Log) -> State:
     action.at_most(2)
     name = action.choice(0, powers.statuses(state))
-    is_resource = name in powers.RESOURCE_CARDS
+    is_resource = name in RESOURCE_CARDS
     status = action.choice(1, ("ready", "used", "pile") if is_resource else ("ready", "used"))
     log.tell("power-set", power=name, status=status)
     used = tuple(other for other in state.used if other != name)

@@ -8,7 +8,7 @@ from companion.engine.events import Log
 from companion.engine.game import CHANCE, Step
 from companion.games.sauron.rules import activation
 from companion.games.sauron.rules.state import State, step_name
-from companion.games.sauron.rules.symbols import FACES
+from companion.games.sauron.symbols import FACES
 from companion.games.sauron.terms import FELLOWSHIP, Activation
 
 

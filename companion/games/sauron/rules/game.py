@@ -7,7 +7,9 @@ from companion.engine.action import Action
 from companion.engine.events import Log
 from companion.engine.game import Game, Memory, Result, Step
 from companion.games.sauron import fame, views
-from companion.games.sauron.offers import counters, loss, offers, stakes
+from companion.games.sauron.offers.corrections import counters
+from companion.games.sauron.offers.menus import menus
+from companion.games.sauron.offers.now import loss, offers, stakes
 from companion.games.sauron.rules import line, listing, setup, steps
 from companion.games.sauron.rules.corrections import CORRECTIONS
 from companion.games.sauron.rules.state import State
@@ -27,6 +29,7 @@ class Sauron(Game[State, views.TableView]):
     help = staticmethod(help_text)
     offers = staticmethod(offers)
     counters = staticmethod(counters)
+    menus = staticmethod(menus)
     stakes = staticmethod(stakes)
     loss = staticmethod(loss)
     has_secrets = False

@@ -17,6 +17,7 @@ from companion.games.sauron.terms import (
     FOES_SCENARIOS,
     MAX_POINTS,
     OPENING,
+    POINT_CHANGES,
     STOPS,
     TILES,
     TOKENS_PER_SCENARIO,
@@ -178,7 +179,7 @@ def score(state: State) -> int:
 
 
 def _score_offers(state: State) -> list[Action]:
-    changes = (by for by in (10, 1, -1, -10) if 0 <= state.points + by <= MAX_POINTS)
+    changes = (by for by in reversed(POINT_CHANGES) if 0 <= state.points + by <= MAX_POINTS)
     return [act("score"), *(act("points", f"{by:+}") for by in changes)]
 
 

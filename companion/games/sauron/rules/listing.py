@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from companion.engine.action import Action, act
 from companion.games.sauron.rules.state import State, step_name
-from companion.games.sauron.rules.symbols import MAX_NUMBER
+from companion.games.sauron.symbols import MAX_NUMBER
 from companion.games.sauron.terms import CARDS
 
 LISTED_RIDE = 3

@@ -13,21 +13,23 @@ from companion.engine.events import Log
 from companion.engine.game import Move
 from companion.games.sauron.rules import activation, line
 from companion.games.sauron.rules.state import State, step_name
-from companion.games.sauron.rules.symbols import split
-from companion.games.sauron.terms import HOBBITS
+from companion.games.sauron.symbols import split
+from companion.games.sauron.terms import (
+    BASE_GANDALF_CARDS,
+    BONUS_CARDS,
+    GANDALF_CARDS,
+    HOBBITS,
+    RESOURCE_CARDS,
+)
 
-RESOURCE_CARDS = ("narya", "nenya", "vilya", "arrow", "gwaihir", "star")
-BASE_GANDALF_CARDS = ("guidance", "healing", "magic", "persistence")
-GANDALF_CARDS = ("protection", "foresight", "integrity", *BASE_GANDALF_CARDS)
-BONUS_CARDS = ("one-ring", "peace")
-STAR_PUSH = 5
+STAR_PUSH = 5  # In spaces, as are the next two.
 PEACE_PUSH = 3
 HEALING = 2
 NO_BEARER = N_("The Ring is on the volcano, so it has no bearer.")
 Status = Literal["ready", "used", "pile", "lost"]
 
 
-def _by_hand(state: State, action: Action, log: Log) -> State:
+def _left_to_the_table(state: State, action: Action, log: Log) -> State:
     """The card acts on boards and hands, which the app does not see."""
     return state
 
@@ -36,7 +38,7 @@ def _by_hand(state: State, action: Action, log: Log) -> State:
 class Power:
     is_timely: Callable[[State], object]
     timing: str
-    effect: Move[State] = _by_hand
+    effect: Move[State] = _left_to_the_table
     """Must leave a sound state even when the table overrides the timing."""
 
 
@@ -93,7 +95,7 @@ def _halt_rider(state: State, action: Action, log: Log) -> State:
         return state
     if state.agenda[0].symbols and not state.agenda[0].one_symbol:
         rides = _rides(state)
-        return activation.strike(state, max(rides, key=rides.__getitem__))
+        return activation.cancel_symbol(state, max(rides, key=rides.__getitem__))
     return activation.resolve(activation.card_played(state, action), (), log)
 
 

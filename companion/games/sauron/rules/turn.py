@@ -7,12 +7,11 @@ from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.engine.game import Step
 from companion.games.sauron.rules import activation, die, journey, line, tiles
-from companion.games.sauron.rules.powers import RESOURCE_CARDS
 from companion.games.sauron.rules.state import State
-from companion.games.sauron.terms import FELLOWSHIP, MORDOR, TILES
+from companion.games.sauron.terms import FELLOWSHIP, MORDOR, RESOURCE_CARDS, TILES
 
-PUSH = 3
-TOKEN_HEALS = 2
+RIDER_PUSH = 3
+SPACES_HEALED_BY_A_TOKEN = 2
 PLAIN_TOKENS = ("cards", "shields", "heal", "lost")
 
 
@@ -30,7 +29,7 @@ def _end(state: State, action: Action, log: Log) -> State:
         state = line.move_hobbit(state, state.active, -1, log)
     elif instead == "push":
         action.require(state.rider, N_("There is no Black Rider in this game."))
-        state = line.ride(state, -PUSH, log)
+        state = line.ride(state, -RIDER_PUSH, log)
     if is_in and state.phase == TILES:
         # The activity tile was drawn, though nobody reported it.
         state = tiles.one_drawn(state, log)
@@ -78,7 +77,11 @@ def collect_token(state: State, action: Action, log: Log) -> State:
         log.tell("token-card", hobbit=state.active, power=kind)
         return replace(state, held=tuple(dict.fromkeys((*state.held, kind))))
     log.tell(f"token-{kind}", hobbit=state.active)
-    return line.move_hobbit(state, state.active, -TOKEN_HEALS, log) if kind == "heal" else state
+    return (
+        line.move_hobbit(state, state.active, -SPACES_HEALED_BY_A_TOKEN, log)
+        if kind == "heal"
+        else state
+    )
 
 
 def token_offers(state: State) -> list[Action]:

@@ -4,23 +4,36 @@ from collections.abc import Collection
 from functools import partial
 
 from companion.common.words import _
+from companion.engine.action import Action
 from companion.engine.offers import Offer
-from companion.games.sauron.screens import look, menus
 from companion.games.sauron.views import TableView
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Pose
-from companion.ui.kit.page import LIGHT, PLAIN, QUIET, SHADOW, Page
+from companion.ui.kit.page import LIGHT, PLAIN, QUIET, SHADOW, Page, Tap
 
 Screen = GameScreen[TableView]
 CHOICES = Box(8, 370, 784, 48).columns(4)
-FOOT, NEXT = Box(8, 424, 784, 50).split_right(250)
-_PROMPT_LINE, _SMALL_LINE = 25, 21
+NEXT_WIDTH = 250
+FOOT, NEXT = Box(8, 424, 784, 50).split_right(NEXT_WIDTH)
+_PROMPT_HEIGHT = 25
+_TWO_LINE_PROMPT_HEIGHT = 42
+_EMBLEM_WIDTH = 22
+_COUNT_WIDTH = 22
+_STOCK_GAP = 2
+_NOTICE_PADDING = 12
+_NOTICE_GAP = 4
+_NOTICE_ENTRY = Pose(scale=1.3, opacity=0)
 
 
 def offer_in(screen: Screen, group: str) -> Offer | None:
     return next((offer for offer in screen.seat.offers() if offer.group == group), None)
+
+
+def sender_if_offered(screen: Screen, action: Action) -> Tap | None:
+    is_offered = any(offer.action == action for offer in screen.seat.offers())
+    return screen.sender(action) if is_offered else None
 
 
 def _story(screen: Screen, leaving_out: Collection[str]) -> str:
@@ -40,12 +53,12 @@ def draw_news(
     """What to do, and under it what has just happened."""
     fits = page.ruler.width(prompt, theme.BODY, "bold") <= box.w
     size = theme.LEAD if fits else theme.SMALL
-    upper, lower = box.split_top(_PROMPT_LINE if fits else 2 * _SMALL_LINE, 0)
+    upper, lower = box.split_top(_PROMPT_HEIGHT if fits else _TWO_LINE_PROMPT_HEIGHT, gap=0)
     page.text(upper, prompt, size, font="bold", align="left", outlined=True)
     page.text(
         lower,
         _story(screen, leaving_out),
-        17,
+        theme.SMALL,
         theme.PARCHMENT,
         font="italic",
         align="left",
@@ -57,23 +70,25 @@ def draw_news(
 
 def draw_choices(page: Page, screen: Screen, but: Offer | None = None) -> None:
     choices = (each for each in screen.seat.offers() if each.group == "choice" and each != but)
-    items = [screen.offered(offer, look.action_icon(offer.action)) for offer in choices]
+    items = [screen.offered(offer) for offer in choices]
     screen.draw_items(page, CHOICES, items, PLAIN)
 
 
 def draw_foot(page: Page, screen: Screen) -> None:
     """All but the big button."""
     powers, events, eye = FOOT.columns(3)
-    for name, title, box, icon, items in (
-        ("powers", _("Powers"), powers, "hat", menus.powers(screen)),
-        ("events", _("Events"), events, "sauron/tile", menus.events(screen)),
+    for name, title, box, icon, group in (
+        ("powers", _("Powers"), powers, "hat", "power"),
+        ("events", _("Events"), events, "sauron/tile", "event"),
     ):
-        if items:
-            tap = partial(screen.menu, title, items)
+        if offer_in(screen, group):
+            tap = partial(screen.open_menu, name)
             page.button(name, box, title, tap, QUIET, icon=icon, size=theme.BODY)
     if call := offer_in(screen, "eye"):
         tap_eye = screen.sender(call.action)
-        page.button("eye", eye, call.label, tap_eye, SHADOW, icon="eye", size=17, bound=["eye"])
+        page.button(
+            "eye", eye, call.label, tap_eye, SHADOW, icon="eye", size=theme.BODY, bound=["eye"]
+        )
 
 
 def draw_next(page: Page, screen: Screen) -> None:
@@ -85,8 +100,8 @@ def draw_next(page: Page, screen: Screen) -> None:
 
 
 def draw_stock(page: Page, box: Box, icon: str, count: int, label: str) -> None:
-    emblem, rest = box.split_left(22, 2)
-    number, words = rest.split_left(22, 2)
+    emblem, rest = box.split_left(_EMBLEM_WIDTH, _STOCK_GAP)
+    number, words = rest.split_left(_COUNT_WIDTH, _STOCK_GAP)
     page.icon(emblem, icon, theme.GOLD)
     page.text(number, count, theme.LEAD, font="bold", outlined=True)
     page.text(words, label, theme.SMALL, theme.MUTED, align="left", outlined=True)
@@ -94,8 +109,8 @@ def draw_stock(page: Page, box: Box, icon: str, count: int, label: str) -> None:
 
 def draw_notice(page: Page, box: Box, notice: str) -> None:
     """The Nazgûl card that a meeting turns up."""
-    with page.group("notice", pivot=box.centre, enters_from=Pose(scale=1.3, opacity=0)):
+    with page.group("notice", pivot=box.centre, enters_from=_NOTICE_ENTRY):
         page.rect(box, theme.MORGUL, theme.WHITE, radius=box.h / 2)
-        emblem, words = box.inset(12, 0).split_left(22, 4)
+        emblem, words = box.inset(_NOTICE_PADDING, 0).split_left(_EMBLEM_WIDTH, _NOTICE_GAP)
         page.icon(emblem, "sauron/nazgul", theme.GROUND)
         page.text(words, notice, theme.BODY, theme.GROUND, font="bold")

@@ -12,24 +12,38 @@ from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 
-_HEAD, _ROW, _RANK, _SCORE, _EMBLEM, _DAY = 34, 50, 34, 58, 28, 104
+_PAGE_MARGINS = (24, 4)
+_PARCHMENT_MARGINS = (16, 10)
+_HEAD_HEIGHT = 34
+_HEAD_GAP = 10
+_RULE_MARGIN = 40
+_RULE_DROP = 2
+_ROW_HEIGHT = 50
+_ROW_MARGINS = (6, 2)
+_RANK_WIDTH = 34
+_SCORE_WIDTH = 58
+_EMBLEM_WIDTH = 28
+_EMBLEM_GAP = 12
+_DAY_WIDTH = 104
+_LATEST_FILL = theme.faded(theme.WHITE, 0.4)
 
 
 def draw_hall(page: Page, box: Box, memory: Memory, scroller: Scroller) -> None:
     """The last game to be finished stands out."""
     feats = hall_of_fame(memory)
     page.parchment(box)
-    head, body = box.inset(16, 10).split_top(_HEAD, 10)
+    head, body = box.inset(*_PARCHMENT_MARGINS).split_top(_HEAD_HEIGHT, _HEAD_GAP)
     page.text(head, _("Hall of fame"), theme.HEADING, theme.INK, font="title")
-    page.rule(head.x + 40, head.bottom + 2, head.w - 80, theme.SEPIA)
+    rule = head.inset(_RULE_MARGIN, 0)
+    page.rule(rule.x, rule.bottom + _RULE_DROP, rule.w, theme.SEPIA)
     if not feats:
         page.text(body, _("Nothing yet."), theme.BODY, theme.SEPIA, font="italic")
         return
-    with scroller.area(page, body, len(feats) * _ROW) as room:
+    with scroller.area(page, body, len(feats) * _ROW_HEIGHT) as room:
         for rank, (feat, row) in enumerate(zip(feats, room.rows(len(feats), 0), strict=True), 1):
             if feat.game == games_played(memory):
-                page.rect(row.inset(1), theme.faded(theme.WHITE, 0.4), theme.SEPIA)
-            _draw_feat(page, row.inset(6, 2), rank, feat)
+                page.rect(row.inset(1), _LATEST_FILL, theme.SEPIA)
+            _draw_feat(page, row.inset(*_ROW_MARGINS), rank, feat)
 
 
 def _players(feat: Feat) -> str:
@@ -41,13 +55,13 @@ def _players(feat: Feat) -> str:
 
 
 def _draw_feat(page: Page, row: Box, rank: int, feat: Feat) -> None:
-    place, rest = row.split_left(_RANK)
-    score, rest = rest.split_left(_SCORE)
-    emblem, rest = rest.split_left(_EMBLEM, 12)
-    words, day = rest.split_right(_DAY)
-    who, how = words.rows(2, 0)
+    place, rest = row.split_left(_RANK_WIDTH)
+    score, rest = rest.split_left(_SCORE_WIDTH)
+    emblem, rest = rest.split_left(_EMBLEM_WIDTH, _EMBLEM_GAP)
+    words, day = rest.split_right(_DAY_WIDTH)
+    who, how = words.rows(2, gap=0)
     page.text(place, rank, theme.BODY, theme.SEPIA)
-    page.text(score, feat.score, 28, theme.INK, font="bold")
+    page.text(score, feat.score, theme.TITLE, theme.INK, font="bold")
     page.icon(emblem, "cup" if feat.won else "eye", theme.FOREST if feat.won else theme.BLOOD)
     page.text(who, _players(feat), theme.BODY, theme.INK, font="bold", align="left", may_cut=True)
     told = f"{_(names.PLACES[feat.scenario])}. {_(names.ENDINGS[feat.ending])}"
@@ -62,4 +76,6 @@ class HallOfFame(Screen):
 
     def draw(self, page: Page) -> None:
         room = bar.title_bar(page, self.host, _("Sauron"), self.close, "sauron/places/mordor")
-        draw_hall(page, room.inset(24, 4), memory_of(self.host.records, "sauron"), self.scroller)
+        draw_hall(
+            page, room.inset(*_PAGE_MARGINS), memory_of(self.host.records, "sauron"), self.scroller
+        )

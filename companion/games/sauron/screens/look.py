@@ -1,9 +1,6 @@
 """Which picture, icon, colour and sound stands for what."""
 
 from companion.common.words import N_, _
-from companion.engine.action import Action
-from companion.games.sauron.rules.powers import GANDALF_CARDS
-from companion.games.sauron.terms import HOBBITS
 from companion.games.sauron.views import TableView
 from companion.ui.game.ending import Ending
 from companion.ui.kit import theme
@@ -18,6 +15,7 @@ COLOURS = {
     "sauron": theme.EMBER,
     "rider": theme.MORGUL,
 }
+NAZGUL_TINT = theme.rgb("ff9c88")
 SOUNDS: dict[str, Sound] = {
     "eliminated": "fall",
     "meeting": "found",
@@ -44,42 +42,6 @@ _ENDINGS = {
     "all-lost": ("fallen", N_("None is left standing")),
     "event": ("overrun", N_("Darkness falls")),
 }
-_POWER_ICONS = {
-    **{name: f"sauron/{name}" for name in HOBBITS},
-    **dict.fromkeys(GANDALF_CARDS, "hat"),
-    **dict.fromkeys(("narya", "nenya", "vilya"), "sauron/elven-ring"),
-    "arrow": "arrow",
-    "gwaihir": "sauron/eagle",
-    "star": "star",
-    "one-ring": "ring",
-    "peace": "leaf",
-}
-_ACTION_ICONS = {
-    "end heal": "sun",
-    "end push": "rider",
-    "tile activity": "walker",
-    "tile die": "die",
-    "tile volunteer": "people",
-    "tile toll": "hourglass",
-    "tile sacrifice": "tower",
-    "tile bearer": "ring",
-    "tile hobbit": "pawn",
-    "tile discard": "card",
-    "token cards": "card",
-    "token shields": "shield",
-    "token heal": "sun",
-    "token lost": "ring",
-    "tile": "sauron/tile",
-    "wear": "ring",
-    "finish": "flag",
-    "nazgul": "sauron/nazgul",
-    "empty": "hourglass",
-    "spells": "sorcery",
-    "defeat": "warning",
-    "victory": "cup",
-    "again": "people",
-    "call": "eye",
-}
 
 
 def backdrop(view: TableView) -> str:
@@ -95,14 +57,3 @@ def figure_icon(name: str, view: TableView) -> str:
     if name == "rider":
         return "rider-right" if view.rider and view.rider.homeward else "rider"
     return "tower" if name == "sauron" else f"sauron/{name}"
-
-
-def action_icon(action: Action) -> str:
-    """Nothing for one that its words tell well enough."""
-    if icon := _ACTION_ICONS.get(str(action)) or _ACTION_ICONS.get(action.verb):
-        return icon
-    return _POWER_ICONS.get(action.words[-1], "") if action.words else ""
-
-
-def power_icon(name: str) -> str:
-    return _POWER_ICONS[name]

@@ -4,18 +4,22 @@ from datetime import date
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
+from companion.games.sauron.offers import keys
 from companion.games.sauron.screens import common, look
-from companion.games.sauron.terms import FELLOWSHIP, SAURON
+from companion.games.sauron.terms import FELLOWSHIP, POINT_CHANGES, SAURON
 from companion.games.sauron.views import TableView
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts.sheets import NumberPad
 
-_PROMPT, _SUM = Box(8, 262, 784, 32), Box(8, 296, 784, 68)
-_CHANGES = ("-10", "-1", "+1", "+10")
-_TERM, _SIGN = 160, 32
+_PROMPT = Box(8, 262, 784, 32)
+_SUM = Box(8, 296, 784, 68)
+_TERM_WIDTH = 160
+_SIGN_WIDTH = 32
+_TERM_MARGINS = (4, 2)
+_CAPTION_HEIGHT = 22
+_EDGE_OPACITY = 0.6
 
 
 def draw_score(page: Page, screen: common.Screen) -> None:
@@ -23,12 +27,11 @@ def draw_score(page: Page, screen: common.Screen) -> None:
     page.backdrop(look.ending(view).picture)
     page.text(_PROMPT, screen.seat.prompt(), theme.LEAD, font="bold", outlined=True)
     _draw_sum(page, view)
-    offered = {offer.action for offer in screen.seat.offers()}
-    for change, cell in zip(_CHANGES, common.CHOICES, strict=True):
-        tap = screen.sender(act("points", change)) if act("points", change) in offered else None
-        page.button(f"points-{change}", cell, change, tap, size=theme.HEADING, repeats=True)
-    pad = partial(NumberPad, screen.host, _asked(view), partial(_enter, screen))
-    box = common.FOOT.split_left(common.NEXT.w)[0]
+    for by, cell in zip(POINT_CHANGES, common.CHOICES, strict=True):
+        tap = common.sender_if_offered(screen, keys.change_points(by))
+        page.button(f"points-{by:+}", cell, f"{by:+}", tap, size=theme.HEADING, repeats=True)
+    pad = partial(NumberPad, screen.host, _counted_label(view), partial(_enter, screen))
+    box, _rest = common.FOOT.split_left(common.NEXT_WIDTH)
     page.button(
         "type-points",
         box,
@@ -39,33 +42,33 @@ def draw_score(page: Page, screen: common.Screen) -> None:
     )
     if record := screen.offer("score"):
         players = (screen.seat.choices.get(f"name-{seat}", "") for seat in (FELLOWSHIP, SAURON))
-        sign = act("sign", date.today().isoformat(), *players)
+        sign = keys.sign(date.today(), *players)
         page.next_button(common.NEXT, record.label, screen.sender(sign, record.action))
 
 
-def _asked(view: TableView) -> str:
+def _counted_label(view: TableView) -> str:
     return _("Shields") if view.won else _("Main marker")
 
 
 def _enter(screen: common.Screen, digits: str) -> None:
-    screen.send(act("points", screen.view.win_points + int(digits)))
+    screen.send(keys.enter_points(screen.view, int(digits)))
 
 
 def _draw_sum(page: Page, view: TableView) -> None:
     terms = [(_("Victory"), view.win_points)] if view.won else []
-    terms.append((_asked(view), view.points - view.win_points))
+    terms.append((_counted_label(view), view.points - view.win_points))
     if view.variants.bonus_cards:
         terms.append((_("Watchful Peace"), view.peace_bonus))
-    *cells, total = _SUM.lined_up(len(terms) + 1, _TERM, _SIGN)
+    *cells, total = _SUM.lined_up(len(terms) + 1, _TERM_WIDTH, _SIGN_WIDTH)
     for (label, value), cell in zip(terms, cells, strict=True):
         _draw_term(page, cell, label, value, theme.TEXT)
-        sign = cell._replace(x=cell.right, w=_SIGN)
+        sign = cell._replace(x=cell.right, w=_SIGN_WIDTH)
         page.text(sign, "=" if cell == cells[-1] else "+", theme.TITLE, theme.GOLD)
     _draw_term(page, total, _("Score"), view.score, theme.BRIGHT_GOLD)
 
 
 def _draw_term(page: Page, box: Box, label: str, value: int | None, ink: theme.Colour) -> None:
-    page.panel(box, theme.faded(ink, 0.6))
-    number, caption = box.inset(4, 2).split_bottom(22, 0)
+    page.panel(box, theme.faded(ink, _EDGE_OPACITY))
+    number, caption = box.inset(*_TERM_MARGINS).split_bottom(_CAPTION_HEIGHT, gap=0)
     page.text(number, value, theme.TITLE, ink, font="bold")
     page.text(caption, label, theme.SMALL, theme.MUTED)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from companion.common.words import _
 from companion.devices.tags import Tag, check_teachable
-from companion.engine.action import act
 from companion.engine.seat import Seat
+from companion.games.sauron.offers import keys
 from companion.games.sauron.screens import common, look, menus
 from companion.games.sauron.screens.activation_page import ActivationPage
 from companion.games.sauron.screens.fame import draw_hall
@@ -34,8 +34,10 @@ class SauronScreen(GameScreen[TableView]):
 
     def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
         super().__init__(frame, seat)
-        self.table, self.activation = TablePage(self), ActivationPage(self)
-        self.checklist, self.hall = Checklist(), Scroller()
+        self.table = TablePage(self)
+        self.activation = ActivationPage(self)
+        self.checklist = Checklist()
+        self.hall_scroller = Scroller()
 
     def scene(self) -> str:
         now = self.view.activation
@@ -94,12 +96,12 @@ class SauronScreen(GameScreen[TableView]):
 
     def _draw_end(self, page: Page) -> None:
         page.backdrop(self.ending().picture)
-        draw_hall(page, _PARCHMENT, self.seat.remembered(), self.hall)
+        draw_hall(page, _PARCHMENT, self.seat.remembered(), self.hall_scroller)
         page.text(common.FOOT, self.seat.prompt(), theme.LEAD, theme.GOLD, font="bold")
         page.next_button(common.NEXT, _("Done"), self.host.go_home)
 
     def _play_card(self, tag: Tag) -> None:
         if self.view.step in ("start", "die", "nazgul"):
-            self.send(act("play", *tag.name.split()))
+            self.send(keys.play_card(tag.name))
         else:
             self.host.tell(_("The card is known. Tap it again when Sauron is activated."))

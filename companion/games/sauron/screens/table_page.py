@@ -3,8 +3,8 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
-from companion.games.sauron.screens import common, line, look, menus, symbols
+from companion.games.sauron.offers import keys
+from companion.games.sauron.screens import common, line, look, symbols
 from companion.games.sauron.terms import MORDOR, STOPS
 from companion.games.sauron.words import names
 from companion.games.sauron.words.prompts import meeting_notice
@@ -14,14 +14,24 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page, Tap
 from companion.ui.parts.sheets import Item
 
-_TITLE, _JOURNEY = Box(14, 50, 380, 38), Box(18, 88, 170, 12)
-_STOCK, _RIDER_NOTE = Box(408, 49, 384, 48), Box(430, 80, 358, 20)
-_STOCK_LINE = 32
+_TITLE = Box(14, 50, 380, 38)
+_JOURNEY = Box(18, 88, 170, 12)
+_STOP_SIZE = 9
+_SCENARIO_SIZE = 14
+_CURRENT_GLOW_SIZE = 34
+_STOCK = Box(408, 49, 384, 48)
+_STOCK_TEXT_HEIGHT = 32
+_RIDER_NOTE = Box(430, 80, 358, 20)
 _NEWS = Box(14, 102, 776, 68)
-_NOTICE, _RING_ROLL = Box(230, 172, 340, 32), Box(230, 152, 340, 50)
+_NOTICE = Box(230, 172, 340, 32)
+_RING_ROLL = Box(230, 152, 340, 50)
+_RING_ROLL_MARGINS = (8, 4)
+_RING_ROLL_ENTRY = Pose(y=-16, opacity=0)
+_DIE_GAP = 10
 _ROAD = line.Road(Box(12, 282, 776, 30), scale=1)
-_FIGURES, _FIGURE_WIDTH = Box(8, 317, 784, 48), 124
-_NAZGUL_TINT = theme.rgb("ff9c88")
+_FIGURES = Box(8, 317, 784, 48)
+_FIGURE_WIDTH = 124
+_FIGURE_GAP = 2
 
 
 class TablePage:
@@ -33,16 +43,15 @@ class TablePage:
     def draw(self, page: Page) -> None:
         screen, view = self.screen, self.screen.view
         with page.group("scenery", Pose()):
-            page.backdrop(look.backdrop(view), _NAZGUL_TINT if view.activation else theme.WHITE)
+            page.backdrop(look.backdrop(view), look.NAZGUL_TINT if view.activation else theme.WHITE)
         lit = self.lifted or (view.owing[0] if view.owing else view.active)
         line.draw_line(page, _ROAD, view, lit)
         self._draw_heading(page)
         self._draw_news(page)
         self._draw_spaces(page)
         figures = [*view.names, "sauron", "rider"] if view.rider else [*view.names, "sauron"]
-        for name, cell in zip(
-            figures, _FIGURES.lined_up(len(figures), _FIGURE_WIDTH, 2), strict=True
-        ):
+        cells = _FIGURES.lined_up(len(figures), _FIGURE_WIDTH, _FIGURE_GAP)
+        for name, cell in zip(figures, cells, strict=True):
             lift = partial(self._lift, name) if name in line.positions(view) else None
             line.figure_button(page, f"figure-{name}", cell, name, view, lift, chosen=name == lit)
         common.draw_choices(page, screen)
@@ -55,23 +64,32 @@ class TablePage:
     def _draw_heading(self, page: Page) -> None:
         screen, view = self.screen, self.screen.view
         place = _(names.PLACES[view.scenario])
-        page.text(_TITLE, place, 30, theme.BRIGHT_GOLD, font="title", align="left", outlined=True)
+        page.text(
+            _TITLE, place, theme.TITLE, theme.BRIGHT_GOLD, font="title", align="left", outlined=True
+        )
         self._draw_journey(page)
         if not view.rider:
             return
-        tokens = menus.tokens(screen)
-        counters = partial(menus.open_counters, screen)
-        take_token = partial(screen.menu, _("Resource tokens"), tokens) if tokens else counters
+        counters = partial(screen.open_dials, _("Counters"), screen.seat.counters)
+        take_token = partial(screen.open_menu, "tokens") if screen.offer("token") else counters
         stock = (
             ("hand", "card", view.hand, _("in hand"), counters),
             ("nazgul", "sauron/nazgul", view.nazgul_up, _("Nazgûl"), counters),
             ("tokens", "sauron/token", view.tokens, _("on board"), take_token),
         )
         for (name, icon, count, label, tap), cell in zip(stock, _STOCK.columns(3), strict=True):
-            common.draw_stock(page, cell._replace(h=_STOCK_LINE), icon, count, label)
+            common.draw_stock(page, cell._replace(h=_STOCK_TEXT_HEIGHT), icon, count, label)
             page.touch(f"stock-{name}", cell, tap)
         note = line.rider_text(view)
-        page.text(_RIDER_NOTE, note, 17, theme.MORGUL, font="italic", align="right", outlined=True)
+        page.text(
+            _RIDER_NOTE,
+            note,
+            theme.SMALL,
+            theme.MORGUL,
+            font="italic",
+            align="right",
+            outlined=True,
+        )
 
     def _draw_journey(self, page: Page) -> None:
         """A lozenge for each scenario, and a smaller one for each stop."""
@@ -79,9 +97,11 @@ class TablePage:
         pace = _JOURNEY.w / (len(view.road) - 1)
         page.rect(Box(_JOURNEY.x, y, _JOURNEY.w, 1), theme.OLD_GOLD, radius=0)
         for leg, place in enumerate(view.road):
-            spot = around(_JOURNEY.x + leg * pace, y, 9 if place in STOPS else 14)
+            spot = around(
+                _JOURNEY.x + leg * pace, y, _STOP_SIZE if place in STOPS else _SCENARIO_SIZE
+            )
             if leg == view.leg:
-                page.glow(spot.middle(34), theme.faded(theme.GOLD, 0.8))
+                page.glow(spot.middle(_CURRENT_GLOW_SIZE), theme.faded(theme.GOLD, 0.8))
             page.icon(spot, "lozenge" if leg <= view.leg else "hollow-lozenge", theme.GOLD)
 
     def _draw_news(self, page: Page) -> None:
@@ -97,11 +117,12 @@ class TablePage:
 
     def _draw_ring_roll(self, page: Page, face: str, hobbit: str) -> None:
         foes = self.screen.view.variants.foes
-        with page.group("ring-roll", enters_from=Pose(y=-16, opacity=0)):
+        with page.group("ring-roll", enters_from=_RING_ROLL_ENTRY):
             page.panel(_RING_ROLL, theme.GOLD)
-            die, words = _RING_ROLL.inset(8, 4).split_left(_RING_ROLL.h - 8, 10)
+            inside = _RING_ROLL.inset(*_RING_ROLL_MARGINS)
+            die, words = inside.split_left(inside.h, _DIE_GAP)
             symbols.draw_die(page, die, face, foes)
-            name, hint = words.rows(2, 0) if face != "blank" else (words, None)
+            name, hint = words.rows(2, gap=0) if face != "blank" else (words, None)
             damage = names.damage_name(face, foes, hobbit)
             page.text(name, damage, theme.BODY, font="bold", align="left")
             if hint:
@@ -111,8 +132,7 @@ class TablePage:
     def _draw_spaces(self, page: Page) -> None:
         for number in range(MORDOR + 1):
             if self.lifted:
-                stone = _ROAD.stone(number).inset(1.5, 0)
-                page.rect(stone, None, theme.BRIGHT_GOLD, radius=6, stroke=2, cut=True)
+                line.outline_stone(page, _ROAD.stone(number), theme.BRIGHT_GOLD)
             page.touch(f"space-{number}", _ROAD.column(number), self._space_tap(number))
 
     def _space_tap(self, number: int) -> Tap | None:
@@ -120,7 +140,7 @@ class TablePage:
         screen, view = self.screen, self.screen.view
         here = [name for name, at in line.positions(view).items() if at == number]
         if self.lifted and self.lifted not in here:
-            return screen.sender(act("adjust", self.lifted, number))
+            return screen.sender(keys.move_figure(self.lifted, number))
         if self.lifted or len(here) == 1:
             return partial(self._lift, self.lifted or here[0])
         items = [

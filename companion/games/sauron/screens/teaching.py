@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.common.words import _
 from companion.devices.tags import Tag
-from companion.games.sauron.rules.symbols import MAX_NUMBER, MAX_SYMBOLS, OFFERED
 from companion.games.sauron.screens.symbols import draw_symbol, draw_symbol_keys
+from companion.games.sauron.symbols import LONG_RIDES, MAX_SYMBOLS, OFFERED
 from companion.games.sauron.words import names
 from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, Page
@@ -15,12 +15,19 @@ from companion.ui.parts.sheets import Item, Sheet
 from companion.ui.shell.screen import ScreenHost
 from hardware.ports import ReaderEvent
 
+_SHEET_WIDTH = 784
+_SHEET_HEIGHT = 440
+_CARD_HEIGHT = 90
+_CARD_MARGIN = 16
+_SYMBOL_WIDTH = 90
+_FOOT_HEIGHT = 56
+_FOOT_GAP = 12
+
 
 def ask_distance(host: ScreenHost, on_symbol: Callable[[str], object]) -> None:
-    further = [f"rider-{n}" for n in range(1, MAX_NUMBER + 1) if f"rider-{n}" not in OFFERED]
     items = [
         Item(symbol, names.symbol_name(symbol), partial(on_symbol, symbol), "rider")
-        for symbol in further
+        for symbol in LONG_RIDES
     ]
     host.open(Menu(host, _("Black Rider"), items))
 
@@ -35,13 +42,14 @@ class TeachCard(Sheet):
         self.is_nazgul = False
 
     def draw(self, page: Page) -> None:
-        inside = self.frame(page, _("A new card: tap each of its symbols"), 784, 440)
-        card, rest = inside.split_top(90)
-        keys, foot = rest.split_bottom(56, 12)
+        inside = self.frame(
+            page, _("A new card: tap each of its symbols"), _SHEET_WIDTH, _SHEET_HEIGHT
+        )
+        card, rest = inside.split_top(_CARD_HEIGHT)
+        keys, foot = rest.split_bottom(_FOOT_HEIGHT, _FOOT_GAP)
         page.parchment(card)
-        for symbol, spot in zip(
-            self.symbols, card.inset(16).lined_up(len(self.symbols), 90), strict=True
-        ):
+        spots = card.inset(_CARD_MARGIN).lined_up(len(self.symbols), _SYMBOL_WIDTH)
+        for symbol, spot in zip(self.symbols, spots, strict=True):
             draw_symbol(page, spot, symbol, theme.INK)
         taps = {symbol: partial(self._add, symbol) for symbol in OFFERED}
         draw_symbol_keys(page, keys, taps, partial(ask_distance, self.host, self._add))
@@ -49,12 +57,11 @@ class TeachCard(Sheet):
         page.button(
             "erase", erase, "", self.symbols.pop if self.symbols else None, QUIET, icon="erase"
         )
-        toggle = self._toggle_nazgul
         page.button(
             "is-nazgul",
             nazgul,
             _("Nazgûl card"),
-            toggle,
+            self._toggle_nazgul,
             icon="check" if self.is_nazgul else "",
             chosen=self.is_nazgul,
         )

@@ -1,7 +1,8 @@
 """The names of things, to be translated where they are shown."""
 
 from companion.common.words import N_, _, ngettext
-from companion.games.sauron.rules import symbols
+from companion.games.sauron import symbols
+from companion.games.sauron.terms import GANDALF_CARDS
 
 HOBBITS = {
     "frodo": N_("Frodo"),
@@ -151,6 +152,11 @@ OPTION_VALUES = {
 
 def hobbit_name(name: str) -> str:
     return _(HOBBITS[name])
+
+
+def power_with_cost(name: str) -> str:
+    label = _(POWERS[name])
+    return _("{power} (5 shields)", power=label) if name in (*GANDALF_CARDS, "fatty") else label
 
 
 def face_name(face: str, foes: bool) -> str:

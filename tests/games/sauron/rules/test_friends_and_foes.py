@@ -1,7 +1,7 @@
 """The road with Friends & Foes."""
 
 from companion.engine.action import act
-from companion.games.sauron.offers import offers
+from companion.games.sauron.offers.now import offers
 from tests.games.sauron.driver import Quest, at_moria, in_turn
 
 ROAD = (

@@ -10,8 +10,8 @@ from companion.common.words import set_language
 from companion.engine.action import Action, parse_action
 from companion.engine.events import TABLE, Log
 from companion.engine.options import resolve_options
-from companion.games.sauron.offers import counters, switches
-from companion.games.sauron.offers import offers as menu
+from companion.games.sauron.offers.corrections import counters, switches
+from companion.games.sauron.offers.now import offers as menu
 from companion.games.sauron.rules.game import GAME
 from companion.games.sauron.words import names
 from companion.games.sauron.words.help import checklist, help_text

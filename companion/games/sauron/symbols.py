@@ -11,8 +11,9 @@ from companion.common.words import N_
 KINDS = ("rider", "sauron", "hobbit", "card", "life", "ring", "shields", "die")
 MAX_NUMBER = 15
 MAX_SYMBOLS = 8
+_LONGEST_USUAL_RIDE = 6
 # The deck is not known, so the usual distances are offered and longer ones are accepted.
-OFFERED = (*(f"rider-{distance}" for distance in range(1, 7)), *KINDS[1:])
+OFFERED = (*(f"rider-{distance}" for distance in range(1, _LONGEST_USUAL_RIDE + 1)), *KINDS[1:])
 _ACCEPTED = frozenset(KINDS[1:]) | {
     f"{kind}-{number}" for kind in ("rider", "shields") for number in range(1, MAX_NUMBER + 1)
 }
@@ -24,6 +25,9 @@ FACES = {
     "sauron": ("sauron",),
     "cards": ("card",) * 2,
 }
+LONG_RIDES = tuple(
+    f"rider-{distance}" for distance in range(_LONGEST_USUAL_RIDE + 1, MAX_NUMBER + 1)
+)
 
 
 def split(symbol: str) -> tuple[str, int]:

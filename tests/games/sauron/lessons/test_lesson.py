@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.ui.game.pack import find_pack
+from companion.ui.frame.script import find_demos
 from tests.ui.kiosk import live_controls
 from tests.ui.lessons import learn
 
@@ -79,7 +79,7 @@ def test_every_french_page_fits(table, choices):
 
 
 def test_the_showcase_destroys_the_ring_in_a_few_taps_as_the_lights_change(table):
-    show = find_pack("sauron").showcase
+    show = find_demos("sauron").showcase
     table.open("sauron", *show.opening, options=show.options)
     eyes = []
 

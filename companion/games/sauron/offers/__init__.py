@@ -1,0 +1,1 @@
+"""What the table can do, with labels and icons, from its view alone."""
