@@ -3,20 +3,12 @@
 A symbol is one word. Two of them carry a number: `rider-3` always, `shields-2` if it is known.
 """
 
-from collections.abc import Sequence
-
-from companion.common.errors import Refusal
-from companion.common.words import N_
-
 KINDS = ("rider", "sauron", "hobbit", "card", "life", "ring", "shields", "die")
 MAX_NUMBER = 15
 MAX_SYMBOLS = 8
 _LONGEST_USUAL_RIDE = 6
 # The deck is not known, so the usual distances are offered and longer ones are accepted.
 OFFERED = (*(f"rider-{distance}" for distance in range(1, _LONGEST_USUAL_RIDE + 1)), *KINDS[1:])
-_ACCEPTED = frozenset(KINDS[1:]) | {
-    f"{kind}-{number}" for kind in ("rider", "shields") for number in range(1, MAX_NUMBER + 1)
-}
 FACES = {
     "blank": (),
     "1": ("hobbit",),
@@ -34,16 +26,3 @@ def split(symbol: str) -> tuple[str, int]:
     """Its kind, and its number or 0."""
     kind, _dash, number = symbol.partition("-")
     return kind, int(number or 0)
-
-
-def read_symbols(words: Sequence[str]) -> tuple[str, ...]:
-    if not 1 <= len(words) <= MAX_SYMBOLS:
-        raise Refusal(N_("A card has from 1 to {most} symbols."), most=MAX_SYMBOLS)
-    for word in words:
-        if word not in _ACCEPTED:
-            raise Refusal(
-                N_("“{word}” is not a symbol. The symbols are: {symbols}."),
-                word=word,
-                symbols=", ".join(("rider-1…15", *KINDS[1:])),
-            )
-    return tuple(words)

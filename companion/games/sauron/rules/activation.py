@@ -1,6 +1,6 @@
 """Activating Sauron: at the start of a turn, and in place of the die."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -11,11 +11,14 @@ from companion.engine.events import Log
 from companion.engine.game import Step
 from companion.games.sauron.rules import line
 from companion.games.sauron.rules.state import State, die_against
-from companion.games.sauron.symbols import MAX_SYMBOLS, OFFERED, read_symbols, split
+from companion.games.sauron.symbols import KINDS, MAX_NUMBER, MAX_SYMBOLS, OFFERED, split
 from companion.games.sauron.terms import FELLOWSHIP, FULL_HAND, SAURON, SAURON_CARDS, Activation
 
 RING_ADVANCE = 4
 _ON_THE_BEARER = ("meeting", "bearer", "ring")
+_ACCEPTED = frozenset(KINDS[1:]) | {
+    f"{kind}-{number}" for kind in ("rider", "shields") for number in range(1, MAX_NUMBER + 1)
+}
 _ALREADY_PLAYED = N_("Sauron has already played his card.")
 
 
@@ -38,6 +41,19 @@ def read_living(state: State, action: Action, index: int) -> str:
     if state.hobbit(name).out:
         raise Refusal(N_("That hobbit is out of the game."))
     return name
+
+
+def _read_symbols(words: Sequence[str]) -> tuple[str, ...]:
+    if not 1 <= len(words) <= MAX_SYMBOLS:
+        raise Refusal(N_("A card has from 1 to {most} symbols."), most=MAX_SYMBOLS)
+    for word in words:
+        if word not in _ACCEPTED:
+            raise Refusal(
+                N_("“{word}” is not a symbol. The symbols are: {symbols}."),
+                word=word,
+                symbols=", ".join(("rider-1…15", *KINDS[1:])),
+            )
+    return tuple(words)
 
 
 def require_active(state: State, action: Action) -> None:
@@ -103,7 +119,7 @@ def _suffer(state: State, now: Activation, symbol: str, log: Log) -> State:
 def _symbol(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     symbol = action.word(0)
-    symbols = read_symbols((*state.agenda[0].symbols, symbol))
+    symbols = _read_symbols((*state.agenda[0].symbols, symbol))
     state = card_played(state, action)
     now = state.agenda[0]
     if now.nazgul and now.symbols:
@@ -115,7 +131,7 @@ def _symbol(state: State, action: Action, log: Log) -> State:
 
 def _choose(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
-    chosen = read_symbols([action.word(0)])
+    chosen = _read_symbols([action.word(0)])
     now = state.agenda[0]
     action.require(chosen[0] in now.symbols, N_("That symbol is not on the card."))
     is_prevented = any(now.symbols[index] == chosen[0] for index in now.cancelled)
@@ -125,7 +141,7 @@ def _choose(state: State, action: Action, log: Log) -> State:
 def _play(state: State, action: Action, log: Log) -> State:
     """Lay a whole card on the table. Nothing is applied yet, so it can still be prevented."""
     is_nazgul = action.word(0) == "nazgul"
-    symbols = read_symbols(action.words[is_nazgul:])
+    symbols = _read_symbols(action.words[is_nazgul:])
     now = state.agenda[0]
     if now.symbols or (now.progress != "open" and now.nazgul != is_nazgul):
         raise Refusal(_ALREADY_PLAYED)

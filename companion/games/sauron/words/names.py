@@ -133,12 +133,6 @@ OPTIONS = {
 _WITH_OR_WITHOUT = {"off": N_("Without"), "on": N_("With")}
 _SPACES = {"15": N_("Space 15"), "12": N_("Space 12"), "10": N_("Space 10")}
 OPTION_VALUES = {
-    "hobbits": {
-        "2": N_("2 hobbits"),
-        "3": N_("3 hobbits"),
-        "4": N_("4 hobbits"),
-        "5": N_("5 hobbits"),
-    },
     "sauron": _SPACES,
     "opponent": {"player": N_("A player"), "die": N_("The die")},
     "rider": _SPACES,

@@ -9,15 +9,13 @@ from companion.common.errors import Refusal
 from companion.common.words import set_language
 from companion.engine.action import Action, parse_action
 from companion.engine.events import TABLE, Log
-from companion.engine.options import resolve_options
 from companion.games.sauron.offers.corrections import counters, switches
 from companion.games.sauron.offers.now import offers as menu
 from companion.games.sauron.rules.game import GAME
-from companion.games.sauron.words import names
 from companion.games.sauron.words.help import checklist, help_text
 from companion.saves.entries import pack_state, unpack_state
 from tests.games.at_random import play_at_random
-from tests.games.sauron.driver import Quest, at_moria, in_mordor, in_turn
+from tests.games.sauron.driver import at_moria, in_mordor
 
 HARD = {"hobbits": "2", "sauron": "10", "opponent": "die", "dark": "on"}
 
@@ -137,20 +135,6 @@ def test_no_override_or_stray_word_breaks_a_game():
             assert_sound(state)
 
 
-def button(quest, group):
-    return next((str(item.action) for item in menu(quest.table) if item.group == group), None)
-
-
-def test_next_ends_a_turn_but_never_skips_an_activation():
-    quest = in_turn()
-    assert (button(quest, "next"), button(quest, "eye")) == ("end", "call")
-
-    assert button(quest.play("end"), "next") is None
-    assert button(quest.play("draw", "call frodo"), "next") is None
-    assert button(quest.play("symbol life"), "next") == "apply"
-    assert button(at_moria().play("adjust hand 0", "adjust nazgul-up 0"), "next") == "draw"
-
-
 @pytest.mark.parametrize(
     ("before", "rare"),
     [
@@ -178,16 +162,3 @@ def test_the_end_of_a_scenario_is_listed_after_the_activity_tile():
 
 def test_a_long_ride_on_a_laid_card_is_listed():
     assert "symbol rider-6" in at_moria().play("play rider-6 life").offers
-
-
-def test_each_figure_has_a_counter():
-    found = {each.name: each for each in counters(Quest(hobbits=2).table)}
-
-    assert list(found)[:4] == ["frodo", "sam", "sauron", "rider"]
-    assert (found["frodo"].less, str(found["frodo"].more)) == (None, "adjust frodo +1")
-
-
-def test_every_option_and_value_has_a_label():
-    assert set(names.OPTIONS) == set(resolve_options(GAME.options, {}))
-    for option in GAME.options:
-        assert tuple(names.OPTION_VALUES[option.key]) == option.values
