@@ -37,7 +37,7 @@ def seat_everyone(table):
 
 
 def faults_of(phone):
-    scene, controls = phone.top.scene(), phone.page.controls
+    scene, controls = phone.stack.top.scene(), phone.page.controls
     if not phone.page.is_upright:
         yield scene, "on its side"
         return
@@ -64,7 +64,7 @@ def test_every_key_on_a_phone_is_44_pixels_each_way(table, name):
                 if names := [name for name in phone.page.controls if name not in LEFT_ALONE]:
                     Finger(phone).tap(random.choice(names))
                 faults.update(faults_of(phone))
-            phone.run(lambda phone=phone: phone.close_above(phone.stack[0]))
+            phone.run(lambda phone=phone: phone.stack.close_above(phone.stack.bottom))
         if listed := match.actions():
             table.shell.run(partial(referee.make, partial(match.play, random.choice(listed))))
         table.finger.wait(2)
