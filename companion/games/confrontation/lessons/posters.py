@@ -9,7 +9,9 @@ from companion.games.confrontation.screens import board, foot, look
 from companion.games.confrontation.screens.geometry import map_for
 from companion.games.confrontation.screens.pieces import Piece, draw_pieces
 from companion.games.confrontation.screens.text_cards import draw_text_cards
+from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import BELOW_BAR, Box, around
 from companion.ui.kit.page import Page
@@ -19,7 +21,7 @@ _TITLE, _ARMY, _SHIELD = 40, 204, 62
 _LIMIT = 40
 
 
-def two_sides(page: Page) -> None:
+def two_sides(page: Page, screen: GameScreen[TableView]) -> None:
     page.wipe()
     page.backdrop(look.FIELD)
     page.icon(_SWORDS, "confrontation/clash", theme.WHITE)
@@ -40,7 +42,7 @@ def two_sides(page: Page) -> None:
         page.text(words, goal, theme.HEADING)
 
 
-def the_road(page: Page, frodo_in: str) -> None:
+def the_road(page: Page, screen: GameScreen[TableView], frodo_in: str) -> None:
     """Over the board: where the Ring is, and where it has to go."""
     land = map_for(page)
     for region in (frodo_in, MORDOR):
@@ -54,7 +56,7 @@ def the_road(page: Page, frodo_in: str) -> None:
     )
 
 
-def as_sauron_sees_it(page: Page, places: Mapping[str, str]) -> None:
+def as_sauron_sees_it(page: Page, screen: GameScreen[TableView], places: Mapping[str, str]) -> None:
     """The Fellowship's backs. Sauron's faces are not given away."""
     pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
     for face, region in places.items():
@@ -67,7 +69,7 @@ def as_sauron_sees_it(page: Page, places: Mapping[str, str]) -> None:
     foot.draw_foot(page, _("Which one is Frodo?"), _("A piece is shown only while it fights."))
 
 
-def set_up(page: Page) -> None:
+def set_up(page: Page, screen: GameScreen[TableView]) -> None:
     pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
     for seat, homes in zip(SEATS, HOME, strict=True):
         for region, count in homes.items():
@@ -80,7 +82,7 @@ def set_up(page: Page) -> None:
     )
 
 
-def limits(page: Page) -> None:
+def limits(page: Page, screen: GameScreen[TableView]) -> None:
     _draw_board(page, {})
     for region, limit in LIMIT.items():
         (place,) = map_for(page).places(region, 1)
@@ -94,7 +96,7 @@ def limits(page: Page) -> None:
     )
 
 
-def text_cards(page: Page) -> None:
+def text_cards(page: Page, screen: GameScreen[TableView]) -> None:
     page.wipe()
     page.backdrop(look.FIELD, look.DUSK)
     page.panel(BELOW_BAR, theme.OLD_GOLD)

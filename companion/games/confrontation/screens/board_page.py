@@ -6,7 +6,7 @@ from functools import partial
 from companion.common.words import _
 from companion.engine.action import act
 from companion.engine.events import Event
-from companion.games.confrontation.rules.sensing.report import Report
+from companion.games.confrontation.board_report import Report
 from companion.games.confrontation.screens import board, foot, history, look, sensed
 from companion.games.confrontation.screens.board import Way
 from companion.games.confrontation.screens.combat import score

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from companion.common.words import _
 from companion.engine.action import act
 from companion.engine.game import CHANCE
+from companion.games.confrontation.board_report import MOVE_STEPS, Report
 from companion.games.confrontation.content import SEATS
-from companion.games.confrontation.rules.sensing.report import MOVE_STEPS, Report
 from companion.games.confrontation.screens import menus, sensed
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names

@@ -1,7 +1,6 @@
 """A set-up that is arranged at leisure, and counts only once its player is ready."""
 
 from functools import partial
-from random import Random
 
 from companion.common.words import _
 from companion.engine.action import act
@@ -34,7 +33,7 @@ class LineUp:
         taken, homes = list(view.pieces.values()), HOME[SEATS.index(view.side)]
         self.regions = [r for r, count in homes.items() for _n in range(count - taken.count(r))]
         self.faces = list(view.unplaced)
-        self.selection, self._random = Selection(), Random(screen.host.seed)
+        self.selection, self._random = Selection(), screen.host.new_random()
         self.subject = ("place", view.unplaced)
         self._shuffle()
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.common.words import _
 from companion.engine.seat import Seat
+from companion.games.confrontation.board_report import MOVE_STEPS
 from companion.games.confrontation.content import PER_SIDE
-from companion.games.confrontation.rules.sensing.report import MOVE_STEPS
 from companion.games.confrontation.screens import corrections, foot, menus
 from companion.games.confrontation.screens.draft import Draft
 from companion.games.confrontation.screens.history import Result

@@ -11,8 +11,8 @@ from companion.engine.action import Action, act
 from companion.engine.events import TABLE
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
+from companion.games.confrontation.board_report import Report
 from companion.games.confrontation.content import SEATS, TILE_OF, side_of
-from companion.games.confrontation.rules.sensing.report import Report
 from companion.games.confrontation.screens import (
     combat,
     corrections,

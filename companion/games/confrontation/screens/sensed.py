@@ -1,8 +1,8 @@
 """The sensing board, on screen: what it has followed, and what to put where."""
 
 from companion.common.words import N_, _
+from companion.games.confrontation.board_report import BotMove, Proposal, Report, Stray
 from companion.games.confrontation.content import OFF_THE_BOARD
-from companion.games.confrontation.rules.sensing.report import BotMove, Proposal, Report, Stray
 from companion.games.confrontation.screens import look
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names

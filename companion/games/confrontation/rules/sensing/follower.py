@@ -9,6 +9,7 @@ from dataclasses import replace
 from companion.engine.action import act
 from companion.engine.events import Log
 from companion.games.confrontation.board import HOME, MORDOR, ONWARD, ROW, SHIRE, TUNNEL
+from companion.games.confrontation.board_report import MOVE_STEPS, Proposal, Stray, Verdict
 from companion.games.confrontation.content import (
     FELLOWSHIP,
     SAURON,
@@ -19,7 +20,6 @@ from companion.games.confrontation.content import (
     side_of,
 )
 from companion.games.confrontation.rules import flow, movement
-from companion.games.confrontation.rules.sensing.report import MOVE_STEPS, Proposal, Stray, Verdict
 from companion.games.confrontation.rules.state import DEAD, UNPLACED, State
 
 Places = Mapping[int, str]

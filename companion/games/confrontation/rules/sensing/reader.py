@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from companion.engine.action import Action
 from companion.games.confrontation.board import REGIONS
+from companion.games.confrontation.board_report import BotMove, Report, Verdict
 from companion.games.confrontation.content import TILE_OF
 from companion.games.confrontation.rules.sensing import solo
 from companion.games.confrontation.rules.sensing.follower import Follower
-from companion.games.confrontation.rules.sensing.report import BotMove, Report, Verdict
 from companion.games.confrontation.rules.state import State
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from companion.games.confrontation.board_report import Lifted
 from companion.games.confrontation.content import TILE_OF, side_of
-from companion.games.confrontation.rules.sensing.report import Lifted
 from companion.games.confrontation.rules.state import State
 
 
