@@ -2,8 +2,13 @@
 
 from companion.games.confrontation.content import FELLOWSHIP, SAURON
 
-SHIRE, MORDOR, GONDOR, ROHAN = "shire", "mordor", "gondor", "rohan"
-EREGION, CARADHRAS, FANGORN = "eregion", "caradhras", "fangorn"
+SHIRE = "shire"
+MORDOR = "mordor"
+GONDOR = "gondor"
+ROHAN = "rohan"
+EREGION = "eregion"
+CARADHRAS = "caradhras"
+FANGORN = "fangorn"
 Ways = dict[str, tuple[str, ...]]
 
 ROWS = (
@@ -19,7 +24,8 @@ ROWS = (
 MOUNTAINS = ROWS[3]
 REGIONS = tuple(region for row in ROWS for region in row)
 ROW = {region: number for number, row in enumerate(ROWS) for region in row}
-LIMIT = {region: (4, 2, 2, 1, 2, 2, 4)[ROW[region]] for region in REGIONS}
+_LIMIT_BY_ROW = (4, 2, 2, 1, 2, 2, 4)
+LIMIT = {region: _LIMIT_BY_ROW[ROW[region]] for region in REGIONS}
 """For each side's own pieces."""
 TUNNEL = (EREGION, FANGORN)
 ANDUIN = (("mirkwood", FANGORN), (FANGORN, ROHAN))

@@ -1,8 +1,12 @@
 """The sides, their tiles and their cards. A tile is a number, and its two faces are ids."""
 
-FELLOWSHIP, SAURON = SIDES = (0, 1)
+FELLOWSHIP = 0
+SAURON = 1
+SIDES = (FELLOWSHIP, SAURON)
 SEATS = ("fellowship", "sauron")
 PER_SIDE = 9
+OFF_THE_BOARD = "dead"
+"""Where a defeated piece is."""
 
 TILES = (
     ("frodo", "frodo-v"),
@@ -29,9 +33,12 @@ CLASSIC = tuple(classic for classic, _variant in TILES)
 VARIANT = tuple(variant for _classic, variant in TILES)
 TILE_OF = {face: tile for tile, faces in enumerate(TILES) for face in faces}
 TILES_OF = (range(PER_SIDE), range(PER_SIDE, 2 * PER_SIDE))
-FRODO, SAM, GANDALF, ARAGORN, BALROG, WITCH_KING = (
-    TILE_OF[face] for face in ("frodo", "sam", "gandalf", "aragorn", "balrog", "witch-king")
-)
+FRODO = TILE_OF["frodo"]
+SAM = TILE_OF["sam"]
+GANDALF = TILE_OF["gandalf"]
+ARAGORN = TILE_OF["aragorn"]
+BALROG = TILE_OF["balrog"]
+WITCH_KING = TILE_OF["witch-king"]
 
 STRENGTH = {
     "frodo": 1,
@@ -91,5 +98,10 @@ def side_of(tile: int) -> int:
     return tile // PER_SIDE
 
 
-OFF_THE_BOARD = "dead"
-"""Where a defeated piece is."""
+def all_cards(seat: str) -> tuple[str, ...]:
+    return CARDS[SEATS.index(seat)]
+
+
+def emblem(name: str) -> str:
+    """The icon of a character or a special card. Namesakes share theirs."""
+    return f"confrontation/{name.removesuffix('-v')}"

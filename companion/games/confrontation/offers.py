@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.common.words import _
-from companion.engine.action import ADJUST, Action
+from companion.engine.action import ADJUST, Action, act
 from companion.engine.offers import ENDS_TURN, NO_STAKES, REVEALS, Offer, Stakes
 from companion.games.confrontation.board import MORDOR, SHIRE
 from companion.games.confrontation.views import SeatView, TableView
@@ -13,6 +13,29 @@ _PLACES = {"use": 0, "yes": 0, "pass": -1, "no": -1, "done": -1, "stand": -1}
 """Declining is in the same place whether or not there was anything else to do."""
 _ON_THE_BOARD = ("move", "place", "draft", "card", "pick")
 _MAY_BEAR_THE_RING = ("frodo", "frodo-v", "sam", "sam-v")
+
+
+SECOND_GAME = act("next")
+
+
+def draft_action(face: str) -> Action:
+    return act("draft", face)
+
+
+def place_action(face: str, region: str) -> Action:
+    return act("place", face, region)
+
+
+def move_action(face: str, region: str) -> Action:
+    return act("move", face, region)
+
+
+def fighter_action(face: str) -> Action:
+    return act("fighter", face)
+
+
+def card_action(card: str) -> Action:
+    return act("card", card)
 
 
 def offers(view: TableView, listed: Sequence[Action]) -> list[Offer]:

@@ -30,7 +30,7 @@ def _screen(frame: Frame, seat: Seat[Any]) -> GameScreen[Any]:
 
 
 def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
-    is_old, is_tracked = chosen["edition"] == "2002", chosen["play"] == "full"
+    is_2002, is_tracked = chosen["edition"] == "2002", chosen["play"] == "full"
     modes = {"classic": _("Classic"), "variant": _("Variant"), "draft": _("Draft")}
     specials = {
         "off": _("No"),
@@ -57,7 +57,10 @@ def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
             is_tracked and bool(boards),
             Choice("board", _("Moves are made on"), boards | {"touch": _("The screen")}),
         ),
-        (True, Choice("mode", _("Characters"), {"classic": modes["classic"]} if is_old else modes)),
+        (
+            True,
+            Choice("mode", _("Characters"), {"classic": modes["classic"]} if is_2002 else modes),
+        ),
         (
             chosen["mode"] == "draft",
             Choice("draft", _("The Draft is"), {"open": _("Shown"), "secret": _("Secret")}),
@@ -74,7 +77,7 @@ def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
         (True, Choice("games", _("Games in the match"), numbers(1, 2))),
         (True, lock_choice(host, _SEATS, _("The curtains’ lock"))),
         (True, Choice("edition", _("Edition"), {"2006": "2006", "2002": "2002"})),
-        (not is_old, Choice("upstream", _("The Fellowship may retreat upstream"), off_on())),
+        (not is_2002, Choice("upstream", _("The Fellowship may retreat upstream"), off_on())),
         (
             is_tracked,
             Choice(

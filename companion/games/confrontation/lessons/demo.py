@@ -1,10 +1,10 @@
-"""The demo's fingers: a few combats with one pad, then a whole game by touch."""
+"""The demo's taps: a few combats with one pad, then a whole game by touch."""
 
 from collections.abc import Iterator
 from random import Random
 
 from companion.engine.action import Action
-from companion.games.confrontation.board import ROW
+from companion.games.confrontation.board import MORDOR, SHIRE
 from companion.ui.frame.frame import GameFrame, game_on
 from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
@@ -35,7 +35,7 @@ def _choose(game: GameFrame, random: Random) -> Action:
     offered = [action for action in game.referee.match.actions() if action.verb != "special"]
     if offered[0].verb == "move":
         # The Ring hangs back, so that there is a game to watch.
-        brave = [a for a in offered if a.word(0) != "frodo" and ROW[a.word(1)] not in (0, 6)]
+        brave = [a for a in offered if a.word(0) != "frodo" and a.word(1) not in (SHIRE, MORDOR)]
         return random.choice(brave or offered)
     return random.choice(offered)
 

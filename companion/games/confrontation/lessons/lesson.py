@@ -13,7 +13,7 @@ _PIECES = {
     **{"orcs": "rohan", "witch-king": "fangorn", "warg": "dagorlad"},
     **{"black-rider": "gondor", "flying-nazgul": "mordor", "cave-troll": "mordor"},
 }
-_NAME = 22
+_NAME_PLATE_MARGIN = 22
 _OUTCOMES = {
     "4": N_("Sauron played his 6, and 9 beats 8. Aragorn falls, but the Ring is safe."),
     "sacrifice": N_("Aragorn takes the Nazgûl down with him, and Sauron’s 6 is wasted."),
@@ -40,7 +40,7 @@ _CUES = (
     Cue(
         N_("Each turn, you move one piece one region forward. Tap Gimli."),
         "piece-gimli",
-        margin=_NAME,
+        margin=_NAME_PLATE_MARGIN,
     ),
     Cue(N_("Who is hiding in Rohan? Attack, and find out."), "region-rohan"),
     Cue(
@@ -62,7 +62,9 @@ _CUES = (
         ),
         "next",
     ),
-    Cue(N_("Your turn again. Now try a bluff: tap Frodo."), "piece-frodo", margin=_NAME),
+    Cue(
+        N_("Your turn again. Now try a bluff: tap Frodo."), "piece-frodo", margin=_NAME_PLATE_MARGIN
+    ),
     Cue(
         N_(
             "The tunnel is too obvious. "

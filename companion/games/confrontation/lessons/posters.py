@@ -11,44 +11,53 @@ from companion.games.confrontation.screens.pieces import Piece, draw_pieces
 from companion.games.confrontation.screens.text_cards import draw_text_cards
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
+from companion.ui.game.posters import PosterSide, begin_poster, draw_two_sides
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import BELOW_BAR, Box, around
 from companion.ui.kit.page import Page
 
-_SIDES, _SWORDS = Box(14, 62, 772, 406).columns(2, 72), around(400, 190, 60)
-_TITLE, _ARMY, _SHIELD = 40, 204, 62
-_LIMIT = 40
+_ARMY_MARGIN = 42
+_SHIELD_SIZE = 62
+_TOKEN_SIZE = 40
+_TOKEN_DROP = 6
+_TOKEN_STROKE = 2
+_TOKEN_TEXT_OVERHANG = 4
+_TOKEN_TEXT_SHARE = 0.75
+_RING_MARGIN = 6
+_QUESTION_SIZE = 28
+_QUESTION_OFFSET = (14, 18)
+_OUTLINE_WIDTH = 5
+_PANEL_MARGIN_X = 16
+_PANEL_MARGIN_Y = 14
 
 
 def two_sides(page: Page, screen: GameScreen[TableView]) -> None:
-    page.wipe()
-    page.backdrop(look.FIELD)
-    page.icon(_SWORDS, "confrontation/clash", theme.WHITE)
-    goals = (
-        _("Wins if Frodo, who bears the Ring, reaches Mordor."),
-        _("Wins by defeating Frodo, or with three pieces in the Shire."),
-    )
-    for seat, tiles, goal, box in zip(SEATS, TILES_OF, goals, _SIDES, strict=True):
-        page.panel(box, look.COLOURS[seat])
-        title, rest = box.inset(14, 8).split_top(_TITLE)
-        army, words = rest.split_top(_ARMY, 16)
-        page.title(title, names.side(seat), theme.TITLE, look.COLOURS[seat])
-        page.glow(army, look.FIELDS[seat])
-        for tile, cell in zip(tiles, army.inset(40, 0).grid(3, 3), strict=True):
+    begin_poster(page, look.FIELD)
+    fellowship = _side(look.FELLOWSHIP, _("Wins if Frodo, who bears the Ring, reaches Mordor."))
+    sauron = _side(look.SAURON, _("Wins by defeating Frodo, or with three pieces in the Shire."))
+    draw_two_sides(page, fellowship, sauron, "swords")
+
+
+def _side(seat: str, goal: str) -> PosterSide:
+    def draw_army(page: Page, box: Box) -> None:
+        page.glow(box, look.FIELDS[seat])
+        cells = box.inset(_ARMY_MARGIN, 0).grid(3, 3)
+        for tile, cell in zip(TILES_OF[SEATS.index(seat)], cells, strict=True):
             face = CLASSIC[tile]
-            look.draw_piece(page, cell.middle(_SHIELD), seat, face, is_chosen=face == "frodo")
-        page.rule(words.x, words.y - 4, words.w)
-        page.text(words, goal, theme.HEADING)
+            look.draw_piece(page, cell.middle(_SHIELD_SIZE), seat, face, is_chosen=face == "frodo")
+
+    return PosterSide(names.side(seat), look.COLOURS[seat], draw_army, goal)
 
 
 def the_road(page: Page, screen: GameScreen[TableView], frodo_in: str) -> None:
     """Over the board: where the Ring is, and where it has to go."""
     land = map_for(page)
     for region in (frodo_in, MORDOR):
-        page.line(land.outline(region), theme.BRIGHT_GOLD, 5)
-    page.disc(around(*land.free_place(MORDOR, 0), _LIMIT + 12), theme.GROUND, theme.BRIGHT_GOLD, 2)
-    page.icon(around(*land.free_place(MORDOR, 0), _LIMIT), "ring", theme.BRIGHT_GOLD)
+        page.line(land.outline(region), theme.BRIGHT_GOLD, _OUTLINE_WIDTH)
+    ring = around(*land.free_place(MORDOR, 0), _TOKEN_SIZE)
+    page.disc(ring.inset(-_RING_MARGIN), theme.GROUND, theme.BRIGHT_GOLD, _TOKEN_STROKE)
+    page.icon(ring, "ring", theme.BRIGHT_GOLD)
     foot.draw_foot(
         page,
         _("The number on a piece is its strength."),
@@ -65,7 +74,7 @@ def as_sauron_sees_it(page: Page, screen: GameScreen[TableView], places: Mapping
     for region, there in pieces.items():
         for piece, (x, y) in zip(there, map_for(page).places(region, len(there)), strict=True):
             if piece.seat == look.FELLOWSHIP:
-                _draw_token(page, around(x + 14, y + 18, _LIMIT * 0.7), "?")
+                _draw_token(page, around(x, y, _QUESTION_SIZE).moved(*_QUESTION_OFFSET), "?")
     foot.draw_foot(page, _("Which one is Frodo?"), _("A piece is shown only while it fights."))
 
 
@@ -86,7 +95,7 @@ def limits(page: Page, screen: GameScreen[TableView]) -> None:
     _draw_board(page, {})
     for region, limit in LIMIT.items():
         (place,) = map_for(page).places(region, 1)
-        _draw_token(page, around(*place, _LIMIT).moved(0, 6), limit)
+        _draw_token(page, around(*place, _TOKEN_SIZE).moved(0, _TOKEN_DROP), limit)
     board.draw_arrow(page, SHIRE, "cardolan", look.FELLOWSHIP)
     board.draw_arrow(page, MORDOR, "gondor", look.SAURON)
     foot.draw_foot(
@@ -97,10 +106,9 @@ def limits(page: Page, screen: GameScreen[TableView]) -> None:
 
 
 def text_cards(page: Page, screen: GameScreen[TableView]) -> None:
-    page.wipe()
-    page.backdrop(look.FIELD, look.DUSK)
+    begin_poster(page, look.FIELD, look.DUSK)
     page.panel(BELOW_BAR, theme.OLD_GOLD)
-    draw_text_cards(page, BELOW_BAR.inset(16, 14))
+    draw_text_cards(page, BELOW_BAR.inset(_PANEL_MARGIN_X, _PANEL_MARGIN_Y))
 
 
 def _draw_board(page: Page, pieces: Mapping[str, list[Piece]]) -> None:
@@ -111,5 +119,6 @@ def _draw_board(page: Page, pieces: Mapping[str, list[Piece]]) -> None:
 
 
 def _draw_token(page: Page, box: Box, label: object) -> None:
-    page.disc(box, theme.PARCHMENT, theme.INK, 2)
-    page.text(box.inset(-4), label, round(box.h * 0.75), theme.INK, font="bold")
+    page.disc(box, theme.PARCHMENT, theme.INK, _TOKEN_STROKE)
+    size = round(box.h * _TOKEN_TEXT_SHARE)
+    page.text(box.inset(-_TOKEN_TEXT_OVERHANG), label, size, theme.INK, font="bold")

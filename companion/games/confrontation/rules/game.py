@@ -8,6 +8,7 @@ from companion.engine.game import BoardReader, Game, Memory, Result, Step, as_co
 from companion.engine.seat import BOT, NOBODY
 from companion.games.confrontation import views
 from companion.games.confrontation.content import SEATS, side_of
+from companion.games.confrontation.menus import menus
 from companion.games.confrontation.offers import offers, stakes
 from companion.games.confrontation.rules import endings, flow, pieces, position, setup
 from companion.games.confrontation.rules.corrections import CORRECTIONS
@@ -15,6 +16,8 @@ from companion.games.confrontation.rules.state import State
 from companion.games.confrontation.rules.verbs import offer
 from companion.games.confrontation.words import names, prompts, story
 from companion.games.confrontation.words.help import help_text
+
+_BOT_EXTRA_SECONDS = 0.3
 
 
 class Confrontation(Game[State, views.TableView]):
@@ -27,6 +30,7 @@ class Confrontation(Game[State, views.TableView]):
     help = staticmethod(help_text)
     offers = staticmethod(offers)
     stakes = staticmethod(stakes)
+    menus = staticmethod(menus)
 
     def __init__(self, edition: str = "2006") -> None:
         # Only the story needs it, to call Caradhras by its older name.
@@ -94,7 +98,7 @@ class Confrontation(Game[State, views.TableView]):
 
     def bot_pause(self, table: views.TableView, action: Action, thinking: float) -> float:
         """A choice that the table cannot see takes equally long whether or not there was one."""
-        return 0 if table.step in ("place", "draft") else thinking + 0.3
+        return 0 if table.step in ("place", "draft") else thinking + _BOT_EXTRA_SECONDS
 
     def board_reader(self, table: views.TableView) -> BoardReader[State] | None:
         from companion.games.confrontation.rules.sensing.reader import Reader

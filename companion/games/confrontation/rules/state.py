@@ -18,7 +18,8 @@ from companion.games.confrontation.content import (
 
 T = TypeVar("T")
 NOBODY = -1
-UNPLACED, DEAD = "", OFF_THE_BOARD
+UNPLACED = ""
+DEAD = OFF_THE_BOARD
 SOMEWHERE = "board"
 """Where every living piece is in one-pad play."""
 Cards = tuple[str, ...]

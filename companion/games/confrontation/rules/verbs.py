@@ -4,7 +4,8 @@ from functools import cache
 
 from companion.engine.action import Action
 
-USE, PASS = Action("use"), Action("pass")
+USE = Action("use")
+PASS = Action("pass")
 
 
 @cache

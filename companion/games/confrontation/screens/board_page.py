@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
 from companion.engine.events import Event
 from companion.games.confrontation.board_report import Report
+from companion.games.confrontation.offers import move_action
 from companion.games.confrontation.screens import board, foot, history, look, sensed
 from companion.games.confrontation.screens.board import Way
 from companion.games.confrontation.screens.combat import score
@@ -27,8 +27,10 @@ from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.page import Page
 
-MARKS, SOLO_MARKS = "marks", "solo-marks"
-"""Among the table's choices. There are two, since their defaults differ."""
+MARKS = "marks"
+"""The table's choice of whether to mark enemies once seen."""
+SOLO_MARKS = "solo-marks"
+"""The same against the app, where it is on by default."""
 
 
 class BoardPage:
@@ -62,14 +64,14 @@ class BoardPage:
             page,
             pieces,
             Handling(self.selection, select, self._drop if can_move else None),
-            out_of_reach=board.taken_whole(ways, pieces),
+            out_of_reach=board.tappable_all_over(ways, pieces),
             marked=ways,
             arrival=self._arrival(),
         )
         board.draw_ways(page, ways, pieces, origin)
         headline, note = self._words(report, bool(ways))
-        colours = (theme.BRIGHT_GOLD, theme.EMBER if strays else theme.TEXT)
-        foot.draw_foot(page, headline, note, left=left, right=right, colours=colours)
+        colour = theme.EMBER if strays else theme.TEXT
+        foot.draw_foot(page, headline, note, left=left, right=right, note_colour=colour)
         draw_held(page, pieces, self.selection)
 
     def _pieces(self, report: Report | None) -> Pieces:
@@ -99,7 +101,7 @@ class BoardPage:
         return origin, ways
 
     def _drop(self, face: str, region: str, _friend: str) -> None:
-        self.screen.send(act("move", face, region))
+        self.screen.send(move_action(face, region))
 
     def _arrival(self) -> tuple[str, str] | None:
         move = self.last_move
@@ -135,7 +137,7 @@ class BoardPage:
         if view.combat and view.combat.fighters:
             return headline, self._about_the_combat(view.combat)
         if view.step == "ambush":
-            return headline, ""  # It tells all that has happened.
+            return headline, ""  # The prompt already tells of the move.
         # A Palantír can end the turn, and then these words are all that is left of what it showed.
         if len(shown := [event for event in screen.seat.latest if event.kind == "shown"]) > 1:
             return headline, " ".join(history.told(screen.seat, shown))

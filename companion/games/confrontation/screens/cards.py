@@ -1,17 +1,20 @@
 """Combat cards: a hand to read, a hand to play from, and two real hands to enter."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import Action, act
-from companion.games.confrontation.content import SEATS
+from companion.engine.action import Action
+from companion.games.confrontation.content import SEATS, all_cards
+from companion.games.confrontation.offers import card_action
 from companion.games.confrontation.screens import look
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
+from companion.ui.kit.cards import CardLook, draw_card_frame, veil_card
 from companion.ui.kit.page import Page
 
 _FACES = {
@@ -26,7 +29,24 @@ _ICONS = {
     "retreat": "undo",
     "eye": "eye",
 }
-_FRAMED_FROM, _LABEL, _LARGEST_ICON, _DIGIT_KEY, _GAP = 46, 38, 40, 58, 4
+_SMALLEST_WITH_BORDER = 46
+_BORDER_MARGIN = 4
+_BORDER_RADIUS = 5
+_BORDER_OPACITY = 0.3
+_DIGIT_HEIGHT_SHARE = 0.6
+_DIGIT_WIDTH_SHARE = 0.8
+_ICON_MARGIN = 2
+_LARGEST_ICON_SIZE = 40
+_LABEL_HEIGHT = 38
+_SIDE_LABEL_MARGIN = 6
+_STRIKE_MARGIN = 3
+_STRIKE_WIDTH = 1.2
+_HAND_GAP = 2
+_KEY_GAP = 4
+_DIGIT_KEY_WIDTH = 58
+_PICKED_RADIUS = 7
+_PICKED_STROKE = 3
+UPRIGHT_CARDS_ACROSS = 5
 
 
 def draw_card(
@@ -34,30 +54,39 @@ def draw_card(
 ) -> None:
     """With no card, it lies face down."""
     fill, edge, ink = _SPENT if is_spent else _FACES[seat]
-    page.rect(box, fill if card else look.FIELDS[seat], edge, radius=min(6, box.w / 8), shaded=True)
-    if min(box.w, box.h) >= _FRAMED_FROM:
-        page.rect(box.inset(4), None, theme.faded(ink, 0.3), radius=5, cut=True)
+    draw_card_frame(page, box, CardLook(fill if card else look.FIELDS[seat], edge, stroke=1))
+    if min(box.w, box.h) >= _SMALLEST_WITH_BORDER:
+        border = theme.faded(ink, _BORDER_OPACITY)
+        page.rect(box.inset(_BORDER_MARGIN), None, border, radius=_BORDER_RADIUS, cut=True)
     if not card:
-        page.icon(box.middle(box.w * 0.5), look.SIDE_ICONS[seat], look.COLOURS[seat])
+        page.icon(box.middle(box.w / 2), look.SIDE_ICONS[seat], look.COLOURS[seat])
     elif card.isdigit():
-        page.text(box, card, round(min(box.h * 0.6, box.w * 0.8)), ink, font="bold")
+        size = round(min(box.h * _DIGIT_HEIGHT_SHARE, box.w * _DIGIT_WIDTH_SHARE))
+        page.text(box, card, size, ink, font="bold")
     else:
-        picture = box.inset(2)
-        if label and box.w > 2 * box.h:
-            picture, words = box.inset(6, 2).split_left(box.h / 2, 2)
-            page.text(words, label, theme.SMALL, ink, font="bold")
-        elif label:
-            picture, words = box.inset(4).split_bottom(_LABEL, 0)
-            page.text(words, label, theme.SMALL, ink, font="bold")
-        page.icon(picture.middle(min(_LARGEST_ICON, picture.w, picture.h)), _ICONS[card], ink)
+        _draw_text_card(page, box, card, label, ink)
     if is_spent:
-        page.line((box.x + 3, box.bottom - 3, box.right - 3, box.y + 3), theme.DIM, 1.2)
+        inside = box.inset(_STRIKE_MARGIN)
+        page.line((inside.x, inside.bottom, inside.right, inside.y), theme.DIM, _STRIKE_WIDTH)
 
 
-def draw_hand(page: Page, box: Box, seat: str, view: TableView, across: int = 9) -> None:
+def _draw_text_card(page: Page, box: Box, card: str, label: str, ink: theme.Colour) -> None:
+    picture = box.inset(_ICON_MARGIN)
+    if label:
+        if box.w > 2 * box.h:
+            inside = box.inset(_SIDE_LABEL_MARGIN, _ICON_MARGIN)
+            picture, words = inside.split_left(box.h / 2, _ICON_MARGIN)
+        else:
+            picture, words = box.inset(_BORDER_MARGIN).split_bottom(_LABEL_HEIGHT, gap=0)
+        page.text(words, label, theme.SMALL, ink, font="bold")
+    page.icon(picture.middle(min(_LARGEST_ICON_SIZE, picture.w, picture.h)), _ICONS[card], ink)
+
+
+def draw_hand(page: Page, box: Box, seat: str, view: TableView, down: int = 1) -> None:
     """All nine cards, with the discards struck out."""
-    cards = look.all_cards(seat)
-    for card, cell in zip(cards, box.grid(across, -(-len(cards) // across), 2), strict=False):
+    cards = all_cards(seat)
+    cells = box.grid(math.ceil(len(cards) / down), down, _HAND_GAP)
+    for card, cell in zip(cards, cells, strict=False):
         draw_card(page, cell, seat, card, is_spent=card in view.discards[seat])
 
 
@@ -70,9 +99,10 @@ def _label(view: TableView, seat: str, card: str) -> str:
 def draw_offered(page: Page, box: Box, screen: GameScreen[TableView], seat: str) -> None:
     early = screen.seat.early_actions()
     offered = early or screen.seat.actions()
-    cells = box.grid(5, 2, _GAP) if page.is_upright else box.columns(9, _GAP)
-    for card, cell in zip(look.all_cards(seat), cells, strict=False):
-        action, label = act("card", card), _label(screen.view, seat, card)
+    cards = all_cards(seat)
+    across, down = (UPRIGHT_CARDS_ACROSS, 2) if page.is_upright else (len(cards), 1)
+    for card, cell in zip(cards, box.grid(across, down, _KEY_GAP), strict=False):
+        action, label = card_action(card), _label(screen.view, seat, card)
         draw_card(page, cell, seat, card, is_spent=action not in offered, label=label)
         lay = partial(_seal, screen, action) if early else screen.sender(action)
         page.touch(f"card-{seat}-{card}", cell, lay if action in offered else None)
@@ -89,18 +119,20 @@ def draw_both(page: Page, box: Box, screen: GameScreen[TableView], picked: dict[
     assert view.combat
     due = [seat for seat in SEATS if seat not in view.combat.chosen]
     due.sort(key=lambda seat: seat != view.seat)
-    for seat, row in zip(SEATS, box.rows(2, _GAP), strict=True):
+    for seat, row in zip(SEATS, box.rows(2, _KEY_GAP), strict=True):
         for card, cell in _entry_keys(page, row, seat).items():
             can_pick = seat in due and card in view.hands[seat]
             label = "" if page.is_upright else _label(view, seat, card)
             draw_card(page, cell, seat, card, is_spent=not can_pick, label=label)
             if picked.get(seat) == card:
-                page.rect(cell.inset(-1), None, theme.WHITE, radius=7, stroke=3)
+                page.rect(
+                    cell.inset(-1), None, theme.WHITE, radius=_PICKED_RADIUS, stroke=_PICKED_STROKE
+                )
             elif seat in picked:
-                page.rect(cell, theme.faded(theme.GROUND, 0.55), radius=6)
+                veil_card(page, cell)
             both = {**picked, seat: card}
             if all(side in both for side in due):
-                tap = screen.sender(*(act("card", both[side]) for side in due))
+                tap = screen.sender(*(card_action(both[side]) for side in due))
             else:
                 tap = partial(picked.__setitem__, seat, card)
             page.touch(f"card-{seat}-{card}", cell, tap if can_pick else None)
@@ -108,10 +140,10 @@ def draw_both(page: Page, box: Box, screen: GameScreen[TableView], picked: dict[
 
 def _entry_keys(page: Page, row: Box, seat: str) -> Mapping[str, Box]:
     """A text card is wider, for its name."""
-    cards = look.all_cards(seat)
+    cards = all_cards(seat)
     if page.is_upright:
-        return dict(zip(cards, row.columns(len(cards), _GAP), strict=True))
+        return dict(zip(cards, row.columns(len(cards), _KEY_GAP), strict=True))
     count = sum(map(str.isdigit, cards))
-    digits, texts = row.split_left(count * (_DIGIT_KEY + _GAP) - _GAP, _GAP)
-    cells = [*digits.columns(count, _GAP), *texts.columns(len(cards) - count, _GAP)]
+    digits, texts = row.split_left(count * (_DIGIT_KEY_WIDTH + _KEY_GAP) - _KEY_GAP, _KEY_GAP)
+    cells = [*digits.columns(count, _KEY_GAP), *texts.columns(len(cards) - count, _KEY_GAP)]
     return dict(zip(cards, cells, strict=True))

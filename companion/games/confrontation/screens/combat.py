@@ -6,20 +6,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.common.words import N_, _
-from companion.engine.action import act
-from companion.games.confrontation.content import SEATS
+from companion.games.confrontation.content import SEATS, emblem
+from companion.games.confrontation.offers import card_action, fighter_action
 from companion.games.confrontation.screens import (
     cards,
     fighters,
     foot,
     history,
     look,
-    menus,
     reveal,
     sensed,
     specials,
 )
 from companion.games.confrontation.screens.history import Result
+from companion.games.confrontation.screens.items import something_else
 from companion.games.confrontation.screens.small_map import draw_small_map
 from companion.games.confrontation.screens.text_cards import TextCards
 from companion.games.confrontation.views import CombatView, SeatView, TableView
@@ -31,9 +31,29 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page, Tap
 
 Screen = GameScreen[TableView]
-_TITLE, _WORDS, _PLAYED, _SUM = 38, 60, 92, 42
-_HAND, _CAPTION, _THEIR_HAND, _EXTRAS = 32, 22, 66, 48
-_WIDE_KEY, _LAID_CARD = 260, 130
+_TITLE_HEIGHT = 38
+_WORDS_HEIGHT = 60
+_PLAYED_HEIGHT = 92
+_SUM_HEIGHT = 42
+_HAND_HEIGHT = 32
+_CAPTION_HEIGHT = 22
+_WIDE_KEY_WIDTH = 260
+_LAID_CARD_WIDTH = 130
+_PART_GAP = 4
+_LINE_GAP = 2
+_MAP_MARGIN = 10
+_SIDES_GAP = 12
+_WIDE_HANDS_GAP = 200
+_FALLEN_EMBLEM_MARGIN = 2
+_MOST_CHOICE_KEYS = 3
+_VERDICT_STARTS_AT = Pose(y=10, opacity=0)
+# On the page where a card is chosen.
+_CHOICE_TITLE_HEIGHT = 34
+_WIDE_PROMPT_HEIGHT = 76
+_UPRIGHT_PROMPT_HEIGHT = 46
+_THEIR_HAND_HEIGHT = 66
+_WIDE_EXTRAS_HEIGHT = 48
+_UPRIGHT_EXTRAS_HEIGHT = 54
 _PAD_HEADINGS = {
     "fighter": N_("Who attacks?"),
     "foe": N_("Who defends?"),
@@ -50,15 +70,22 @@ class _Layout(NamedTuple):
 
 
 _WIDE = _Layout(
-    (Box(6, 52, 224, 310), Box(570, 52, 224, 310)), Box(236, 50, 328, 314), Box(6, 368, 788, 56)
+    panels=(Box(6, 52, 224, 310), Box(570, 52, 224, 310)),
+    middle=Box(236, 50, 328, 314),
+    below=Box(6, 368, 788, 56),
 )
 _WIDE_PAD = _Layout(
-    (Box(6, 52, 250, 310), Box(544, 52, 250, 310)), Box(260, 50, 280, 314), _WIDE.below
+    panels=(Box(6, 52, 250, 310), Box(544, 52, 250, 310)),
+    middle=Box(260, 50, 280, 314),
+    below=_WIDE.below,
 )
 _UPRIGHT = _Layout(
-    (Box(8, 52, 224, 310), Box(248, 52, 224, 310)), Box(50, 362, 380, 314), Box(6, 680, 468, 58)
+    panels=(Box(8, 52, 224, 310), Box(248, 52, 224, 310)),
+    middle=Box(50, 362, 380, 314),
+    below=Box(6, 680, 468, 58),
 )
-_WIDE_CARDS, _UPRIGHT_CARDS = Box(6, 370, 788, 104), Box(6, 644, 468, 150)
+_WIDE_CARDS = Box(6, 370, 788, 104)
+_UPRIGHT_CARDS = Box(6, 644, 468, 150)
 
 
 def draw_step(page: Page, screen: Screen, story: Sequence[str], open_map: Tap) -> None:
@@ -66,7 +93,7 @@ def draw_step(page: Page, screen: Screen, story: Sequence[str], open_map: Tap) -
     view, fight = screen.view, _under_way(screen)
     layout = _draw_fighters(page, view, fight, is_over=False)
     title, words, played, rest = _stack(layout.middle)
-    page.title(title, _place_of(view, fight), 30)
+    page.title(title, _place_of(view, fight), theme.TITLE)
     prompt = screen.seat.prompt()
     if laid := _own_laid_card(screen):
         prompt, fight = _("Your card is laid. Waiting…"), _with_cards(fight, laid)
@@ -74,9 +101,9 @@ def draw_step(page: Page, screen: Screen, story: Sequence[str], open_map: Tap) -
         specials.draw_reminder(page, played, view.step, view.rules.edition)
     else:
         reveal.draw_played(page, played, fight)
-    total, below_it = rest.split_top(_SUM, 2)
+    total, below_it = rest.split_top(_SUM_HEIGHT, _LINE_GAP)
     reveal.draw_sum(page, total, fight)
-    room = below_it if fight.totals else rest.inset(0, 10)
+    room = below_it if fight.totals else rest.inset(0, _MAP_MARGIN)
     if view.rules.pad:
         # There is no map, so the question can stand near its answers.
         reveal.draw_story(page, words, story)
@@ -86,7 +113,9 @@ def draw_step(page: Page, screen: Screen, story: Sequence[str], open_map: Tap) -
         draw_small_map(page, room, view, fight.region, (), open_map)
     _draw_hands(page, layout.below, screen)
     # Behind a curtain, the places of the buttons must not tell how many there are.
-    cells = 3 if view.private else min(3, max(2, len(screen.seat.offers())))
+    cells = _MOST_CHOICE_KEYS
+    if not view.private:
+        cells = min(cells, max(2, len(screen.seat.offers())))
     foot.draw_centred(page, [*foot.hide_keys(screen), *foot.action_keys(screen, cells)])
 
 
@@ -99,16 +128,18 @@ def draw_card_choice(
     seat = screen.seat.name if is_own_secret else view.seat or ""
     keys = _UPRIGHT_CARDS if page.is_upright else _WIDE_CARDS
     middle = _draw_fighters(page, view, fight, is_over=False).middle
-    title, rest = middle._replace(h=min(middle.h, keys.y - 4 - middle.y)).split_top(_TITLE - 4, 0)
-    words, rest = rest.split_top(_WORDS + (-14 if page.is_upright else 16), 0)
-    theirs, rest = rest.split_top(_THEIR_HAND, 4)
-    small_map, extras = rest.split_bottom(_EXTRAS + 6 * page.is_upright, 4)
-    page.title(title, _place_of(view, fight), 30)
+    above_keys = middle._replace(h=min(middle.h, keys.y - _PART_GAP - middle.y))
+    prompt_height = _UPRIGHT_PROMPT_HEIGHT if page.is_upright else _WIDE_PROMPT_HEIGHT
+    extras_height = _UPRIGHT_EXTRAS_HEIGHT if page.is_upright else _WIDE_EXTRAS_HEIGHT
+    title, rest = above_keys.split_top(_CHOICE_TITLE_HEIGHT, gap=0)
+    words, rest = rest.split_top(prompt_height, gap=0)
+    theirs, rest = rest.split_top(_THEIR_HAND_HEIGHT, _PART_GAP)
+    small_map, extras = rest.split_bottom(extras_height, _PART_GAP)
+    page.title(title, _place_of(view, fight), theme.TITLE)
     if picked is None:
         prompt = _("Choose your card, in secret.") if is_own_secret else screen.seat.prompt()
-        can_retreat = act("card", "retreat") in (
-            screen.seat.early_actions() or screen.seat.actions()
-        )
+        offered = screen.seat.early_actions() or screen.seat.actions()
+        can_retreat = card_action("retreat") in offered
         way_out = verdict.way_out(fight, seat, edition) if can_retreat else ""
         reveal.draw_story(page, words, [way_out], prompt)
         _draw_theirs(page, theirs, view, fight, look.other(seat))
@@ -118,7 +149,8 @@ def draw_card_choice(
     else:
         reveal.draw_story(page, words, (), _("Turn up a real card each, then tap both."))
         laid = _with_cards(fight, picked)
-        reveal.draw_played(page, _stack(middle)[2] if view.rules.pad else theirs, laid)
+        _title, _words, played, _rest = _stack(middle)
+        reveal.draw_played(page, played if view.rules.pad else theirs, laid)
         cards.draw_both(page, keys, screen, picked)
         holders = (side for side in fight.ways_out if "retreat" not in view.discards[side])
         exits = tuple(region for side in holders for region in fight.ways_out[side])
@@ -132,7 +164,7 @@ def draw_result(page: Page, screen: Screen, result: Result, go_on: Tap) -> None:
     rest = _draw_verdict(page, layout.middle, screen, result, with_fighters=False)
     draw_small_map(page, rest, screen.view, result.fight.region, (), None)
     _draw_hands(page, layout.below, screen)
-    foot.draw_centred(page, [foot.next_key(_("Go on"), go_on, _WIDE_KEY)])
+    foot.draw_centred(page, [foot.next_key(_("Go on"), go_on, _WIDE_KEY_WIDTH)])
 
 
 def draw_pad(page: Page, screen: Screen, result: Result | None) -> None:
@@ -146,7 +178,7 @@ def draw_pad(page: Page, screen: Screen, result: Result | None) -> None:
     else:
         title, words, picture, rest = _stack(layout.middle)
         heading = N_("Game over") if view.ending else _PAD_HEADINGS.get(view.step, N_("Combat"))
-        page.title(title, _(heading), 30)
+        page.title(title, _(heading), theme.TITLE)
         reveal.draw_story(page, words, screen.seat.story())
         page.icon(picture, "confrontation/clash", theme.WHITE)
     asks_for_both = view.step == "fighter"
@@ -164,16 +196,16 @@ def score(view: TableView) -> str:
 
 def _pad_keys(screen: Screen, result: Result | None) -> list[foot.Key]:
     view = screen.view
-    if act("cancel") in screen.seat.actions():
-        return [foot.small_key(screen.item(act("cancel"), _("Cancel"), "close"), _WIDE_KEY)]
+    if cancel := screen.offer("cancel"):
+        return [foot.small_key(screen.offered(cancel, "close"), _WIDE_KEY_WIDTH)]
     if view.step != "fighter":
         return foot.action_keys(screen)
-    others = foot.small_key(menus.something_else(screen), _WIDE_KEY)
+    others = foot.small_key(something_else(screen), _WIDE_KEY_WIDTH)
     if not result or not view.may_fight_on:
         return [others]
     face = view.may_fight_on
-    again = screen.item(act("fighter", face), verdict.fights_on(face), look.emblem(face))
-    return [others, foot.small_key(again._replace(name="fight-on"), _WIDE_KEY)]
+    again = screen.item(fighter_action(face), verdict.fights_on(face), emblem(face))
+    return [others, foot.small_key(again._replace(name="fight-on"), _WIDE_KEY_WIDTH)]
 
 
 def _under_way(screen: Screen) -> CombatView:
@@ -200,9 +232,9 @@ def _place_of(view: TableView, fight: CombatView) -> str:
 
 def _stack(middle: Box) -> tuple[Box, Box, Box, Box]:
     """The title, the words, the cards, and what is left."""
-    title, rest = middle.split_top(_TITLE, 0)
-    words, rest = rest.split_top(_WORDS, 0)
-    played, rest = rest.split_top(_PLAYED, 4)
+    title, rest = middle.split_top(_TITLE_HEIGHT, gap=0)
+    words, rest = rest.split_top(_WORDS_HEIGHT, gap=0)
+    played, rest = rest.split_top(_PLAYED_HEIGHT, _PART_GAP)
     return title, words, played, rest
 
 
@@ -219,11 +251,11 @@ def _draw_verdict(
 ) -> Box:
     """Cards, then sum, then verdict. It returns the room that is left."""
     title, words, played, rest = _stack(middle)
-    total, rest = rest.split_top(_SUM, 4)
+    total, rest = rest.split_top(_SUM_HEIGHT, _PART_GAP)
     reveal.draw_played(page, played, result.fight, with_fighters=with_fighters)
     reveal.draw_sum(page, total, result.fight)
     key = ("verdict", *result.fight.fighters.values())
-    with page.group(key, enters_from=Pose(y=10, opacity=0), delay=0.7):
+    with page.group(key, enters_from=_VERDICT_STARTS_AT, delay=reveal.VERDICT_DELAY_SECONDS):
         page.title(title, verdict.headline(result.fight), theme.TITLE, theme.BRIGHT_GOLD)
         reveal.draw_story(page, words, history.told(screen.seat, result.events))
     return rest
@@ -231,27 +263,28 @@ def _draw_verdict(
 
 def _draw_theirs(page: Page, box: Box, view: TableView, fight: CombatView, seat: str) -> None:
     """The opponent's card if it is face up, or else all that it could be."""
-    caption, hand = box.split_top(_CAPTION, 2)
+    caption, hand = box.split_top(_CAPTION_HEIGHT, _LINE_GAP)
     if seat in fight.cards:
         words = _("{side} has played:", side=names.side(seat))
-        reveal.draw_laid_card(page, hand.middle(_LAID_CARD, hand.h), seat, fight)
+        reveal.draw_laid_card(page, hand.middle(_LAID_CARD_WIDTH, hand.h), seat, fight)
     else:
         holds = N_("{side} has laid one of:") if seat in fight.chosen else N_("{side} holds:")
         words = _(holds, side=names.side(seat))
         cards.draw_hand(page, hand, seat, view)
-    page.icon(caption.split_right(_CAPTION)[1], "book", theme.GOLD)
+    _words, book = caption.split_right(_CAPTION_HEIGHT)
+    page.icon(book, "book", theme.GOLD)
     page.text(caption, words, theme.BODY, look.COLOURS[seat], font="bold")
 
 
 def _draw_hands(page: Page, box: Box, screen: Screen) -> None:
-    hands, line = box.split_top(_HAND, 2)
-    apart = 12 if page.is_upright else 200
+    hands, line = box.split_top(_HAND_HEIGHT, _LINE_GAP)
+    apart = _SIDES_GAP if page.is_upright else _WIDE_HANDS_GAP
     for seat, hand in zip(SEATS, hands.columns(2, apart), strict=True):
         cards.draw_hand(page, hand, seat, screen.view)
     if message := sensed.message(screen):
         page.text(line, message, theme.BODY, theme.EMBER, font="bold", may_cut=True)
         return
-    for seat, half in zip(SEATS, line.columns(2, 12), strict=True):
+    for seat, half in zip(SEATS, line.columns(2, _SIDES_GAP), strict=True):
         _draw_fallen(page, half, seat, screen.view)
 
 
@@ -265,9 +298,9 @@ def _draw_fallen(page: Page, box: Box, seat: str, view: TableView) -> None:
     label = _("Fallen: {names}", names="")
     label_width = page.ruler.width(label, theme.SMALL, "body")
     width = min(box.w, label_width + len(faces) * box.h)
-    row = box.split_left(width)[0] if is_left else box.split_right(width)[1]
-    label_box, row = row.split_left(label_width, 0)
+    row = box._replace(x=box.x if is_left else box.right - width, w=width)
+    label_box, row = row.split_left(label_width, gap=0)
     page.text(label_box, label, theme.SMALL, align="left")
-    for face, cell in zip(faces, row.columns(len(faces), 0), strict=True):
-        emblem = look.emblem(face) if face else look.BADGES[seat]
-        page.icon(cell.middle(min(cell.w, cell.h - 4)), emblem, theme.MUTED)
+    for face, cell in zip(faces, row.columns(len(faces), gap=0), strict=True):
+        icon = emblem(face) if face else look.BADGES[seat]
+        page.icon(cell.middle(min(cell.w, cell.h - 2 * _FALLEN_EMBLEM_MARGIN)), icon, theme.MUTED)

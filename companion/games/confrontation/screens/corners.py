@@ -13,7 +13,11 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Align
 from companion.ui.kit.page import Page
 
-_NAME, _CARD, _LOCK = 24, 30, 18
+_NAME_HEIGHT = 24
+_CARD_HEIGHT = 30
+_LOCK_SIZE = 18
+_NAME_GAP = 1
+_NAME_OVERHANG = 2
 
 
 class _Corner(NamedTuple):
@@ -34,23 +38,28 @@ _UPRIGHT = {
 
 def draw_corners(page: Page, screen: GameScreen[TableView], closed: Collection[str] = ()) -> None:
     """A tap on a `closed` side's corner asks to see its pieces."""
-    view, across = screen.view, 5 if page.is_upright else 9
+    view, down = screen.view, 2 if page.is_upright else 1
     for seat, (holdings, fallen, align) in (_UPRIGHT if page.is_upright else _WIDE).items():
-        name, rest = holdings.split_top(_NAME, 1)
-        hand, specials = rest.split_top(_CARD * (2 if page.is_upright else 1), 0)
+        name, rest = holdings.split_top(_NAME_HEIGHT, _NAME_GAP)
+        hand, specials = rest.split_top(_CARD_HEIGHT * down, gap=0)
         if seat in closed:
             page.touch(f"look-{seat}", holdings, partial(screen.frame.ask_curtain, seat))
             if page.is_upright:
-                lock = hand.grid(across, 2)[-1].middle(_LOCK)  # Nine cards leave that cell free.
+                *_cards, free_cell = hand.grid(cards.UPRIGHT_CARDS_ACROSS, down)
+                lock = free_cell.middle(_LOCK_SIZE)
             elif align == "left":
-                name, lock = name.split_right(_LOCK)
+                name, lock = name.split_right(_LOCK_SIZE)
             else:
-                lock, name = name.split_left(_LOCK)
+                lock, name = name.split_left(_LOCK_SIZE)
             page.icon(lock, "lock", theme.OLD_GOLD)
         page.title(
-            name.inset(0, -2), screen.seat.player(seat), theme.BODY, look.COLOURS[seat], align
+            name.inset(0, -_NAME_OVERHANG),
+            screen.seat.player(seat),
+            theme.BODY,
+            look.COLOURS[seat],
+            align,
         )
-        cards.draw_hand(page, hand, seat, view, across)
+        cards.draw_hand(page, hand, seat, view, down)
         held = ", ".join(names.short_special(c, view.rules.edition) for c in view.specials[seat])
         page.text(specials, held, theme.SMALL, font="italic", align=align, top=True, may_cut=True)
         page.text(fallen, look.dead_text(seat, view), theme.SMALL, align=align, may_cut=True)

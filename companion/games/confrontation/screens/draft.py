@@ -3,8 +3,8 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
 from companion.games.confrontation.content import SEATS, TILE_OF, TILES, TILES_OF
+from companion.games.confrontation.offers import draft_action
 from companion.games.confrontation.screens import foot, look
 from companion.games.confrontation.views import SeatView
 from companion.games.confrontation.words import names, reference
@@ -13,9 +13,17 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 
-_WIDE_TILES, _WIDE_TEXTS = Box(8, 54, 784, 240).grid(3, 3, 10), Box(8, 302, 784, 118).columns(2, 8)
-_UPRIGHT_TILES, _UPRIGHT_TEXTS = Box(6, 54, 468, 372).grid(2, 5, 6), Box(6, 432, 468, 216).rows(2)
-_NAME, _SHIELD, _LARGE_SHIELD, _TAKE = 22, 46, 64, 220
+_WIDE_TILES = Box(8, 54, 784, 240).grid(across=3, down=3, gap=10)
+_WIDE_TEXTS = Box(8, 302, 784, 118).columns(2, gap=8)
+_UPRIGHT_TILES = Box(6, 54, 468, 372).grid(across=2, down=5)
+_UPRIGHT_TEXTS = Box(6, 432, 468, 216).rows(2)
+_NAME_HEIGHT = 22
+_SHIELD_SIZE = 46
+_LARGE_SHIELD_SIZE = 64
+_TAKE_KEY_WIDTH = 220
+_TILE_MARGIN_Y = 2
+_TEXT_MARGIN_X = 8
+_TEXT_MARGIN_Y = 3
 
 
 class Draft:
@@ -32,13 +40,13 @@ class Draft:
         for tile, pair in zip(
             self.faces, _UPRIGHT_TILES if page.is_upright else _WIDE_TILES, strict=False
         ):
-            for face, cell in zip(TILES[tile], pair.columns(2, 0), strict=True):
+            for face, cell in zip(TILES[tile], pair.columns(2, gap=0), strict=True):
                 is_chosen = face == self.faces[tile]
                 page.button(
                     f"draft-{face}", cell, "", partial(self._choose, face), QUIET, chosen=is_chosen
                 )
-                picture, name = cell.inset(0, 2).split_bottom(_NAME, 0)
-                look.draw_piece(page, picture.middle(_SHIELD), seat, face, is_chosen=is_chosen)
+                picture, name = cell.inset(0, _TILE_MARGIN_Y).split_bottom(_NAME_HEIGHT, gap=0)
+                look.draw_piece(page, picture.middle(_SHIELD_SIZE), seat, face, is_chosen=is_chosen)
                 page.text(name, names.short_character(face), font="bold" if is_chosen else "body")
         texts = _UPRIGHT_TEXTS if page.is_upright else _WIDE_TEXTS
         for face, kind, box in zip(
@@ -51,17 +59,21 @@ class Draft:
             _("Choose a face for each tile."),
             _("Classic on the left, Variant on the right.") if is_due else foot.not_yet(screen),
             left=foot.hide_keys(screen),
-            right=[foot.next_key(_("Take these"), self._take if is_due else None, _TAKE)],
+            right=[foot.next_key(_("Take these"), self._take if is_due else None, _TAKE_KEY_WIDTH)],
         )
 
     def _draw_text(self, page: Page, box: Box, face: str, kind: str) -> None:
         entry, is_chosen = reference.character(face), face == self.faces[self.compared]
         page.panel(box, theme.GOLD if is_chosen else theme.EDGE)
-        picture, words = box.inset(8, 3).split_left(_LARGE_SHIELD)
+        picture, words = box.inset(_TEXT_MARGIN_X, _TEXT_MARGIN_Y).split_left(_LARGE_SHIELD_SIZE)
         look.draw_piece(
-            page, picture.middle(_LARGE_SHIELD), self.screen.view.side, face, is_chosen=is_chosen
+            page,
+            picture.middle(_LARGE_SHIELD_SIZE),
+            self.screen.view.side,
+            face,
+            is_chosen=is_chosen,
         )
-        name, text = words.split_top(_NAME, 0)
+        name, text = words.split_top(_NAME_HEIGHT, gap=0)
         page.text(name, f"{entry.name} · {kind}", colour=theme.GOLD, font="bold", align="left")
         page.text(text, entry.text, theme.BODY, align="left", top=True)
 
@@ -70,4 +82,4 @@ class Draft:
         self.faces[self.compared] = face
 
     def _take(self) -> None:
-        self.screen.send(*(act("draft", face) for face in self.faces.values()))
+        self.screen.send(*map(draft_action, self.faces.values()))

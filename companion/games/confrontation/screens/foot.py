@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.common.words import _
-from companion.engine.action import act
 from companion.engine.game import CHANCE
 from companion.games.confrontation.board_report import MOVE_STEPS, Report
 from companion.games.confrontation.content import SEATS
-from companion.games.confrontation.screens import menus, sensed
+from companion.games.confrontation.offers import SECOND_GAME
+from companion.games.confrontation.screens import sensed
+from companion.games.confrontation.screens.items import as_items
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
 from companion.ui.game.screen import GameScreen
@@ -20,9 +21,17 @@ from companion.ui.kit.theme import Colour
 from companion.ui.parts.sheets import Item
 
 _WIDE_ROW = Box(6, 426, 788, 52)
-_UPRIGHT_WORDS, _UPRIGHT_ROW = Box(8, 654, 464, 86), Box(6, 742, 468, 52)
-_SMALL_KEY, _CHOICE, _NEXT, _CURTAIN = 108, 150, 176, 270
-_HEADLINE, _OVERHANG = 22, 3
+_UPRIGHT_WORDS = Box(8, 654, 464, 86)
+_UPRIGHT_ROW = Box(6, 742, 468, 52)
+_SMALL_KEY_WIDTH = 108
+_CHOICE_WIDTH = 150
+_NEXT_WIDTH = 176
+_CURTAIN_WIDTH = 270
+_HEADLINE_HEIGHT = 22
+_WORDS_OVERHANG = 3
+_TOP_MARGIN = 2
+_CURTAIN_OVERHANG = 2
+_NOTE_GROUND = theme.faded(theme.GROUND, 0.9)
 
 
 class Key(NamedTuple):
@@ -30,14 +39,14 @@ class Key(NamedTuple):
     draw: Callable[[Page, Box], object]
 
 
-def small_key(item: Item, width: float = _SMALL_KEY) -> Key:
+def small_key(item: Item, width: float = _SMALL_KEY_WIDTH) -> Key:
     def draw(page: Page, box: Box) -> None:
         page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon, size=theme.BODY)
 
     return Key(width, draw)
 
 
-def next_key(label: str, on_tap: Tap | None, width: float = _NEXT) -> Key:
+def next_key(label: str, on_tap: Tap | None, width: float = _NEXT_WIDTH) -> Key:
     return Key(width, lambda page, box: page.next_button(box, label, on_tap))
 
 
@@ -65,10 +74,10 @@ def draw_foot(
     *,
     left: Sequence[Key] = (),
     right: Sequence[Key] = (),
-    colours: tuple[Colour, Colour] = (theme.BRIGHT_GOLD, theme.MUTED),
+    note_colour: Colour = theme.MUTED,
 ) -> None:
     row = _UPRIGHT_ROW if page.is_upright else _WIDE_ROW
-    top = (_UPRIGHT_WORDS if page.is_upright else row).y - 2
+    top = (_UPRIGHT_WORDS if page.is_upright else row).y - _TOP_MARGIN
     page.rect(EVERYWHERE._replace(y=top), theme.GROUND, radius=0)
     for key in left:
         box, row = row.split_left(key.width)
@@ -76,26 +85,26 @@ def draw_foot(
     for key in reversed(right):
         row, box = row.split_right(min(key.width, row.w))
         key.draw(page, box)
-    words = _UPRIGHT_WORDS if page.is_upright else row.inset(0, -_OVERHANG)
-    needed = max(_HEADLINE, page.ruler.height(headline, theme.SMALL, "bold", words.w))
+    words = _UPRIGHT_WORDS if page.is_upright else row.inset(0, -_WORDS_OVERHANG)
+    needed = max(_HEADLINE_HEIGHT, page.ruler.height(headline, theme.SMALL, "bold", words.w))
     spare = words.h - needed - page.ruler.height(note, theme.SMALL, "body", words.w)
-    if note and spare < -_OVERHANG:
-        _draw_above(page, top, note, colours[1])
+    if note and spare < -_WORDS_OVERHANG:
+        _draw_above(page, top, note, note_colour)
     elif note:
         words, rest = words.split_top(needed + max(0, spare / 2), 0)
-        page.text(rest, note, theme.SMALL, colours[1], top=True, may_cut=True)
-    page.text(words, headline, theme.LEAD, colours[0], font="bold", may_cut=True)
+        page.text(rest, note, theme.SMALL, note_colour, top=True, may_cut=True)
+    page.text(words, headline, theme.LEAD, theme.BRIGHT_GOLD, font="bold", may_cut=True)
 
 
 def draw_centred(page: Page, keys: Sequence[Key], row: Box | None = None) -> None:
     """The wide ones shrink if they must."""
     row = row or (_UPRIGHT_ROW if page.is_upright else _WIDE_ROW)
     wanted = sum(key.width + GAP for key in keys) - GAP
-    shrinkable = sum(key.width for key in keys if key.width > _SMALL_KEY)
+    shrinkable = sum(key.width for key in keys if key.width > _SMALL_KEY_WIDTH)
     share = 1 - max(0, wanted - row.w) / (shrinkable or 1)
     row = row.middle(min(wanted, row.w), row.h)
     for key in keys:
-        box, row = row.split_left(key.width * share if key.width > _SMALL_KEY else key.width)
+        box, row = row.split_left(key.width * share if key.width > _SMALL_KEY_WIDTH else key.width)
         key.draw(page, box)
 
 
@@ -108,32 +117,32 @@ def proposal_keys(screen: GameScreen[TableView]) -> list[Key]:
     if not (proposal := sensed.proposal(screen)):
         return []
     label = sensed.proposal_words(proposal, screen.view.rules.edition)[1]
-    return [next_key(label, screen.board_confirmer(), _CHOICE)]
+    return [next_key(label, screen.board_confirmer(), _CHOICE_WIDTH)]
 
 
 def choice_keys(screen: GameScreen[TableView], cells: int) -> list[Key]:
     """The cells are the same whatever is on offer, so that declining never moves."""
     offers = [offer for offer in screen.seat.offers() if offer.group == "choice"]
-    items = menus.as_items(screen, offers)
+    items = as_items(screen, offers)
 
     def draw(page: Page, box: Box) -> None:
         screen.draw_items(page, box.columns(cells), items, PLAIN)
 
-    return [Key(cells * (_CHOICE + GAP), draw)] if items else []
+    return [Key(cells * (_CHOICE_WIDTH + GAP), draw)] if items else []
 
 
 def _step_keys(screen: GameScreen[TableView], cells: int) -> list[Key]:
     view, seat = screen.view, screen.seat
     report: Report | None = seat.board()
     if view.step == "next":
-        return [next_key(_("Second game"), screen.sender(act("next")), _CURTAIN)]
+        return [next_key(_("Second game"), screen.sender(SECOND_GAME), _CURTAIN_WIDTH)]
     if screen.is_bots_turn:
         moved = Item("by-touch", _("It is moved"), screen.board_confirmer())
-        return [small_key(moved, _CHOICE)] if report and report.bot_move else []
+        return [small_key(moved, _CHOICE_WIDTH)] if report and report.bot_move else []
     if seat.acting == CHANCE:
         if not seat.bot and seat.name in SEATS and seat.name != view.to_move:
             return []
-        return [Key(_NEXT, partial(_draw_die, screen, [] if report else ["next"]))]
+        return [Key(_NEXT_WIDTH, partial(_draw_die, screen, [] if report else ["next"]))]
     if seat.is_private_step and view.seat and seat.name != view.seat:
         if seat.name in SEATS or sensed.proposal(screen):
             return []
@@ -141,8 +150,10 @@ def _step_keys(screen: GameScreen[TableView], cells: int) -> list[Key]:
         if report and view.step in (*MOVE_STEPS, "place"):
             label = _("By touch")
         curtain = Key(
-            _CURTAIN,
-            lambda page, box: screen.frame.draw_curtain(page, box.inset(0, -2), acting, label),
+            _CURTAIN_WIDTH,
+            lambda page, box: screen.frame.draw_curtain(
+                page, box.inset(0, -_CURTAIN_OVERHANG), acting, label
+            ),
         )
         return [*choice_keys(screen, 1), curtain]
     return choice_keys(screen, cells)
@@ -155,7 +166,7 @@ def _draw_die(screen: GameScreen[TableView], bound: Sequence[str], page: Page, b
 def _draw_above(page: Page, top: float, note: str, colour: Colour) -> None:
     """For a note that the keys leave no room for."""
     line = page.box.inset(GAP, 0)
-    height = page.ruler.height(note, theme.SMALL, "body", line.w) + _OVERHANG
+    height = page.ruler.height(note, theme.SMALL, "body", line.w) + _WORDS_OVERHANG
     strip = page.box._replace(y=top - height, h=height)
-    page.rect(strip, theme.faded(theme.GROUND, 0.9), radius=0)
+    page.rect(strip, _NOTE_GROUND, radius=0)
     page.text(strip.inset(GAP, 0), note, theme.SMALL, colour, may_cut=True)

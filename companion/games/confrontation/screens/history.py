@@ -10,7 +10,7 @@ from companion.games.confrontation.views import CombatView, TableView
 
 OVER = "combat-over"
 _SHOWN_BY_THE_SCENE = ("card-chosen", "cards", "card", "defeated", "strength", "anywhere")
-_LOOKED_BACK = 80
+_MOST_EVENTS_SEARCHED = 80
 """More events than a turn of four combats brings."""
 
 
@@ -21,7 +21,7 @@ class Result(NamedTuple):
 
 
 def last_move(seat: Seat[Any]) -> Event | None:
-    for event in islice(seat.recent_events(), _LOOKED_BACK):
+    for event in islice(seat.recent_events(), _MOST_EVENTS_SEARCHED):
         if event.kind in ("moved", "attacked"):
             return event
         if event.kind == "second-game":

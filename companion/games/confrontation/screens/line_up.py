@@ -1,11 +1,9 @@
 """A set-up that is arranged at leisure, and counts only once its player is ready."""
 
-from functools import partial
-
 from companion.common.words import _
-from companion.engine.action import act
 from companion.games.confrontation.board import HOME
 from companion.games.confrontation.content import SEATS
+from companion.games.confrontation.offers import place_action
 from companion.games.confrontation.screens import board, foot
 from companion.games.confrontation.screens.corners import draw_corners
 from companion.games.confrontation.screens.pieces import (
@@ -22,7 +20,8 @@ from companion.ui.game.screen import GameScreen
 from companion.ui.kit.page import Page
 from companion.ui.parts.sheets import Item
 
-_SHUFFLE, _READY = 54, 124
+_SHUFFLE_KEY_WIDTH = 54
+_READY_KEY_WIDTH = 124
 
 
 class LineUp:
@@ -46,7 +45,7 @@ class LineUp:
         board.draw_names(page, view.rules.edition)
         draw_corners(page, screen)
         draw_pieces(page, pieces, Handling(self.selection, self._touch, self._drop))
-        shuffle = foot.small_key(Item("at-random", "", self._shuffle, "die"), _SHUFFLE)
+        shuffle = foot.small_key(Item("at-random", "", self._shuffle, "die"), _SHUFFLE_KEY_WIDTH)
         headline, note = _("Arrange your pieces."), _("Tap two of them to change their places.")
         is_due = view.seat == view.side
         if not is_due:
@@ -54,7 +53,7 @@ class LineUp:
         if self.selection.face:
             entry = reference.character(self.selection.face, view.rules.edition)
             headline, note = _("Tap another to change places."), entry.text
-        ready = foot.next_key(_("Ready"), self._confirm if is_due else None, _READY)
+        ready = foot.next_key(_("Ready"), self._confirm if is_due else None, _READY_KEY_WIDTH)
         foot.draw_foot(page, headline, note, left=foot.hide_keys(screen), right=[shuffle, ready])
         draw_held(page, pieces, self.selection)
 
@@ -78,4 +77,4 @@ class LineUp:
 
     def _confirm(self) -> None:
         self.screen.host.refuse_a_repeat()
-        self.screen.send(*map(partial(act, "place"), self.faces, self.regions))
+        self.screen.send(*map(place_action, self.faces, self.regions))

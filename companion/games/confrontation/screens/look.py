@@ -1,7 +1,7 @@
 """How each side looks, and the shield that stands for a character."""
 
 from companion.common.words import _
-from companion.games.confrontation.content import CARDS, SEATS, STRENGTH
+from companion.games.confrontation.content import SEATS, STRENGTH, emblem
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
 from companion.ui.kit import theme
@@ -17,20 +17,20 @@ CREAM = theme.rgb("fff3d8")
 FIELD = "confrontation/field"
 DUSK = theme.rgb("707078")
 """A tint that makes a picture recede."""
-_SMALLEST_MEDAL = 22
+_SMALLEST_MEDAL_SIZE = 22
+_MEDAL_TEXT_OVERHANG = 4
+# As shares of a shield's size.
+_EMBLEM_SHARE = 0.55
+_EMBLEM_RISE_SHARE = 0.03
+_MEDAL_SHARE = 0.36
+_MEDAL_LEFT_SHARE = 0.12
+_MEDAL_TOP_SHARE = 0.24
+_DIGIT_SHARE = 0.82
+"""Of the medal's height."""
 
 
 def other(seat: str) -> str:
     return SAURON if seat == FELLOWSHIP else FELLOWSHIP
-
-
-def all_cards(seat: str) -> tuple[str, ...]:
-    return CARDS[SEATS.index(seat)]
-
-
-def emblem(name: str) -> str:
-    """The icon of a character or a special card. Namesakes share theirs."""
-    return f"confrontation/{name.removesuffix('-v')}"
 
 
 def draw_shield(
@@ -43,20 +43,24 @@ def draw_shield(
         return
     page.icon(box, f"confrontation/{'chosen' if is_chosen else 'shield'}-{seat}", tint)
     ink = FIELDS[seat] if is_chosen else theme.DIM if is_dim else CREAM
-    page.icon(box.middle(box.w * 0.55).moved(0, -box.h * 0.03), emblem(face), ink)
+    page.icon(
+        box.middle(box.w * _EMBLEM_SHARE).moved(0, -box.h * _EMBLEM_RISE_SHARE), emblem(face), ink
+    )
 
 
 def draw_piece(page: Page, box: Box, seat: str, face: str, *, is_chosen: bool = False) -> None:
     """Its shield, and its printed strength."""
     draw_shield(page, box, seat, face, is_chosen=is_chosen)
     if face:
-        size = max(_SMALLEST_MEDAL, box.w * 0.36)
-        draw_medal(page, around(box.x + box.w * 0.12, box.y + box.h * 0.24, size), STRENGTH[face])
+        size = max(_SMALLEST_MEDAL_SIZE, box.w * _MEDAL_SHARE)
+        x, y = box.x + box.w * _MEDAL_LEFT_SHARE, box.y + box.h * _MEDAL_TOP_SHARE
+        draw_medal(page, around(x, y, size), STRENGTH[face])
 
 
 def draw_medal(page: Page, box: Box, strength: int) -> None:
     page.icon(box, "confrontation/medal", theme.WHITE)
-    page.text(box.inset(-4), strength, round(box.h * 0.82), theme.INK, font="bold")
+    size = round(box.h * _DIGIT_SHARE)
+    page.text(box.inset(-_MEDAL_TEXT_OVERHANG), strength, size, theme.INK, font="bold")
 
 
 def dead_text(seat: str, view: TableView) -> str:

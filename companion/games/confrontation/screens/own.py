@@ -7,9 +7,11 @@ from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.games.confrontation.board_report import MOVE_STEPS
 from companion.games.confrontation.content import PER_SIDE
-from companion.games.confrontation.screens import corrections, foot, menus
+from companion.games.confrontation.menus import CORRECT_A_PIECE
+from companion.games.confrontation.screens import foot
 from companion.games.confrontation.screens.draft import Draft
 from companion.games.confrontation.screens.history import Result
+from companion.games.confrontation.screens.items import special_item
 from companion.games.confrontation.screens.line_up import LineUp
 from companion.games.confrontation.screens.screen import TableScreen
 from companion.games.confrontation.views import SeatView
@@ -32,7 +34,7 @@ class OwnScreen(TableScreen[SeatView]):
     def on_change(self) -> None:
         unread, begun, fresh = self.results, self.preparation, self._preparation()
         super().on_change()
-        if self.frame.is_own_device and not self.results and self._tell_of_the_last_combat(unread):
+        if self.frame.is_own_device and not self.results and self._end_with_the_last_combat(unread):
             self.results = unread  # The other player may read faster, and play on.
         is_the_same = begun and fresh and begun.subject == fresh.subject
         self.preparation = begun if is_the_same else fresh
@@ -52,8 +54,8 @@ class OwnScreen(TableScreen[SeatView]):
         keys = [*(foot.small_key(self.offered(offer)) for offer in declining), self._more_key()]
         return keys if foot.has_curtain(self) else [*keys, *foot.proposal_keys(self)]
 
-    def _tell_of_the_last_combat(self, results: Sequence[Result]) -> bool:
-        """They do not once it has been taken back."""
+    def _end_with_the_last_combat(self, results: Sequence[Result]) -> bool:
+        """False once that combat has been undone."""
         last = self.view.last_combat
         return bool(results and last and results[-1].fight.fighters == last.fighters)
 
@@ -75,8 +77,7 @@ class OwnScreen(TableScreen[SeatView]):
         return foot.small_key(Item("more", label, partial(self._open_more, label), icon))
 
     def _open_more(self, title: str) -> None:
-        correct = partial(corrections.open_piece_corrections, self, self.view)
-        about = _("Move it, remove it or bring it back.")
-        items = [menus.special_item(self, card) for card in self.view.specials[self.view.side]]
-        items.append(Item("fix-piece", _("Correct a piece"), correct, "gear", about=about))
+        items = [special_item(self, card) for card in self.view.specials[self.view.side]]
+        if correct := self.entry(CORRECT_A_PIECE):
+            items.append(correct)
         self.menu(title, items)

@@ -17,10 +17,20 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Control, Drag, Page
 from companion.ui.shell.screen import ScreenHost
 
-_SHIELD, _BACK, _HELD = 50, 44, 66
-_PLATE, _PLATE_DROP, _PLATE_MARGIN = 16, 25, 4
-_OVERHANG = 9
-_WITH_ITS_NAME, _NAME_DROP = (56, 62), 4
+_SHIELD_SIZE = 50
+_BACK_SIZE = 44
+_HELD_SIZE = 66
+_PLATE_HEIGHT = 16
+_PLATE_DROP = 25
+_PLATE_MARGIN = 4
+_PLATE_OVERHANG = 9
+_PLATE_RADIUS = 3
+_PLATE_BLEED = 0.5
+# A piece is touched together with its name.
+_TARGET_WIDTH = 56
+_TARGET_HEIGHT = 62
+_TARGET_DROP = 4
+_SLIDE_SECONDS = 0.5
 
 
 class Piece(NamedTuple):
@@ -88,10 +98,13 @@ def draw_pieces(
         for number, (piece, place) in enumerate(zip(there, places, strict=True), 1):
             is_chosen = bool(piece.face) and piece.face == selection.face
             if is_chosen and selection.held_at:
-                look.draw_shield(page, around(*place, _SHIELD), piece.seat, piece.face, is_dim=True)
-            elif arrival and arrival[1] == region and number == len(there) and _moved(there):
+                look.draw_shield(
+                    page, around(*place, _SHIELD_SIZE), piece.seat, piece.face, is_dim=True
+                )
+            elif arrival and arrival[1] == region and number == len(there) and _look_alike(there):
                 x, y = board.centre(arrival[0])
-                with page.group(arrival, enters_from=Pose(x - place[0], y - place[1]), seconds=0.5):
+                start = Pose(x - place[0], y - place[1])
+                with page.group(arrival, enters_from=start, seconds=_SLIDE_SECONDS):
                     _draw(page, piece, place, is_chosen)
             else:
                 _draw(page, piece, place, is_chosen)
@@ -100,7 +113,7 @@ def draw_pieces(
                 can_drag = piece.is_own and handling.on_drop
                 tap = partial(handling.on_tap, piece.face)
                 page.controls[f"piece-{piece.face}"] = Control(
-                    around(*place, *_WITH_ITS_NAME).moved(0, _NAME_DROP),
+                    around(*place, _TARGET_WIDTH, _TARGET_HEIGHT).moved(0, _TARGET_DROP),
                     tap,
                     is_spot=True,
                     on_drag=drag if can_drag else None,
@@ -112,25 +125,25 @@ def draw_held(page: Page, pieces: Pieces, selection: Selection) -> None:
     """Last of all, and above the finger."""
     held = (p for there in pieces.values() for p in there if p.face == selection.face)
     if selection.held_at and (piece := next(held, None)):
-        box = around(*selection.held_at, _HELD).moved(0, -_HELD / 3)
+        box = around(*selection.held_at, _HELD_SIZE).moved(0, -_HELD_SIZE / 3)
         look.draw_piece(page, box, piece.seat, piece.face, is_chosen=True)
 
 
-def _moved(there: Sequence[Piece]) -> bool:
-    """Whether the last of them can stand for the piece that came."""
-    return len(there) == 1 or all(piece == there[0] for piece in there)
+def _look_alike(there: Sequence[Piece]) -> bool:
+    """Then any of them can stand for the piece that came."""
+    return all(piece == there[0] for piece in there)
 
 
 def _draw(page: Page, piece: Piece, place: Point, is_chosen: bool) -> None:
-    box = around(*place, _SHIELD if piece.face else _BACK)
+    box = around(*place, _SHIELD_SIZE if piece.face else _BACK_SIZE)
     if is_chosen:
-        page.glow(box.inset(-_SHIELD / 3), theme.BRIGHT_GOLD)
+        page.glow(box.inset(-_SHIELD_SIZE / 3), theme.BRIGHT_GOLD)
     look.draw_piece(page, box, piece.seat, piece.face, is_chosen=is_chosen)
 
 
 def _draw_plates(page: Page, cell: Box, there: Sequence[Piece], places: Sequence[Point]) -> None:
     """Two names make way for each other. One that still does not fit goes on a lower line."""
-    room = cell.inset(-_OVERHANG).within(page.box)
+    room = cell.inset(-_PLATE_OVERHANG).within(page.box)
     taken: list[Box] = []
     for piece, (x, y) in zip(there, places, strict=True):
         if not piece.face:
@@ -140,12 +153,14 @@ def _draw_plates(page: Page, cell: Box, there: Sequence[Piece], places: Sequence
         if x != middle and abs(x - middle) < half:
             x = middle + math.copysign(half, x - middle)
         x = min(max(x, room.x + half), room.right - half)
-        lines = (around(x, y + _PLATE_DROP + n * _PLATE, 2 * half, _PLATE) for n in (0, 1))
+        lines = (
+            around(x, y + _PLATE_DROP + n * _PLATE_HEIGHT, 2 * half, _PLATE_HEIGHT) for n in (0, 1)
+        )
         if plate := next((box for box in lines if not any(map(box.overlaps, taken))), None):
             taken.append(plate)
             fill, ink = (theme.INK, look.CREAM) if piece.is_followed else (look.CREAM, theme.INK)
-            page.rect(plate.inset(0, -0.5), fill, ink, radius=3)
-            page.text(plate.inset(-_OVERHANG), name, theme.SMALL, ink, font="bold")
+            page.rect(plate.inset(0, -_PLATE_BLEED), fill, ink, radius=_PLATE_RADIUS)
+            page.text(plate.inset(-_PLATE_OVERHANG), name, theme.SMALL, ink, font="bold")
 
 
 def _drag(page: Page, pieces: Pieces, handling: Handling, face: str, drag: Drag) -> None:

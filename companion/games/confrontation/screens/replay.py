@@ -15,9 +15,15 @@ from companion.ui.kit import controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
-_WIDE = Box(6, 426, 200, 52), Box(218, 426, 576, 52), Box(8, 52, 216, 88)
-_UPRIGHT = Box(6, 742, 200, 52), Box(218, 742, 256, 52), Box(8, 656, 464, 82)
-"""The pager, the slider and the story."""
+
+class _Layout(NamedTuple):
+    pager: Box
+    slider: Box
+    story: Box
+
+
+_WIDE = _Layout(Box(6, 426, 200, 52), Box(218, 426, 576, 52), Box(8, 52, 216, 88))
+_UPRIGHT = _Layout(Box(6, 742, 200, 52), Box(218, 742, 256, 52), Box(8, 656, 464, 82))
 
 
 class Moment(NamedTuple):

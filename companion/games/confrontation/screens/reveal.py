@@ -11,9 +11,24 @@ from companion.ui.kit.box import Box, around
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page
 
-_CARD_WIDTH, _CARD_HEIGHT, _SWORDS, _APART, _TILT = 76, 92, 56, 78, 25
-_CLOSE, _SHIELD = 54, 45
-_MAGIC, _TOTAL, _SIGN = (26, 34), 36, 26
+_CARD_WIDTH = 76
+_CARD_HEIGHT = 92
+_SWORDS_SIZE = 56
+_CARD_OFFSET = 78
+_TILT_DEGREES = 25
+_CROWDED_CARD_OFFSET = 54
+_SHIELD_SIZE = 45
+_CARD_MARGIN_Y = 2
+_CORNER_CARD_WIDTH = 26
+_CORNER_CARD_HEIGHT = 34
+_SUM_MARGIN = 6
+_TOTAL_SIZE = 36
+_TOTAL_GAP = 2
+_SIGN_WIDTH = 26
+_SIGN_MARGIN = 4
+_STORY_OVERHANG = 2
+_SUM_DELAY_SECONDS = 0.35
+VERDICT_DELAY_SECONDS = 0.7
 
 
 def draw_played(page: Page, box: Box, fight: CombatView, *, with_fighters: bool = False) -> None:
@@ -21,21 +36,24 @@ def draw_played(page: Page, box: Box, fight: CombatView, *, with_fighters: bool 
     x, y = box.centre
     is_crowded = with_fighters and bool(fight.chosen)
     page.icon(
-        box.middle(_SWORDS / 2 if is_crowded else _SWORDS), "confrontation/clash", theme.WHITE
+        box.middle(_SWORDS_SIZE / 2 if is_crowded else _SWORDS_SIZE),
+        "confrontation/clash",
+        theme.WHITE,
     )
     for seat, side in zip(SEATS, (-1, 1), strict=True):
-        apart = _CLOSE if is_crowded else _APART
-        card = around(x + side * apart, y, _CARD_WIDTH * min(1, box.h / _CARD_HEIGHT), box.h - 4)
+        apart = _CROWDED_CARD_OFFSET if is_crowded else _CARD_OFFSET
+        width = _CARD_WIDTH * min(1, box.h / _CARD_HEIGHT)
+        card = around(x + side * apart, y, width, box.h - 2 * _CARD_MARGIN_Y)
         if with_fighters:
-            beside_card = around(x + side * (box.w - _SHIELD) / 2, y, _SHIELD)
-            shield = beside_card if fight.chosen else around(x + side * _APART, y, box.h)
+            beside_card = around(x + side * (box.w - _SHIELD_SIZE) / 2, y, _SHIELD_SIZE)
+            shield = beside_card if fight.chosen else around(x + side * _CARD_OFFSET, y, box.h)
             look.draw_shield(
                 page, shield, seat, fight.fighters[seat], is_dim=seat in fight.defeated
             )
         if seat not in fight.chosen:
             continue
         key = ("card", seat, fight.cards.get(seat), *fight.fighters.values())
-        start = Pose(x=side * _APART, opacity=0, angle=side * _TILT)
+        start = Pose(x=side * _CARD_OFFSET, opacity=0, angle=side * _TILT_DEGREES)
         with page.group(key, pivot=card.centre, enters_from=start):
             draw_laid_card(page, card, seat, fight)
 
@@ -47,36 +65,41 @@ def draw_laid_card(page: Page, box: Box, seat: str, fight: CombatView) -> None:
     label = names.card(shown) if box.w >= _CARD_WIDTH else ""
     cards.draw_card(page, box, seat, shown, is_spent=bool(played and not counted), label=label)
     if shown != played:
-        cards.draw_card(page, around(box.x, box.y + _MAGIC[1] / 2, *_MAGIC), seat, played)
+        corner = Box(box.x - _CORNER_CARD_WIDTH / 2, box.y, _CORNER_CARD_WIDTH, _CORNER_CARD_HEIGHT)
+        cards.draw_card(page, corner, seat, played)
 
 
 def draw_sum(page: Page, box: Box, fight: CombatView) -> None:
     if not fight.totals:
         return
     ours, theirs = (fight.totals[seat] for seat in SEATS)
-    with page.group(("sum", *fight.fighters.values()), enters_from=Pose(opacity=0), delay=0.35):
+    halves = box.inset(_SUM_MARGIN, 0).columns(2, _SIGN_WIDTH + 2 * _SIGN_MARGIN)
+    key = ("sum", *fight.fighters.values())
+    with page.group(key, enters_from=Pose(opacity=0), delay=_SUM_DELAY_SECONDS):
         page.panel(box, theme.OLD_GOLD)
-        for seat, half in zip(SEATS, box.inset(6, 0).columns(2, _SIGN + 8), strict=True):
+        for seat, half in zip(SEATS, halves, strict=True):
             added = " + ".join(map(str, fight.terms[seat]))
             if seat == look.FELLOWSHIP:
-                (terms, total), words = half.split_right(_TOTAL, 2), f"{added} ="
+                (terms, total), words = half.split_right(_TOTAL_SIZE, _TOTAL_GAP), f"{added} ="
             else:
-                (total, terms), words = half.split_left(_TOTAL, 2), f"= {added}"
+                (total, terms), words = half.split_left(_TOTAL_SIZE, _TOTAL_GAP), f"= {added}"
             page.text(terms, words if len(fight.terms[seat]) > 1 else "", theme.HEADING)
-            page.disc(total.middle(_TOTAL), look.FIELDS[seat], look.COLOURS[seat])
-            page.text(total, fight.totals[seat], 28, look.CREAM, font="bold")
+            page.disc(total.middle(_TOTAL_SIZE), look.FIELDS[seat], look.COLOURS[seat])
+            page.text(total, fight.totals[seat], theme.HEADING, look.CREAM, font="bold")
         sign = "=" if ours == theirs else ">" if ours > theirs else "<"
-        page.text(box.middle(_SIGN, box.h), sign, theme.TITLE, theme.GOLD, font="bold")
+        page.text(box.middle(_SIGN_WIDTH, box.h), sign, theme.TITLE, theme.GOLD, font="bold")
 
 
 def draw_story(page: Page, box: Box, story: Sequence[str], lead: str = "") -> None:
     """As many of its latest sentences as fit under the lead."""
     shown = list(story)
-    lead_height = page.ruler.height(lead, theme.SMALL + 1, "bold", box.w)
-    while len(shown) > (0 if lead else 1) and (
-        page.ruler.height(" ".join(shown), theme.SMALL, "body", box.w) > box.h - lead_height + 2
+    lead_height = page.ruler.height(lead, theme.BODY, "bold", box.w)
+    room, fewest = box.h - lead_height + _STORY_OVERHANG, 0 if lead else 1
+    while (
+        len(shown) > fewest
+        and page.ruler.height(" ".join(shown), theme.SMALL, "body", box.w) > room
     ):
         del shown[0]
     first, rest = box.split_top(lead_height if shown else box.h, 0)
     page.text(first, lead, theme.BODY, theme.BRIGHT_GOLD, font="bold", may_cut=True)
-    page.text(rest, " ".join(shown), theme.SMALL + 1, may_cut=True)
+    page.text(rest, " ".join(shown), theme.BODY, may_cut=True)

@@ -7,15 +7,16 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from companion.common.words import _
-from companion.engine.action import Action, act
+from companion.engine.action import Action
 from companion.engine.events import TABLE
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
 from companion.games.confrontation.board_report import Report
 from companion.games.confrontation.content import SEATS, TILE_OF, side_of
+from companion.games.confrontation.menus import CORRECT
+from companion.games.confrontation.offers import fighter_action
 from companion.games.confrontation.screens import (
     combat,
-    corrections,
     foot,
     history,
     look,
@@ -35,8 +36,8 @@ from companion.ui.parts.sheets import Item
 from hardware.ports import ReaderEvent
 
 V = TypeVar("V", bound=TableView, covariant=True)
-_WITH_THE_DECK = ("take", "announce", "deal")
-_NUMBER_KEY = 60
+_SPECIAL_DECK_STEPS = ("take", "announce", "deal")
+_NUMBER_KEY_WIDTH = 60
 
 
 class TableScreen(GameScreen[V]):
@@ -133,7 +134,7 @@ class TableScreen(GameScreen[V]):
         face, view = self._face_of(arrival), self.view
         is_the_foe = face and view.step == "foe" and view.seat == SEATS[side_of(TILE_OF[face])]
         if face and (view.step == "fighter" or is_the_foe):
-            self.send(act("fighter", face))
+            self.send(fighter_action(face))
 
     def on_tags(self, arrivals: Sequence[ReaderEvent]) -> None:
         """Which tag a reader lists first says nothing of who attacks."""
@@ -142,7 +143,7 @@ class TableScreen(GameScreen[V]):
             super().on_tags(arrivals)
         items = []
         for seat, other in (SEATS, reversed(SEATS)):
-            attack = self.sender(act("fighter", faces[seat]), act("fighter", faces[other]))
+            attack = self.sender(fighter_action(faces[seat]), fighter_action(faces[other]))
             items.append(
                 Item(f"attacker-{seat}", self.seat.player(seat), attack, look.SIDE_ICONS[seat])
             )
@@ -153,10 +154,8 @@ class TableScreen(GameScreen[V]):
         items = [
             Item("reference", _("Characters and cards"), self._open_reference, "book", about=about)
         ]
-        if not self.view.ending:
-            correct = partial(corrections.open_corrections, self)
-            about = _("Put a slip right.")
-            items.append(Item("correct", _("Correct"), correct, "gear", about=about))
+        if not self.view.ending and (correct := self.entry(CORRECT)):
+            items.append(correct)
         for seat in self._closed_seats():
             label = _("{side}: own pieces", side=self.seat.player(seat))
             ask, about = partial(self.frame.ask_curtain, seat), _("The others look away.")
@@ -167,7 +166,7 @@ class TableScreen(GameScreen[V]):
         view, actions = self.view, self.seat.actions()
         if self.results:
             combat.draw_result(page, self, self.results[0], self._leave_result)
-        elif view.step in _WITH_THE_DECK:
+        elif view.step in _SPECIAL_DECK_STEPS:
             self._draw_deck(page)
         elif self.shows_map:
             back = foot.next_key(_("The combat"), self._toggle_map)
@@ -198,7 +197,7 @@ class TableScreen(GameScreen[V]):
         keys = foot.action_keys(self) if self.view.step == "deal" else []
         for offer in self.seat.offers():
             if offer.action.verb == "announce":
-                keys.append(foot.small_key(self.offered(offer), _NUMBER_KEY))
+                keys.append(foot.small_key(self.offered(offer), _NUMBER_KEY_WIDTH))
             elif offer.action.verb == "done":
                 keys.append(foot.next_key(offer.label, self.sender(offer.action)))
         foot.draw_foot(page, self.seat.prompt(), " ".join(self.seat.story()[-1:]), right=keys)
@@ -211,7 +210,7 @@ class TableScreen(GameScreen[V]):
 
     def _face_of(self, arrival: ReaderEvent) -> str:
         tag = self.host.tags.find(arrival.uid)
-        return tag.name if tag and tag.game == "confrontation" and tag.name in TILE_OF else ""
+        return tag.name if tag and tag.game == self.seat.game_id and tag.name in TILE_OF else ""
 
     def _toggle_map(self) -> None:
         self.shows_map = not self.shows_map

@@ -8,6 +8,7 @@ from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
 from companion.ui.game.screen import GameScreen
 
+_MOST_FAULTS_TOLD = 2
 _PROPOSALS = {
     "move": (N_("From {origin} to {region}. It stands once the other side moves."), N_("Confirm")),
     "attack": (N_("An attack from {origin} on {region}?"), N_("Attack")),
@@ -69,7 +70,7 @@ def message(screen: GameScreen[TableView]) -> str:
     if proposed := proposal(screen):
         return proposal_words(proposed, edition)[0]
     if report.strays:
-        return " ".join(_put_right(stray, edition) for stray in report.strays[:2])
+        return " ".join(_put_right(stray, edition) for stray in report.strays[:_MOST_FAULTS_TOLD])
     if report.miscounts:
         counts = (
             _(
@@ -79,7 +80,7 @@ def message(screen: GameScreen[TableView]) -> str:
                 found=found,
                 due=due,
             )
-            for seat, region, found, due in report.miscounts[:2]
+            for seat, region, found, due in report.miscounts[:_MOST_FAULTS_TOLD]
         )
         return " ".join(counts)
     if screen.view.step == "pick":

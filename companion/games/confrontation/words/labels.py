@@ -50,12 +50,9 @@ _PASS = {
 
 
 def label(action: Action, view: TableView) -> str:
+    """Names the action's last word: the region of a move, or the target of a special card."""
     if view.rules.edition == "2006" and str(action) in _IN_2006:
         return _(_IN_2006[str(action)])
-    """Names the action's last word: the region of a move, or the target of a special card.
-
-    `heading` names what comes before it, under which such actions can be grouped.
-    """
     if str(action) in _PLAIN:
         return _(_PLAIN[str(action)])
     if action.verb == "use":

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from companion.engine.game import Result
-from companion.games.confrontation.content import SEATS, SPECIALS, TILES
-from companion.games.confrontation.screens import look
+from companion.games.confrontation.content import SEATS, SPECIALS, TILES, emblem
 from companion.games.confrontation.screens.endings import ending_for
 from companion.games.confrontation.screens.geometry import map_for
 from companion.games.confrontation.words import reference
@@ -189,7 +188,7 @@ def test_every_character_fits_its_panel_and_its_place_in_a_draft(table, language
 
 
 def test_no_two_characters_or_special_cards_share_an_emblem():
-    emblems = {look.emblem(name) for name in chain(*TILES, *SPECIALS["2006"])}
+    emblems = {emblem(name) for name in chain(*TILES, *SPECIALS["2006"])}
 
     # Eight of the thirty-six faces are namesakes.
     assert len({icon_png(emblem, 24) for emblem in emblems}) == 28 + 8
@@ -212,7 +211,7 @@ def test_every_page_of_a_game_has_an_upright_layout(table, play):
 
     while not table.match.result:
         table.tap(*{"curtain"} & table.controls.keys())
-        page = compose(table.shell.stack, table.shell.stage.ruler, is_upright=True)
+        page = compose(list(table.shell.stack), table.shell.stage.ruler, is_upright=True)
         assert page.is_upright
         for name, control in page.controls.items():
             assert control.box.within(page.box) == pytest.approx(control.box), name

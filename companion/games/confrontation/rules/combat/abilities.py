@@ -21,7 +21,8 @@ from companion.games.confrontation.rules.combat import questions, retreats
 from companion.games.confrontation.rules.state import Stage, State, go, in_combat, seat_acting
 from companion.games.confrontation.rules.verbs import PASS, USE, offer
 
-GWAIHIR, SHOW_FRODO = offer("special", "gwaihir"), offer("reveal", "frodo")
+GWAIHIR = offer("special", "gwaihir")
+SHOW_FRODO = offer("reveal", "frodo")
 _BANE_OF = {
     "merry": TILE_OF["witch-king"],
     "legolas": TILE_OF["flying-nazgul"],

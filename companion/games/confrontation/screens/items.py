@@ -6,8 +6,7 @@ from functools import partial
 from companion.common.words import N_, _
 from companion.engine.offers import Offer
 from companion.games.confrontation.board import ROW
-from companion.games.confrontation.content import TILE_OF
-from companion.games.confrontation.screens import look
+from companion.games.confrontation.content import TILE_OF, emblem
 from companion.games.confrontation.screens.specials import SpecialSheet
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
@@ -18,7 +17,7 @@ from companion.ui.parts.sheets import Item
 _ENDINGS = {
     "mordor": ("ring", N_("The Fellowship wins.")),
     "shire": ("eye", N_("Sauron wins.")),
-    "witch-king": (look.emblem("witch-king"), N_("Sauron wins.")),
+    "witch-king": (emblem("witch-king"), N_("Sauron wins.")),
     "fellowship": ("flag", N_("Sauron wins.")),
     "sauron": ("flag", N_("The Fellowship wins.")),
 }
@@ -41,7 +40,7 @@ def special_item(screen: GameScreen[TableView], card: str) -> Item:
             ways.append(way if offer.action.words[1:] else way._replace(label=_("Play this card")))
     read = partial(screen.host.open, SpecialSheet(screen.host, card, edition, ways))
     about = _("Read it, and play it.") if ways else _("It cannot be played now.")
-    return Item(f"aim-{card}", names.special(card, edition), read, look.emblem(card), about=about)
+    return Item(f"aim-{card}", names.special(card, edition), read, emblem(card), about=about)
 
 
 def something_else(screen: GameScreen[TableView]) -> Item:
@@ -56,7 +55,7 @@ def something_else(screen: GameScreen[TableView]) -> Item:
             ask = partial(screen.menu, _("Who was in the tunnel?"), victims, 3)
             about = _("From above the tunnel, it defeats who is in it.")
             played.insert(
-                0, Item("ambush", _("The Balrog’s ambush"), ask, look.emblem("balrog"), about=about)
+                0, Item("ambush", _("The Balrog’s ambush"), ask, emblem("balrog"), about=about)
             )
         for offer in of("ending"):
             icon, about = _ENDINGS[offer.action.words[-1]]
@@ -70,5 +69,5 @@ def something_else(screen: GameScreen[TableView]) -> Item:
 def _with_icon(screen: GameScreen[TableView], offer: Offer) -> Item:
     word = "".join(offer.action.words[-1:])
     if word in TILE_OF or (offer.action.verb == "special" and word not in ROW):
-        return screen.offered(offer, look.emblem(word))
+        return screen.offered(offer, emblem(word))
     return screen.offered(offer, "map" if word in ROW else "")

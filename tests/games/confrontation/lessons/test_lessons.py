@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from companion.ui.frame.script import find_demos
 from companion.ui.game.pack import find_pack
 from tests.games.confrontation.driver import F, S
 from tests.ui.lessons import follow, learn
@@ -92,7 +93,7 @@ def test_the_first_evening_has_two_combats_a_question_and_an_ending(table, answe
 
 
 def test_the_showcase_is_a_few_taps_that_end_in_a_reveal(table):
-    show = find_pack("confrontation").showcase
+    show = find_demos("confrontation").showcase
     table.open("confrontation", *show.opening, options=show.options, **show.choices)
 
     for name in show.taps(table.shell, Random(1)):
