@@ -11,12 +11,22 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.engine.action import parse_action
-from companion.engine.bots import Effort, Request, choose
-from companion.engine.catalogue import find_game
-from companion.engine.chance import dice_for
-from companion.engine.events import Log
-from companion.engine.options import resolve_options
+try:
+    from companion.engine.action import parse_action
+    from companion.engine.bots import Effort, Request, choose
+    from companion.engine.catalogue import find_game
+    from companion.engine.chance import dice_for
+    from companion.engine.events import Log
+    from companion.engine.options import resolve_options
+except ModuleNotFoundError:
+    # This file also runs the earlier commit's side, and the first two releases had these names.
+    from companion.bots import Effort, Request, choose
+    from companion.core.action import parse_action
+    from companion.core.chance import dice_for
+    from companion.core.events import Log
+    from companion.core.options import resolve_options
+
+    from companion.games import find_game
 
 GAME = find_game("confrontation")
 OPTIONS = resolve_options(GAME.options, {})

@@ -21,8 +21,17 @@ from companion.games.confrontation.bots.search import advance
 from companion.games.confrontation.rules.game import GAME
 
 MODES = ("classic", "classic", "classic", "classic", "variant", "draft")
-HIDDEN, BATCH, TRACE = 16, 2048, 0.8
-RATES = (0.004, 0.003, 0.002, 0.001, 0.001, 0.0005, 0.0002)
+HIDDEN_UNITS = 16
+BATCH_SIZE = 2048
+TRACE_DECAY = 0.8
+TURNS_TRACED_BACK = 40
+MEAN_UPDATE_RATE = 0.1
+SQUARE_UPDATE_RATE = 0.01
+ADAM_EPSILON = 0.1
+WEIGHT_DECAY = 0.05
+FIRST_TRAINING_SEED = 9_000_000
+FIRST_TEST_SEED = 8_000_000
+LEARNING_RATES = (0.004, 0.003, 0.002, 0.001, 0.001, 0.0005, 0.0002)
 
 
 def positions(seed):
@@ -60,10 +69,10 @@ def chances(sums, outputs):
     return expit(sums[:, 0] + np.maximum(sums[:, 1:], 0) @ outputs)
 
 
-def lessons(judged, won, is_last):
+def traced_targets(judged, won, is_last):
     targets = won.copy()
-    for _turns_back in range(40):
-        following = np.roll((1 - TRACE) * judged + TRACE * targets, -1)
+    for _turns_back in range(TURNS_TRACED_BACK):
+        following = np.roll((1 - TRACE_DECAY) * judged + TRACE_DECAY * targets, -1)
         targets = np.where(is_last, won, following)
     return targets
 
@@ -71,11 +80,11 @@ def lessons(judged, won, is_last):
 def fit(table, won, is_last, report):
     """By Adam. The first pass learns from the ends alone."""
     random, targets = np.random.default_rng(0), won
-    rows = random.normal(0, 0.05, (judgement.FEATURES, 1 + HIDDEN)).astype(np.float32)
-    outputs = np.resize(np.float32([0.3, -0.3]), HIDDEN)
+    rows = random.normal(0, 0.05, (judgement.FEATURES, 1 + HIDDEN_UNITS)).astype(np.float32)
+    outputs = np.resize(np.float32([0.3, -0.3]), HIDDEN_UNITS)
     moments = [(np.zeros_like(weights), np.ones_like(weights)) for weights in (rows, outputs)]
-    for rate in RATES:
-        for batch in np.array_split(random.permutation(len(won)), max(1, len(won) // BATCH)):
+    for rate in LEARNING_RATES:
+        for batch in np.array_split(random.permutation(len(won)), max(1, len(won) // BATCH_SIZE)):
             sums = (features := table[batch]) @ rows
             error = chances(sums, outputs) - targets[batch]
             slopes = np.column_stack([error, np.outer(error, outputs) * (sums[:, 1:] > 0)])
@@ -83,22 +92,22 @@ def fit(table, won, is_last, report):
             for weights, slope, (mean, square) in zip(
                 (rows, outputs), gradients, moments, strict=True
             ):
-                mean += 0.1 * (slope - mean)
-                square += 0.01 * (slope**2 - square)
-                weights -= rate * (mean / (np.sqrt(square) + 0.1) + 0.05 * weights)
+                mean += MEAN_UPDATE_RATE * (slope - mean)
+                square += SQUARE_UPDATE_RATE * (slope**2 - square)
+                weights -= rate * (mean / (np.sqrt(square) + ADAM_EPSILON) + WEIGHT_DECAY * weights)
         report(rows, outputs)
-        targets = lessons(chances(table @ rows, outputs), won, is_last)
+        targets = traced_targets(chances(table @ rows, outputs), won, is_last)
     return rows, outputs
 
 
 def main(games=60_000):
-    unseen, outcomes, _is_last = gather(range(8_000_000, 8_000_000 + games // 20))
+    unseen, outcomes, _is_last = gather(range(FIRST_TEST_SEED, FIRST_TEST_SEED + games // 20))
 
     def report(rows, outputs):
         misses = np.abs(chances(unseen @ rows, outputs) - outcomes)
         print(f"log loss on other games: {-np.log(1.000001 - misses).mean():.4f}", flush=True)
 
-    rows, outputs = fit(*gather(range(9_000_000, 9_000_000 + games)), report)
+    rows, outputs = fit(*gather(range(FIRST_TRAINING_SEED, FIRST_TRAINING_SEED + games)), report)
     whole = np.rint(rows * judgement.WEIGHT_SCALE).astype(int).tolist()
     weights = [*whole, [round(float(weight), 3) for weight in outputs]]
     judgement.WEIGHTS_FILE.write_text(json.dumps(weights, separators=(",", ":")) + "\n")

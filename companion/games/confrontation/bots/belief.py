@@ -30,11 +30,12 @@ _AFTER_CHOICE = {
 }
 
 
-_HANGS_BACK = (1.0, 0.4, 0.15)
-"""By rows from the rearmost piece that could be him."""
-_SLIPS_THROUGH = (4.0, 2.0, 0.5, 0.0)
+_REAR_WEIGHTS = (1.0, 0.4, 0.15)
+"""By rows from the rearmost piece that could be the Ring-bearer."""
+_RUNNER_WEIGHTS = (4.0, 2.0, 0.5, 0.0)
 """By the number of Sauron's pieces that still stand before it."""
-_NEARS_MORDOR = {4: 2, 5: 6}
+_NEAR_MORDOR_FACTOR = {4: 2, 5: 6}
+"""By row."""
 
 
 class _Spot(NamedTuple):
@@ -120,13 +121,13 @@ def _fill_around(
     rear = min(ROW[spot.region] for spot in possible)
     guards = [ROW[region] for region in view.pieces.values()]
 
-    def hunch(spot: _Spot) -> float:
+    def weight(spot: _Spot) -> float:
         row = ROW[spot.region]
-        ahead = sum(guard > row for guard in guards)
-        runs = _SLIPS_THROUGH[min(ahead, 3)] * _NEARS_MORDOR.get(row, 1) * (row > rear)
-        return _HANGS_BACK[min(row - rear, 2)] + runs
+        ahead = min(sum(guard > row for guard in guards), len(_RUNNER_WEIGHTS) - 1)
+        as_runner = _RUNNER_WEIGHTS[ahead] * _NEAR_MORDOR_FACTOR.get(row, 1) * (row > rear)
+        return _REAR_WEIGHTS[min(row - rear, len(_REAR_WEIGHTS) - 1)] + as_runner
 
-    chosen, others = random.choices(possible, list(map(hunch, possible)))[0], list(spots)
+    chosen, others = random.choices(possible, list(map(weight, possible)))[0], list(spots)
     others.remove(chosen)
     return {bearer: chosen, **_fill([tile for tile in tiles if tile != bearer], others, random)}
 

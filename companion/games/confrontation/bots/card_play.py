@@ -14,13 +14,15 @@ from companion.games.confrontation.bots.search import advance, play_on, worth
 from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.rules.state import State
 
-FORESEEN = 0.85
+_FORESEEN_SHARE = 0.85
 """How far the other side is expected to play as foreseen, rather than to find the best reply."""
-SHREWD = 0.85
+_SHREWD_SHARE = 0.85
 """The share of that in which it answers our obvious card, rather than playing its own."""
-_HAZE = 0.01
+_CHANCE_TEMPERATURE = 0.01
 """Chances of winning that are this close look alike to it."""
-_ROUNDS = 200
+_HABIT_TEMPERATURE = 1.5
+"""The same for instinct's scores."""
+_REGRET_ROUNDS = 200
 
 
 def choose_card(request: Request, random: Random) -> Action:
@@ -39,13 +41,15 @@ def choose_card(request: Request, random: Random) -> Action:
     payoffs = [[total / samples for total in row] for row in payoffs]
     obvious = _habits(_before_any_card(state, 1 - foe), own)
     gains = [-_dot(column, obvious) for column in zip(*payoffs, strict=True)]
-    shrewd = _shares([math.exp((gain - max(gains)) / _HAZE) for gain in gains])
-    mix = _best_mix(payoffs, _blend(shrewd, _habits(state, theirs), SHREWD))
+    shrewd = _shares([math.exp((gain - max(gains)) / _CHANCE_TEMPERATURE) for gain in gains])
+    mix = _best_mix(payoffs, _blend(shrewd, _habits(state, theirs), _SHREWD_SHARE))
     return random.choices(own, mix)[0]
 
 
 def _habits(state: State, cards: Sequence[Action]) -> list[float]:
-    return _shares([math.exp(score / 1.5) for score in instinct.scores(state, cards)])
+    return _shares(
+        [math.exp(score / _HABIT_TEMPERATURE) for score in instinct.scores(state, cards)]
+    )
 
 
 def _blend(these: Sequence[float], those: Sequence[float], share: float) -> list[float]:
@@ -66,16 +70,14 @@ def _shares(weights: Sequence[float]) -> list[float]:
 def _best_mix(payoffs: list[list[float]], foreseen: list[float]) -> list[float]:
     """Regret matching, against a foe who is partly foreseen and partly out to exploit the mix."""
     columns = list(zip(*payoffs, strict=True))
-    own_regret, their_regret, average = (
-        [0.0] * len(payoffs),
-        [0.0] * len(foreseen),
-        [0.0] * len(payoffs),
-    )
-    for number in range(_ROUNDS):
-        mix, cunning = _shares(own_regret), _shares(their_regret)
-        reply = _blend(foreseen, cunning, FORESEEN)
+    own_regret = [0.0] * len(payoffs)
+    their_regret = [0.0] * len(foreseen)
+    average = [0.0] * len(payoffs)
+    for number in range(_REGRET_ROUNDS):
+        mix, their_mix = _shares(own_regret), _shares(their_regret)
+        reply = _blend(foreseen, their_mix, _FORESEEN_SHARE)
         own_regret = _regrets(own_regret, mix, [_dot(row, reply) for row in payoffs])
-        their_regret = _regrets(their_regret, cunning, [-_dot(column, mix) for column in columns])
+        their_regret = _regrets(their_regret, their_mix, [-_dot(column, mix) for column in columns])
         average = [total + number**2 * share for total, share in zip(average, mix, strict=True)]
     return _shares(average)
 

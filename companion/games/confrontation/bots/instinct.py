@@ -11,7 +11,9 @@ from companion.engine.action import Action
 from companion.games.confrontation.board import FORWARD, MORDOR, ROW, SHIRE
 from companion.games.confrontation.content import (
     FELLOWSHIP,
+    FRODO,
     PER_SIDE,
+    SAM,
     SAURON,
     STRENGTH,
     TILE_OF,
@@ -21,10 +23,17 @@ from companion.games.confrontation.rules import endings
 from companion.games.confrontation.rules.state import State
 
 NOISE = 2.5
-_WINS = 100.0
-_USUAL_CARD = 3.5
+_WINNING_SCORE = 100.0
+_AVERAGE_CARD_VALUE = 3.5
 # What a fighter is worth in an attack, where its text matters more than its strength.
-_PUNCH = STRENGTH | {"boromir": 5, "pippin": 3, "faramir": 4, "orcs": 6, "orcs-v": 6, "gollum": 3}
+_ATTACK_STRENGTH = STRENGTH | {
+    "boromir": 5,
+    "pippin": 3,
+    "faramir": 4,
+    "orcs": 6,
+    "orcs-v": 6,
+    "gollum": 3,
+}
 _TEXT_CARD_LIKING = {"magic": 1.0, "eye": 1.2}
 
 
@@ -51,7 +60,7 @@ def scores(state: State, actions: Sequence[Action]) -> list[float]:
 
 
 @lru_cache(maxsize=20_000)
-def _suspicion(faces: tuple[str, ...], could_be: int) -> tuple[float, float]:
+def _estimate(faces: tuple[str, ...], could_be: int) -> tuple[float, float]:
     """A piece's likely strength, and the chance that it is its side's first tile: Frodo."""
     strengths = [STRENGTH[face] for index, face in enumerate(faces) if could_be >> index & 1]
     return sum(strengths) / len(strengths), (could_be & 1) / len(strengths)
@@ -63,7 +72,7 @@ def _threats(state: State, side: int) -> dict[str, tuple[int, float, float]]:
     found: dict[str, tuple[int, float, float]] = {}
     for tile in TILES_OF[side]:
         if (region := state.where[tile]) in ROW:
-            strength, frodo = _suspicion(faces, state.could_be[tile])
+            strength, frodo = _estimate(faces, state.could_be[tile])
             count, before, chance = found.get(region, (0, 0.0, 0.0))
             found[region] = (count + 1, (before * count + strength) / (count + 1), chance + frodo)
     return found
@@ -73,23 +82,24 @@ def _moving(
     state: State, tile: int, region: str, foes: dict[str, tuple[int, float, float]]
 ) -> float:
     count, strength, frodo = foes.get(region, (0, 0.0, 0.0))
-    edge = _PUNCH[state.faces[tile]] - strength - 1.5 * (count - 1)
+    edge = _ATTACK_STRENGTH[state.faces[tile]] - strength - 1.5 * (count - 1)
     if state.side == SAURON:
         if region == SHIRE and (
-            state.places(SAURON).count(SHIRE) == 2 or state.faces[tile] == "witch-king-v"
+            state.places(SAURON).count(SHIRE) == endings.SHIRE_FALLS_TO - 1
+            or state.faces[tile] == "witch-king-v"
         ):
-            return _WINS
+            return _WINNING_SCORE
         if count:
             return 0.5 + 0.4 * edge + 4 * frodo
         # A piece that has passed Frodo can never stop him.
         passed = sum(
-            chance for place, (_n, _s, chance) in foes.items() if ROW[place] >= ROW[region]
+            chance for place, (*_others, chance) in foes.items() if ROW[place] >= ROW[region]
         )
         return -1.5 * passed
     if tile != endings.bearer(state):
         return 0.5 + 0.5 * edge if count else -1.0 * (region == MORDOR)
     if region == MORDOR:
-        return _WINS
+        return _WINNING_SCORE
     if count:
         return -8.0
     if all(ROW[place] <= ROW[region] for place in foes):
@@ -100,7 +110,7 @@ def _moving(
 def _placing(state: State, action: Action) -> float:
     face, region = action.words
     at_home = region in (SHIRE, MORDOR)
-    if TILE_OF[face] < 2:  # Frodo and Sam
+    if TILE_OF[face] in (FRODO, SAM):
         return 3.0 * at_home
     return 0.0
 
@@ -125,7 +135,7 @@ def _card(state: State, card: str, lead: int, has_ring: bool) -> float:
     """The least that is likely to win; or, with no hope, a way out."""
     fight = state.fight
     shown = fight.counted[1 - fight.acting] if fight.face_up[1 - fight.acting] else None
-    against = _USUAL_CARD if shown is None else int(shown) if shown.isdigit() else 0
+    against = _AVERAGE_CARD_VALUE if shown is None else int(shown) if shown.isdigit() else 0
     if card.isdigit():
         margin = lead + int(card) - against
         return 3 - 0.5 * margin if margin > 0 else 1 + 0.5 * margin

@@ -13,7 +13,7 @@ from companion.games.confrontation.bots.belief import imagine
 from companion.games.confrontation.bots.card_play import choose_card
 from companion.games.confrontation.bots.search import best_action
 
-_BEFORE_THE_BOARD = ("draft", "take", "announce")
+_STEPS_BEFORE_PLACING = ("draft", "take", "announce")
 _GENTLE_NOISE = 7.0
 
 
@@ -24,7 +24,7 @@ def suited(options: Mapping[str, str]) -> Mapping[str, str]:
 
 
 def easy(request: Request, random: Random, noise: float = instinct.NOISE) -> Action:
-    if request.view.step in _BEFORE_THE_BOARD:
+    if request.view.step in _STEPS_BEFORE_PLACING:
         return random.choice([action for action in request.actions if action.verb != "done"])
     state = imagine(request.view, request.seen, random)
     return instinct.pick(state, request.actions, random, noise)
@@ -32,7 +32,7 @@ def easy(request: Request, random: Random, noise: float = instinct.NOISE) -> Act
 
 def strong(request: Request, random: Random) -> Action:
     step = request.view.step
-    if step in _BEFORE_THE_BOARD:
+    if step in _STEPS_BEFORE_PLACING:
         return easy(request, random)
     if step == "place":
         return line_up.place(request.actions, random)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from companion.engine.action import Action
-from companion.games.confrontation.board import ROW
+from companion.games.confrontation.board import MORDOR, ROW
 
 _NO_LIKING = (0.0, 0.0, 0.0)
 _LIKING = {
@@ -36,19 +36,20 @@ _LIKING = {
     "flying-nazgul-v": (0.5, 1.0, 0.0),
     "watcher": (1.5, 0.5, -1.5),
 }
-_BOLDNESS = 0.6
-"""How far chance may outweigh a liking. A set-up that can be guessed is a bad one."""
+_TEMPERATURE = 0.6
+"""How far chance may outweigh a liking, so that the set-up cannot be guessed."""
 
 
 def place(actions: Sequence[Action], random: Random) -> Action:
-    """The piece that cares most goes first."""
+    """The piece with the strongest preference is placed first."""
 
     def likings(face: str) -> tuple[float, float, float]:
         return _LIKING.get(face, _NO_LIKING)
 
     def weight(action: Action) -> float:
         face, region = action.words
-        return math.exp(likings(face)[min(ROW[region], 6 - ROW[region])] / _BOLDNESS)
+        rows_from_home = min(ROW[region], ROW[MORDOR] - ROW[region])
+        return math.exp(likings(face)[rows_from_home] / _TEMPERATURE)
 
     faces = dict.fromkeys(action.words[0] for action in actions)
     first = max(faces, key=lambda face: max(likings(face)) - min(likings(face)))

@@ -17,35 +17,37 @@ from companion.engine.game import CHANCE
 from companion.games.confrontation.bots import instinct
 from companion.games.confrontation.bots.belief import imagine
 from companion.games.confrontation.bots.judgement import fellowship_chance
-from companion.games.confrontation.content import SEATS
+from companion.games.confrontation.content import FELLOWSHIP, SEATS
 from companion.games.confrontation.rules import flow
 from companion.games.confrontation.rules.state import State
 
 TURNS_AHEAD = 2
-_POSITIONS = 64
+_IMAGINED_POSITIONS = 64
 _MOST_ACTIONS = 200
 
 
-class _Unheard(Log):
+class _SilentLog(Log):
+    """An imagined game needs no events, and is faster without them."""
+
     def tell(self, kind: str, /, **facts: object) -> None:
-        """Nobody listens to an imagined game."""
+        pass
 
     reveal = tell
 
     def whisper(self, seat: str, kind: str, /, **facts: object) -> None:
-        """Nor to its secrets."""
+        pass
 
 
-_UNHEARD = _Unheard()
+_SILENT_LOG = _SilentLog()
 
 
 def advance(state: State, action: Action) -> State:
-    return flow.run(flow.step_of(state).moves[action.verb](state, action, _UNHEARD), _UNHEARD)
+    return flow.run(flow.step_of(state).moves[action.verb](state, action, _SILENT_LOG), _SILENT_LOG)
 
 
 def worth(state: State, seat: str) -> float:
     chance = fellowship_chance(state)
-    return chance if seat == SEATS[0] else 1 - chance
+    return chance if seat == SEATS[FELLOWSHIP] else 1 - chance
 
 
 def is_settled(state: State, until: int) -> bool:
@@ -68,7 +70,9 @@ def play_on(state: State, until: int, random: Random) -> State:
 
 def best_action(request: Request, random: Random) -> Action:
     until, luck = request.view.turns + TURNS_AHEAD, Random()
-    positions = cycle(imagine(request.view, request.seen, random) for _one in range(_POSITIONS))
+    positions = cycle(
+        imagine(request.view, request.seen, random) for _one in range(_IMAGINED_POSITIONS)
+    )
 
     def new_trial() -> Callable[[Action], float]:
         state, seed = next(positions), random.getrandbits(32)

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from companion.ui.frame.script import find_demos
-from companion.ui.game.pack import find_pack
 from tests.games.confrontation.driver import F, S
 from tests.ui.lessons import follow, learn
 from tests.waiting import wait_until
