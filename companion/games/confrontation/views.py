@@ -23,6 +23,7 @@ from companion.games.confrontation.rules.combat import cards, questions, strengt
 from companion.games.confrontation.rules.state import (
     DEAD,
     NOBODY,
+    REVEAL_PHASE,
     UNPLACED,
     Cards,
     Combat,
@@ -152,7 +153,7 @@ def _occupants(state: State, viewer: int) -> dict[str, dict[str, Occupants]]:
 
 
 def _terms(state: State, fight: Combat) -> dict[str, tuple[int, ...]]:
-    if fight.phase == 1:
+    if fight.phase == REVEAL_PHASE:
         return {}
     state = replace(state, combat=fight)
     terms = strength.terms(state, bool(strength.is_at_home(state)))
@@ -165,12 +166,12 @@ def _ways_out(state: State, fight: Combat) -> dict[str, tuple[str, ...]]:
         return {}
     ways = {SEATS[s]: questions.exits(state, s, questions.CARD_RETREAT[s]) for s in SIDES}
     # Only once both fighters are face up, or it would tell who they are.
-    is_in_vain = fight.phase > 1 and cards.is_ignored(state, "retreat")
+    is_in_vain = fight.phase > REVEAL_PHASE and cards.is_ignored(state, "retreat")
     return ways | {SEATS[SAURON]: ()} if is_in_vain else ways
 
 
 def _combat(state: State, fight: Combat) -> CombatView:
-    met = SIDES if fight.phase > 1 else ()
+    met = SIDES if fight.phase > REVEAL_PHASE else ()
     face_up = [side for side in SIDES if fight.face_up[side]]
     return CombatView(
         attacker=SEATS[fight.attacker],

@@ -19,7 +19,15 @@ from companion.games.confrontation.content import (
     TILES_OF,
 )
 from companion.games.confrontation.rules.knowledge import ANYONE, EVERY_TILE, bit
-from companion.games.confrontation.rules.state import DEAD, NOBODY, UNPLACED, Combat, State
+from companion.games.confrontation.rules.state import (
+    DEAD,
+    NOBODY,
+    REVEAL_PHASE,
+    STRENGTH_PHASE,
+    UNPLACED,
+    Combat,
+    State,
+)
 from companion.games.confrontation.views import SeatView, face_in_play
 
 _AFTER_CHOICE = {
@@ -156,7 +164,7 @@ def _combats_finished(view: SeatView, seen: Sequence[Event]) -> int:
         if event.kind == "attacked":
             break
         begun += (event.kind == "combat") - (event.kind == "swapped")
-    return max(0, begun - bool(view.combat and view.combat.phase > 1))
+    return max(0, begun - bool(view.combat and view.combat.phase > REVEAL_PHASE))
 
 
 def _combat(view: SeatView, random: Random) -> Combat | None:
@@ -186,7 +194,7 @@ def _combat(view: SeatView, random: Random) -> Combat | None:
         played=(played[0], played[1]),
         face_up=by_side(fight.cards),
         counted=(counted[0], counted[1]),
-        helped=fight.helped if fight.phase == 4 else None,
+        helped=fight.helped if fight.phase == STRENGTH_PHASE else None,
         retreated=by_side(fight.retreated),
         beaten=by_side(fight.defeated),
     )

@@ -22,6 +22,8 @@ from companion.games.confrontation.content import (
 from companion.games.confrontation.rules import endings, knowledge, pieces, specials
 from companion.games.confrontation.rules.combat import abilities, retreats
 from companion.games.confrontation.rules.state import (
+    ABILITIES_PHASE,
+    CARDS_PHASE,
     DEAD,
     NOBODY,
     SOMEWHERE,
@@ -150,7 +152,8 @@ def standing_offers(state: State) -> list[Action]:
 
 def _is_opening(state: State) -> bool:
     fight = state.fight
-    return fight.phase in (2, 3) and not any(fight.played) and not any(fight.beaten)
+    is_in_time = fight.phase in (ABILITIES_PHASE, CARDS_PHASE)
+    return is_in_time and not any(fight.played) and not any(fight.beaten)
 
 
 def play_standing(state: State, action: Action, log: Log) -> State:

@@ -54,8 +54,8 @@ _CHOSEN_SPECIALS = 2
 
 
 def read_rules(options: Mapping[str, str]) -> Rules:
-    old = options["edition"] == "2002"
-    if old and options["mode"] != "classic":
+    is_2002 = options["edition"] == "2002"
+    if is_2002 and options["mode"] != "classic":
         raise Refusal(N_("The 2002 edition has only the Classic characters."))
     return Rules(
         mode=options["mode"],
@@ -63,7 +63,7 @@ def read_rules(options: Mapping[str, str]) -> Rules:
         pad=options["play"] == "pad",
         secret_draft=options["mode"] == "draft" and options["draft"] == "secret",
         special=options["special"],
-        upstream=old or options["upstream"] == "on",
+        upstream=is_2002 or options["upstream"] == "on",
         fight_first=options["shire"] == "fight-first",
         games=int(options["games"]),
     )

@@ -23,6 +23,11 @@ DEAD = OFF_THE_BOARD
 SOMEWHERE = "board"
 """Where every living piece is in one-pad play."""
 Cards = tuple[str, ...]
+# The rulebook's four steps of a combat.
+REVEAL_PHASE = 1
+ABILITIES_PHASE = 2
+CARDS_PHASE = 3
+STRENGTH_PHASE = 4
 
 
 class Rules(Frozen, frozen=True):
@@ -42,8 +47,8 @@ class Combat(Frozen, frozen=True):
     attacker: int
     region: str
     fighters: tuple[int, int]
-    phase: int = 1
-    """The rulebook's step. The fighters are secret during the first."""
+    phase: int = REVEAL_PHASE
+    """The fighters are secret during the first."""
     acting: int = FELLOWSHIP
     """The side that has the pending choice."""
     then: str = ""

@@ -78,7 +78,7 @@ def _move(state: State, action: Action, log: Log) -> State:
         region in movement.destinations(state, tile),
         N_("A character moves one region forward, unless its own text allows more."),
     )
-    return _set_out(replace(state, card=""), tile, region, log)
+    return _start_move(replace(state, card=""), tile, region, log)
 
 
 def _first_move(state: State, action: Action, log: Log) -> State:
@@ -90,10 +90,10 @@ def _first_move(state: State, action: Action, log: Log) -> State:
     action.require(
         (tile, region) in movement.first_moves(state), N_("No second move could follow that one.")
     )
-    return _set_out(state, tile, region, log)
+    return _start_move(state, tile, region, log)
 
 
-def _set_out(state: State, tile: int, region: str, log: Log) -> State:
+def _start_move(state: State, tile: int, region: str, log: Log) -> State:
     if not state.turns:
         # A game that starts from a position file has shown the replay nothing yet.
         pieces.record(state, log)
@@ -116,9 +116,9 @@ def _is_forced_march(state: State, tile: int, region: str) -> bool:
 
 def _enter_tunnel(state: State, log: Log) -> State:
     if state.rules.edition == "2006":
-        feared = knowledge.could_show(state, "balrog")
-        lurks = feared and knowledge.could_be_in(state, BALROG, (CARADHRAS,))
-        return go(state, "ambush") if lurks else state
+        may_be_in_play = knowledge.could_show(state, "balrog")
+        may_be_above = may_be_in_play and knowledge.could_be_in(state, BALROG, (CARADHRAS,))
+        return go(state, "ambush") if may_be_above else state
     if _balrog_waits(state):
         return _ambush(state, USE, log)
     for tile in knowledge.hidden_in(state, SAURON, CARADHRAS):

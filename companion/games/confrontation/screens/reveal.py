@@ -93,7 +93,7 @@ def draw_sum(page: Page, box: Box, fight: CombatView) -> None:
 def draw_story(page: Page, box: Box, story: Sequence[str], lead: str = "") -> None:
     """As many of its latest sentences as fit under the lead."""
     shown = list(story)
-    lead_height = page.ruler.height(lead, theme.BODY, "bold", box.w)
+    lead_height = page.ruler.height(lead, theme.SMALL, "bold", box.w)
     room, fewest = box.h - lead_height + _STORY_OVERHANG, 0 if lead else 1
     while (
         len(shown) > fewest

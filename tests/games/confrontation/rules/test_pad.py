@@ -6,7 +6,6 @@ from itertools import chain, product
 import pytest
 
 from companion.games.confrontation.content import TILES
-from companion.games.confrontation.rules.combat.questions import QUESTIONS
 from companion.games.confrontation.rules.game import GAME
 from tests.games.confrontation.driver import SETTINGS, F, S, Table, random_steps
 
@@ -211,7 +210,14 @@ def test_one_pad_play_agrees_with_the_tracked_board():
             asked += witness.asked
 
     assert compared > 800
-    assert set(asked) == set(QUESTIONS)
+    assert set(asked) == {
+        "first-attack",
+        "in-fangorn",
+        "in-rohan-or-gondor",
+        "gondor-closed",
+        "fellowship-can-retreat",
+        "sauron-can-retreat",
+    }
 
 
 def test_gwaihir_is_asked_before_saruman_can_end_the_combat_without_cards():

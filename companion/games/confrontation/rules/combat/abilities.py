@@ -18,12 +18,19 @@ from companion.games.confrontation.content import (
 )
 from companion.games.confrontation.rules import knowledge, pieces, specials
 from companion.games.confrontation.rules.combat import questions, retreats
-from companion.games.confrontation.rules.state import Stage, State, go, in_combat, seat_acting
+from companion.games.confrontation.rules.state import (
+    ABILITIES_PHASE,
+    Stage,
+    State,
+    go,
+    in_combat,
+    seat_acting,
+)
 from companion.games.confrontation.rules.verbs import PASS, USE, offer
 
 GWAIHIR = offer("special", "gwaihir")
 SHOW_FRODO = offer("reveal", "frodo")
-_BANE_OF = {
+_DEFEATS_OUTRIGHT = {
     "merry": TILE_OF["witch-king"],
     "legolas": TILE_OF["flying-nazgul"],
     "gimli": TILE_OF["orcs"],
@@ -45,7 +52,7 @@ def _meet(state: State, log: Log) -> State:
     )
     for tile in fight.fighters:
         state = knowledge.reveal(state, tile)
-    state = in_combat(state, "fellowship-text", phase=2, is_gwaihir_declined=False)
+    state = in_combat(state, "fellowship-text", phase=ABILITIES_PHASE, is_gwaihir_declined=False)
     if not text_in_force(state):
         log.tell("warg", piece=state.fighter(FELLOWSHIP))
     # With one pad Gwaihir is a standing action, unless the combat would leave no time for it.
@@ -58,18 +65,18 @@ def _choice(state: State, step: str, side: int, otherwise: str) -> State:
     return in_combat(state, step, acting=side, then=otherwise)
 
 
-def _eagle_exits(state: State) -> tuple[str, ...]:
+def _gwaihir_exits(state: State) -> tuple[str, ...]:
     return questions.exits(state, FELLOWSHIP, "sideways", "backward")
 
 
 def gwaihir_is_ready(state: State) -> bool:
     held = "gwaihir" in state.specials[FELLOWSHIP]
-    return held and bool(text_in_force(state) and _eagle_exits(state))
+    return held and bool(text_in_force(state) and _gwaihir_exits(state))
 
 
 def _could_end_at_once(state: State) -> bool:
     face = state.fighter(FELLOWSHIP)
-    if face == "boromir" or _BANE_OF.get(face) == state.fight.fighters[SAURON]:
+    if face == "boromir" or _DEFEATS_OUTRIGHT.get(face) == state.fight.fighters[SAURON]:
         return True
     may_refuse_cards = state.fighter(SAURON) == "saruman"
     return may_refuse_cards or _gandalf_meets_saruman(state) or _orcs_attack(state)
@@ -80,7 +87,7 @@ def call_gwaihir(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     action.require(text_in_force(state), N_("Gwaihir cannot be played against the Warg."))
     state = specials.spend(state, FELLOWSHIP, "gwaihir", action, log)
-    return retreats.must_retreat(state, FELLOWSHIP, _eagle_exits(state), "finish", log)
+    return retreats.must_retreat(state, FELLOWSHIP, _gwaihir_exits(state), "finish", log)
 
 
 def _decline_gwaihir(state: State, action: Action, log: Log) -> State:
@@ -219,7 +226,7 @@ def _fellowship_text(state: State, log: Log) -> State:
     if face == "boromir":
         log.tell("boromir")
         return in_combat(state, "losses", beaten=(True, True))
-    if _BANE_OF.get(face) == fight.fighters[SAURON]:
+    if _DEFEATS_OUTRIGHT.get(face) == fight.fighters[SAURON]:
         return _outright(state, FELLOWSHIP, log)
     text = (_WHEN_ATTACKING if fight.attacker == FELLOWSHIP else _WHEN_ATTACKED).get(face)
     return text(state, log) if text else go(state, "sauron-text")

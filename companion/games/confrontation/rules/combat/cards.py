@@ -8,6 +8,7 @@ from companion.games.confrontation.content import CARDS, FELLOWSHIP, SAURON, SEA
 from companion.games.confrontation.rules.combat import questions, retreats
 from companion.games.confrontation.rules.combat.abilities import text_in_force
 from companion.games.confrontation.rules.state import (
+    CARDS_PHASE,
     Stage,
     State,
     go,
@@ -26,8 +27,8 @@ def _begin(state: State, log: Log) -> State:
         return go(state, "compare")
     if text_in_force(state) == "gandalf":
         log.tell("gandalf-sees")
-        return in_combat(state, "open-card", phase=3, acting=SAURON)
-    return in_combat(state, "card", phase=3, acting=state.fight.attacker)
+        return in_combat(state, "open-card", phase=CARDS_PHASE, acting=SAURON)
+    return in_combat(state, "card", phase=CARDS_PHASE, acting=state.fight.attacker)
 
 
 def _count_as(state: State, side: int, card: str, step: str) -> State:
@@ -109,11 +110,11 @@ def _magic(state: State, side: int, then: str, log: Log) -> State:
         return _count_as(state, side, "", then)
     state = in_combat(state, "magic", acting=side, then=then)
     if state.rules.pad and len(cards) == 1:
-        return _conjure(state, offer("card", cards[0]), log)
+        return _choose_for_magic(state, offer("card", cards[0]), log)
     return state
 
 
-def _conjure(state: State, action: Action, log: Log) -> State:
+def _choose_for_magic(state: State, action: Action, log: Log) -> State:
     side = state.fight.acting
     card = action.choice(0, [card for card in CARDS[side] if card != "magic"])
     action.at_most(1)
@@ -199,6 +200,6 @@ STEPS: dict[str, Step[State]] = {
     "magic": Step(
         seat_acting,
         lambda state: [offer("card", card) for card in _magic_cards(state, state.fight.acting)],
-        {"card": _conjure},
+        {"card": _choose_for_magic},
     ),
 }

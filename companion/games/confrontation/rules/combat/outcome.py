@@ -21,6 +21,7 @@ from companion.games.confrontation.rules import endings, knowledge, pieces
 from companion.games.confrontation.rules.combat import questions, retreats, strength
 from companion.games.confrontation.rules.combat.abilities import text_in_force
 from companion.games.confrontation.rules.state import (
+    STRENGTH_PHASE,
     Combat,
     Stage,
     State,
@@ -47,7 +48,7 @@ def _gandalf_could_help(state: State) -> bool:
 
 
 def _compare(state: State, log: Log) -> State:
-    state, text = in_combat(state, "compare", phase=4), text_in_force(state)
+    state, text = in_combat(state, "compare", phase=STRENGTH_PHASE), text_in_force(state)
     could_help = _gandalf_could_help(state)
     at_home = strength.is_at_home(state)
     terms = strength.terms(state, bool(at_home))

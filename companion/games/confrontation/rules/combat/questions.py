@@ -100,7 +100,6 @@ _FROM_POSITION: dict[str, Callable[[State], bool]] = {
     "fellowship-can-retreat": lambda state: bool(exits(state, FELLOWSHIP, "backward")),
     "sauron-can-retreat": lambda state: bool(exits(state, SAURON, "sideways")),
 }
-QUESTIONS = tuple(_FROM_POSITION)
 
 
 def answer(state: State, question: str) -> bool | None:

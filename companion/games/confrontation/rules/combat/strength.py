@@ -5,21 +5,23 @@ from companion.games.confrontation.rules.combat import questions
 from companion.games.confrontation.rules.combat.abilities import text_in_force
 from companion.games.confrontation.rules.state import State
 
-_SAM_WITH_FRODO = 5
-_CHARGING_ORCS = 6
+_SAM_WITH_FRODO_STRENGTH = 5
+_ATTACKING_ORCS_STRENGTH = 6
+_GANDALFS_BONUS = 1
 AT_HOME = {"treebeard": ("in-fangorn", 6), "theoden": ("in-rohan-or-gondor", 4)}
+"""By face: the question that tells whether it is at home, and its strength there."""
 
 
 def _sauron_strength(state: State) -> int:
     face = state.fighter(SAURON)
     charges = face == "orcs-v" and state.fight.attacker == SAURON
-    return _CHARGING_ORCS if charges else STRENGTH[face]
+    return _ATTACKING_ORCS_STRENGTH if charges else STRENGTH[face]
 
 
 def _fellowship_strength(state: State, at_home: bool) -> int:
     text = text_in_force(state)
     if state.fight.sam_strong:
-        return _SAM_WITH_FRODO
+        return _SAM_WITH_FRODO_STRENGTH
     if text == "sam-v" and state.fight.attacker == SAURON:
         return _sauron_strength(state)
     return AT_HOME[text][1] if at_home else STRENGTH[state.fighter(FELLOWSHIP)]
@@ -32,7 +34,7 @@ def terms(state: State, at_home: bool) -> tuple[list[int], list[int]]:
         if card.isdigit():
             added[side].append(int(card))
     if state.fight.helped:
-        added[FELLOWSHIP].append(1)
+        added[FELLOWSHIP].append(_GANDALFS_BONUS)
     return added
 
 

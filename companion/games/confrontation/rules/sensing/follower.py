@@ -20,7 +20,7 @@ from companion.games.confrontation.content import (
     side_of,
 )
 from companion.games.confrontation.rules import flow, movement
-from companion.games.confrontation.rules.state import DEAD, UNPLACED, State
+from companion.games.confrontation.rules.state import DEAD, NOBODY, UNPLACED, State
 
 Places = Mapping[int, str]
 
@@ -28,7 +28,7 @@ Places = Mapping[int, str]
 class Follower:
     def __init__(self) -> None:
         self._where: Sequence[str] = ()
-        self._owed: set[int] = set()
+        self._yet_to_move: set[int] = set()
         self._revived: set[int] = set()
         self._held: dict[int, str] = {}
         self._state: State | None = None
@@ -44,7 +44,9 @@ class Follower:
         seen = dict.fromkeys(self._revived, DEAD) | dict(seen)
         # The piece of a provisional move may be lifted for a look, and is still moved.
         astray = {t: r for t, r in {**self._held, **seen}.items() if r != state.where[t]}
-        moved = {t: r for t, r in astray.items() if t not in self._owed and state.where[t] != DEAD}
+        moved = {
+            t: r for t, r in astray.items() if t not in self._yet_to_move and state.where[t] != DEAD
+        }
         verdict = self._explain(state, moved, seen, blind) if moved == astray else None
         self._held = astray if verdict and verdict.proposal else {}
         strays = (
@@ -55,19 +57,23 @@ class Follower:
         return verdict or Verdict(strays=tuple(sorted(strays)))
 
     def _note_changes(self, state: State, seen: Places, blind: frozenset[str]) -> None:
-        """A piece that the game has moved is owed: standing where it was is not a move back."""
+        """A piece that the game has moved may still stand where it was. That is no move back."""
         if state is not self._state:
             before = self._where or (UNPLACED,) * len(state.where)
-            self._owed |= {tile for tile, place in enumerate(state.where) if place != before[tile]}
-            self._revived |= {tile for tile in self._owed if before[tile] == DEAD}
+            self._yet_to_move |= {
+                tile for tile, place in enumerate(state.where) if place != before[tile]
+            }
+            self._revived |= {tile for tile in self._yet_to_move if before[tile] == DEAD}
             self._state, self._where, self._held, self._lifted = state, state.where, {}, None
-        self._owed = {
+        self._yet_to_move = {
             tile
-            for tile in self._owed
+            for tile in self._yet_to_move
             if seen.get(tile) != state.where[tile]
             and (tile in seen or state.where[tile] not in blind)
         }
-        self._revived = {tile for tile in self._revived & self._owed if state.where[tile] != DEAD}
+        self._revived = {
+            tile for tile in self._revived & self._yet_to_move if state.where[tile] != DEAD
+        }
 
     def _explain(
         self, state: State, moved: Places, seen: Places, blind: frozenset[str]
@@ -143,7 +149,7 @@ def _as_move(state: State, tile: int, region: str) -> Proposal | None:
         return replace(proposal, kind="tunnel")
     if region in (SHIRE, MORDOR):
         return replace(proposal, kind="goal")
-    is_bound = state.step != "move" or (side == SAURON and state.compelled >= 0)
+    is_bound = state.step != "move" or (side == SAURON and state.compelled != NOBODY)
     return replace(proposal, kind="unusual") if is_bound else proposal
 
 
