@@ -39,7 +39,8 @@ from companion.saves.store import SAVES_FILE, Store
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.screens.home import Home
 from companion.ui.shell.finger import SteppedClock
-from companion.ui.shell.services import Services
+from companion.ui.shell.services import Services, Venue
+from companion.ui.app.assembly import PLACES
 from firmware_protocol import em4100, hub, pn532
 
 TESTS = Path(__file__).parent.parent
@@ -201,11 +202,15 @@ def save_seeds():
     return [export_game(store, match.id, reveal=True).encode() for match in matches]
 
 
+class NoPhones(Venue):
+    allows_phones = False
+
+
 def hear_a_browser(data):
     """Each line is a message to a real home screen, whose store is in memory."""
     store = Store(None)
-    shell = BrowserShell(Services(store, Rig(SteppedClock())), {"home": Home})
-    shell.services.venue.allows_phones, shell.on_crash = False, _raise
+    shell = BrowserShell(Services(store, Rig(SteppedClock()), venue=NoPhones()), PLACES)
+    shell.on_crash = _raise
     shell.connect(line := Line("", lambda: None))
     for message in filter(None, map(read_message, data.splitlines()[:8])):
         line.heard.append(message)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.ui.kiosk import guide_of
 from companion.engine.catalogue import TITLES
 from companion.ui.game.lesson import find_lessons
 from companion.ui.screens.home import Home
@@ -46,7 +47,7 @@ def test_each_demo_has_a_choice_that_changes_what_follows(table, game):
 def test_the_language_changes_in_mid_lesson(table):
     learn(table, "confrontation")
     in_english = set(table.texts)
-    sentence = table.shell.stack[1].cue.sentence
+    sentence = guide_of(table).cue.sentence
     table.tap("language")
 
     assert sentence in in_english

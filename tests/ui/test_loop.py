@@ -83,8 +83,9 @@ def test_a_tag_typed_into_the_window_plays_nothing_and_a_hand_does(table, run):
 
 
 @pytest.mark.parametrize(("is_kiosk", "ticks"), [(False, 0), (True, 1)])
-def test_the_window_closes_unless_it_is_a_kiosk(table, run, is_kiosk, ticks):
-    table.shell.services.venue.is_kiosk, later = is_kiosk, []
+def test_the_window_closes_unless_it_is_a_kiosk(table, run, is_kiosk, ticks, mocker):
+    mocker.patch.object(type(table.services.venue), "is_kiosk", is_kiosk)
+    later = []
 
     run(sdl.push_quit, *pause(0.1), lambda: later.append("tick"))
 

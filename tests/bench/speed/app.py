@@ -35,7 +35,7 @@ def demo_for(shell, random):
 
         return confirming(shell, Player(shell.stack.top, random).taps())
     module, script = WHOLE_GAMES[seat.game_id]
-    taps = getattr(import_module(f"companion.ui.{seat.game_id}.learning.{module}"), script)
+    taps = getattr(import_module(f"companion.games.{seat.game_id}.lessons.{module}"), script)
     return confirming(shell, taps(shell, random))
 
 
