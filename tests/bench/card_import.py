@@ -6,9 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from companion.games.tcg.cards.search import CardIndex
-from companion.games.tcg.library.card_import import import_paths
-from companion.games.tcg.library.cards import CardLibrary
 from companion.saves.store import Store
+from tests.games.tcg.library.importing import import_paths, library_of
 
 CARDS = range(1, 4001)
 HJSON = """  9{set}_{number}: {{
@@ -38,7 +37,7 @@ def timed(job, *arguments):
 for kind, text in FILES.items():
     with TemporaryDirectory() as folder:
         (path := Path(folder) / kind).write_text(text)
-        library = CardLibrary(Store(Path(folder) / "cards.db"))
+        library = library_of(Store(Path(folder) / "cards.db"))
         seconds, cards = timed(partial(import_paths, library), path), library.cards().values()
     index = CardIndex.of(cards)
     slowest = max(timed(index.search, "stalker 39"[:n]) for n in range(1, 11))

@@ -1,6 +1,8 @@
 """`ringtable cards`: the Trading Card Game's cards and decks."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +20,15 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Import and list trading cards and decks.", rich_markup_mode=None)
 
 
+@contextmanager
+def _opened_library() -> Iterator["CardLibrary"]:
+    from companion.games.tcg.library.cards import CardLibrary
+    from companion.referee.game_records import GameRecords
+
+    with opened_store() as store:
+        yield CardLibrary(GameRecords(store, "tcg"))
+
+
 @app.command("import")
 def import_cards(
     paths: Annotated[list[Path], typer.Argument(help="Files, folders and zips.")],
@@ -28,11 +39,10 @@ def import_cards(
 ) -> None:
     """Add card files and deck lists. Without --skip-bad, a bad row stops all of it."""
     from companion.games.tcg.library.card_import import CardImport
-    from companion.games.tcg.library.cards import CardLibrary
     from companion.games.tcg.words.library import replace_question
 
-    with opened_store() as store:
-        job = CardImport(CardLibrary(store), paths)
+    with _opened_library() as library:
+        job = CardImport(library, paths)
         follow(job.read())
         if job.faults and not (skip_bad and job.has_anything):
             raise job.refusal()
@@ -48,10 +58,8 @@ def import_cards(
 def delete(name: Annotated[str, typer.Argument(help="A deck, or a card's id or name.")]) -> None:
     """Delete a deck or a card. Decks keep their own copy of a card."""
     from companion.games.tcg.cards.card import card_id, fold
-    from companion.games.tcg.library.cards import CardLibrary
 
-    with opened_store() as store:
-        library = CardLibrary(store)
+    with _opened_library() as library:
         decks = [deck for deck in library.decks() if fold(deck) == fold(name)]
         cards = library.cards().items()
         keys = [key for key, card in cards if key == card_id(name) or fold(card.name) == fold(name)]
@@ -84,10 +92,7 @@ def _can_ask() -> bool:
 @app.command("list")
 def list_cards(as_json: AsJson = False) -> None:
     """The cards and decks that are known."""
-    from companion.games.tcg.library.cards import CardLibrary
-
-    with opened_store() as store:
-        library = CardLibrary(store)
+    with _opened_library() as library:
         cards, decks = list(library.cards().values()), library.decks()
     if as_json:
         print(msgspec.json.encode({"cards": cards, "decks": decks}).decode())

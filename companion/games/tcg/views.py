@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from companion.engine.action import Action
 from companion.engine.game import Frozen, Lights, Side
+from companion.games.tcg.arithmetic import Skirmish, Volley
 from companion.games.tcg.cards.card import CHARACTERS, Card
 from companion.games.tcg.rules import (
     archery,
@@ -16,7 +17,6 @@ from companion.games.tcg.rules import (
     steps,
     turn,
 )
-from companion.games.tcg.rules.arithmetic import Skirmish, Volley
 from companion.games.tcg.rules.state import Change, InPlay, Player, Site, State, asked, to_the_right
 from companion.games.tcg.terms import FULL, LAST_SITE
 from companion.games.tcg.words import names
@@ -137,6 +137,9 @@ class TableView(Frozen, frozen=True):
     @property
     def free(self) -> PlayerView:
         return self.player(self.active)
+
+    def is_in_play(self, card_id: int) -> bool:
+        return any(held.id == card_id for held in self.cards)
 
     def card(self, card_id: int | None) -> CardView:
         return {held.id: held for held in self.cards}[card_id or 0]

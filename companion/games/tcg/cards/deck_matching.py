@@ -34,7 +34,7 @@ class Deck(Struct, frozen=True):
     """On each line that was taken for a title, in case it was a misspelt card."""
 
 
-class Shelf:
+class CardFinder:
     def __init__(self, library: Iterable[Card], reprints: Mapping[str, str] | None = None) -> None:
         self._by_id: dict[str, Card] = {}
         self._by_name: dict[str, list[Card]] = defaultdict(list)
@@ -59,14 +59,14 @@ class Shelf:
         return self._by_name[close[0]][0].name if close else ""
 
 
-def match_deck(deck: DeckList, library: Iterable[Card] | Shelf) -> Deck:
+def match_deck(deck: DeckList, library: Iterable[Card] | CardFinder) -> Deck:
     """Each card once, in the list's order. Reprints that play alike count as the same card."""
-    shelf = library if isinstance(library, Shelf) else Shelf(library)
+    finder = library if isinstance(library, CardFinder) else CardFinder(library)
     has_structure = any(line.count or line.heading for line in deck.lines)
     counts: Counter[Card] = Counter()
     titles: list[DeckLine] = []
     problems = list(deck.problems)
-    for place, (line, found) in enumerate(zip(deck.lines, _settled(deck, shelf), strict=True)):
+    for place, (line, found) in enumerate(zip(deck.lines, _settled(deck, finder), strict=True)):
         is_above = has_structure and place == len(titles) and not (line.count or line.heading)
         if len(found) == 1:
             # A number before a site is its place on the path.
@@ -76,7 +76,7 @@ def match_deck(deck: DeckList, library: Iterable[Card] | Shelf) -> Deck:
             titles.append(line)
         else:
             suggests = not found and not line.id and len(problems) < _MOST_SUGGESTIONS
-            problems.append(_fault(line, _why_not(line, found), shelf if suggests else None))
+            problems.append(_fault(line, _why_not(line, found), finder if suggests else None))
     cards = tuple(DeckCard(card, count) for card, count in counts.items())
     if not cards and not problems:
         raise NoCards
@@ -84,7 +84,7 @@ def match_deck(deck: DeckList, library: Iterable[Card] | Shelf) -> Deck:
         _fault(
             line,
             _("“{name}” was taken for a title.", name=line.name),
-            shelf if n < _MOST_SUGGESTIONS else None,
+            finder if n < _MOST_SUGGESTIONS else None,
         )
         for n, line in enumerate(titles)
     )
@@ -92,12 +92,12 @@ def match_deck(deck: DeckList, library: Iterable[Card] | Shelf) -> Deck:
     return Deck(title, cards, tuple(sorted(problems, key=lambda problem: problem.line)), remarks)
 
 
-def _settled(deck: DeckList, shelf: Shelf) -> list[list[Card]]:
+def _settled(deck: DeckList, finder: CardFinder) -> list[list[Card]]:
     """What each line can be. The format, the other sites and their order settle a shared name."""
     words = fold(deck.format).split()
     sets = _ERRATA_SETS if "pc" in words else _PUBLISHED_SETS
     found = [
-        _distinct(_preferring(shelf.find(line), lambda card: _set_of(card) in sets))
+        _distinct(_preferring(finder.find(line), lambda card: _set_of(card) in sets))
         for line in deck.lines
     ]
     sites = [cards for cards in found if cards and all(card.type == "site" for card in cards)]
@@ -144,8 +144,8 @@ def _set_of(card: Card) -> int:
     return int(series) if series.isdecimal() else -1
 
 
-def _fault(line: DeckLine, reason: str, shelf: Shelf | None) -> BadRow:
-    nearest = shelf and shelf.nearest(line.name)
+def _fault(line: DeckLine, reason: str, finder: CardFinder | None) -> BadRow:
+    nearest = finder and finder.nearest(line.name)
     suggestion = _("The nearest card is “{card}”.", card=nearest) if nearest else ""
     return BadRow(line.line, f"{reason} {suggestion}".strip())
 

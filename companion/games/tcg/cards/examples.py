@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from companion.engine.action import Action
+from companion.games.tcg.arithmetic import cost
 from companion.games.tcg.cards.card import FREE, SHADOW, Card
 from companion.games.tcg.cards.card_words import ROAMING, play_action
 from companion.games.tcg.rules import in_play
-from companion.games.tcg.rules.arithmetic import cost
 from companion.games.tcg.rules.playing import MAX_CARDS, roams
 from companion.games.tcg.rules.state import State
 

@@ -1,4 +1,4 @@
-"""The demo's fingers: a turn with invented cards in full depth, then a whole light game."""
+"""The demo's taps: a turn with invented cards in full depth, then a whole light game."""
 
 from collections.abc import Iterator
 from random import Random
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.games.tcg.cards import examples
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.screens.screen import TcgScreen
+from companion.referee.game_records import GameRecords
 from companion.ui.frame.frame import game_on
 from companion.ui.game.entries import control_name
 from companion.ui.shell.shell import Shell
@@ -21,9 +22,10 @@ def _screen(shell: Shell) -> TcgScreen:
     return screen
 
 
-def usual_taps(screen: TcgScreen, random: Random) -> Iterator[str]:
+def _usual_taps(shell: Shell, random: Random) -> Iterator[str]:
     """One step, by whatever gets on with the game."""
-    keys, view, step = screen.shell.keys, screen.view, screen.seat.step
+    screen = _screen(shell)
+    keys, view, step = shell.keys, screen.view, screen.seat.step
     if "pick-left" in keys or "number-other" in keys:
         yield from {"pick-left"} & keys.keys()
         if screen.seat.step == step:
@@ -36,11 +38,12 @@ def usual_taps(screen: TcgScreen, random: Random) -> Iterator[str]:
         yield control_name(view.actions[0])
 
 
-def _full_turn(screen: TcgScreen, random: Random) -> Iterator[str]:
+def _full_turn(shell: Shell, random: Random) -> Iterator[str]:
     def play(*titles: str) -> Iterator[str]:
         yield "play"
         yield from (f"pick-example {title}" for title in titles)
 
+    screen = _screen(shell)
     while screen.view.turn < 2:
         view = screen.view
         if view.step == "starting":
@@ -58,7 +61,7 @@ def _full_turn(screen: TcgScreen, random: Random) -> Iterator[str]:
             continue
         elif view.step == "skirmish" and view.defender and not view.fierce:
             yield from (f"card-{view.defender}", "close", f"strength-{view.defender}+2")
-        yield from usual_taps(screen, random)
+        yield from _usual_taps(shell, random)
 
 
 def light_game(shell: Shell, random: Random) -> Iterator[str]:
@@ -71,7 +74,7 @@ def light_game(shell: Shell, random: Random) -> Iterator[str]:
         if view.turn == 1 and view.moves == 1:
             yield from _first_turn(screen)
         if not screen.seat.result:
-            yield from usual_taps(screen, random)
+            yield from _usual_taps(shell, random)
 
 
 def _first_turn(screen: TcgScreen) -> Iterator[str]:
@@ -85,9 +88,10 @@ def _first_turn(screen: TcgScreen) -> Iterator[str]:
 
 
 def play(shell: Shell, random: Random) -> Iterator[str]:
+    library = CardLibrary(GameRecords(shell.services.store, "tcg"))
     for card, culture in zip(examples.CARDS, _CULTURES, strict=True):
-        CardLibrary(shell.services.store).add(replace(card, culture=culture))
+        library.add(replace(card, culture=culture))
     yield from ("depth-full", "next")
-    yield from _full_turn(_screen(shell), random)
+    yield from _full_turn(shell, random)
     yield from ("menu", "home", "game-tcg", "depth-light", "players-3", "next")
     yield from light_game(shell, random)

@@ -8,9 +8,9 @@ from companion.games.tcg.lessons import pictures, story
 from companion.games.tcg.lessons.story import play
 from companion.games.tcg.lessons.table import Table, control_of
 from companion.games.tcg.screens.practice import BEARER, DWARF, KNIGHT, SCOUT, TROLL, WOLF, WRAITH
-from companion.games.tcg.screens.screen import TcgScreen
 from companion.games.tcg.views import TableView
 from companion.ui.game.lesson import GO_ON, Cue, Lesson
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit.page import Page
 
 _TABLE = Table()
@@ -25,9 +25,8 @@ def _cue(
 ) -> Cue:
     """Its picture is drawn from the real game, so it shows no figure that the rules do not give."""
 
-    def illustrate(page: Page) -> None:
-        if isinstance(page.screen_key, TcgScreen):
-            picture(page, page.screen_key.seat)
+    def illustrate(page: Page, screen: GameScreen[TableView]) -> None:
+        picture(page, screen.seat)
 
     return Cue(sentence, "|".join(choices) if choices else control, then, illustrate, choices or {})
 

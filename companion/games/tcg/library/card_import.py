@@ -16,7 +16,7 @@ from companion.games.tcg.cards.card_files import (
     read_cards,
     read_reprints,
 )
-from companion.games.tcg.cards.deck_matching import Shelf, match_deck
+from companion.games.tcg.cards.deck_matching import CardFinder, match_deck
 from companion.games.tcg.cards.decks import DeckCard, read_deck, same_list
 from companion.games.tcg.cards.gemp import packs_in
 from companion.games.tcg.cards.rows import NoCards
@@ -39,7 +39,7 @@ class TakenName(NamedTuple):
         return words.name_is_taken(self.name, self.games)
 
 
-class _List(NamedTuple):
+class _DeckList(NamedTuple):
     title: str
     cards: tuple[DeckCard, ...]
 
@@ -50,7 +50,7 @@ class CardImport:
         self._sources = sources(paths, SUFFIXES, MAX_BYTES)
         self.faults: list[str] = []
         self._cards: dict[str, Card] = {}
-        self._decks: list[_List] = []
+        self._decks: list[_DeckList] = []
         self._reprints: dict[str, str] = {}
         self._lists: list[tuple[Source, str]] = []
         """Each deck list's source, and its text."""
@@ -76,10 +76,10 @@ class CardImport:
             yield done / (len(self._sources) + 1)
         if self._lists:
             cards = self._library.cards() | self._cards
-            shelf = Shelf(cards.values(), self._library.reprints() | self._reprints)
+            finder = CardFinder(cards.values(), self._library.reprints() | self._reprints)
         for source, text in self._lists:
             try:
-                self._read_deck(source, text, shelf)
+                self._read_deck(source, text, finder)
             except NoCards:
                 self._note_empty(source)
             except Refusal as refusal:
@@ -93,7 +93,7 @@ class CardImport:
 
     def taken_names(self) -> list[TakenName]:
         """What to ask about. Two lists of one import never replace each other."""
-        decks = self._library.decks_with_a_name()
+        decks = self._library.decks_holding_a_name()
         known = [_known_as(listed, decks) for listed in self._decks]
         new = (listed.title for listed, name in zip(self._decks, known, strict=True) if not name)
         titles = [title for title in dict.fromkeys(new) if title in decks and title not in known]
@@ -106,7 +106,7 @@ class CardImport:
         A deck is replaced only if it is still the one that was asked about.
         """
         with self._library.transaction():
-            cards, decks = self._library.cards(), self._library.decks_with_a_name()
+            cards, decks = self._library.cards(), self._library.decks_holding_a_name()
             replaced = {
                 old.name for old in replacing if same_list(old.deck, decks.get(old.name, ()))
             }
@@ -161,7 +161,7 @@ class CardImport:
         left_out = [_("Left out: {fault}", fault=fault) for fault in self.faults]
         return [*told, *dict.fromkeys(self._remarks), *left_out]
 
-    def _named(self, decks: dict[str, list[DeckCard]]) -> dict[str, _List]:
+    def _named(self, decks: dict[str, list[DeckCard]]) -> dict[str, _DeckList]:
         """Each list by the name that it is kept under, beside those decks."""
         named, titles = {}, {listed.title for listed in self._decks}
         for listed in self._decks:
@@ -199,15 +199,15 @@ class CardImport:
             columns = ", ".join(read.ignored_columns)
             self._remarks.append(_("Ignored columns: {columns}.", columns=columns))
 
-    def _read_deck(self, source: Source, text: str, shelf: Shelf) -> None:
+    def _read_deck(self, source: Source, text: str, finder: CardFinder) -> None:
         name, listed = source.name, read_deck(text)
-        deck = match_deck(listed, shelf)
+        deck = match_deck(listed, finder)
         if source.is_sheet and not (deck.cards or listed.is_mostly_counted):
             raise NoCards
         self.faults += [self._located(name, problem) for problem in deck.problems]
         self._remarks += [self._located(name, remark) for remark in deck.remarks]
         if deck.cards:
-            self._decks.append(_List(deck.title or tidy(source.title), deck.cards))
+            self._decks.append(_DeckList(deck.title or tidy(source.title), deck.cards))
 
     def _note_empty(self, source: Source) -> None:
         (self._passed_over if source.is_sheet else self._empty).append(source.name)
@@ -222,18 +222,8 @@ class CardImport:
         return str(fault) if is_alone else _("{file}: {fault}", file=tidy(name), fault=fault)
 
 
-def _known_as(listed: _List, decks: dict[str, list[DeckCard]]) -> str | None:
+def _known_as(listed: _DeckList, decks: dict[str, list[DeckCard]]) -> str | None:
     """The name that this very list has already: its title, perhaps with a number."""
     pattern = re.compile(re.escape(listed.title) + r"( \([0-9]+\))?")
     names = sorted(filter(pattern.fullmatch, decks))
     return next((name for name in names if same_list(decks[name], listed.cards)), None)
-
-
-def import_paths(library: CardLibrary, *paths: Path) -> str:
-    """All of it or none of it. Returns what was done, in words."""
-    job = CardImport(library, paths)
-    for _share in job.read():
-        pass
-    if job.faults:
-        raise job.refusal()
-    return " ".join(job.keep())

@@ -43,11 +43,17 @@ def site_counters(table: TableView, number: int) -> list[Counter]:
     return [bounded("shadow", _("Shadow number"), shadow, (0, MAX_COUNT), number)]
 
 
+def has_counters(table: TableView, card_id: int) -> bool:
+    return (
+        table.is_in_play(card_id) and table.card(card_id).card.type in _STATS and not table.winner
+    )
+
+
 def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list[Counter]:
     """A character's wounds, then its numbers. `until` is a key of `names.DURATIONS`."""
-    held = table.card(card_id)
-    if held.card.type not in _STATS or table.winner:
+    if not has_counters(table, card_id):
         return []
+    held = table.card(card_id)
 
     def stat(key: str) -> Counter:
         value, switch = int(getattr(held, key)), key in SWITCHES

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from companion.engine.action import Action
+from companion.games.tcg import arithmetic
 from companion.games.tcg.cards.card import FREE, RESPONSE, SHADOW, Card, fold
 from companion.games.tcg.cards.card_words import ROAMING, play_action
 from companion.games.tcg.cards.search import Pile
 from companion.games.tcg.offers.menu import bearers
-from companion.games.tcg.rules import arithmetic
 from companion.games.tcg.rules.playing import roams
 from companion.games.tcg.rules.ring import is_frodo
 from companion.games.tcg.terms import FULL

@@ -6,9 +6,9 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
+from companion.games.tcg.arithmetic import Volley, volley
 from companion.games.tcg.cards.card import FREE, SHADOW
 from companion.games.tcg.rules import in_play, turn, wounds
-from companion.games.tcg.rules.arithmetic import Volley, volley
 from companion.games.tcg.rules.state import InPlay, State, named_player, to_the_right
 
 

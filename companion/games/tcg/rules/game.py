@@ -6,6 +6,7 @@ from companion.engine.events import Log
 from companion.engine.game import Game, Memory, Result, Step, as_correction
 from companion.games.tcg import views
 from companion.games.tcg.offers import menu
+from companion.games.tcg.offers.corrections import menus
 from companion.games.tcg.offers.counters import table_counters
 from companion.games.tcg.offers.forms import forms
 from companion.games.tcg.rules import corrections, effects, setup, steps
@@ -33,6 +34,7 @@ class TradingCardGame(Game[State, views.TableView]):
     offers = staticmethod(menu.offers)
     forms = staticmethod(forms)
     counters = staticmethod(table_counters)
+    menus = staticmethod(menus)
     stakes = staticmethod(menu.stakes)
     loss = staticmethod(menu.loss)
     has_secrets = False

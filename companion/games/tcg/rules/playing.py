@@ -6,9 +6,10 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.events import Log
+from companion.games.tcg import arithmetic
 from companion.games.tcg.cards.card import FREE, ITEMS, RESPONSE, SHADOW, Card, fold
 from companion.games.tcg.cards.card_words import Play, read_play
-from companion.games.tcg.rules import arithmetic, in_play, path, ring, turn
+from companion.games.tcg.rules import in_play, path, ring, turn
 from companion.games.tcg.rules.state import (
     InPlay,
     State,

@@ -9,8 +9,8 @@ from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.engine.options import ON_OFF, Option
+from companion.games.tcg.arithmetic import move_limit
 from companion.games.tcg.rules import path, turn
-from companion.games.tcg.rules.arithmetic import move_limit
 from companion.games.tcg.rules.state import Player, State, on_the_left, with_player
 from companion.games.tcg.terms import FULL, LIGHT, MAX_COUNT
 

@@ -7,9 +7,10 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
+from companion.games.tcg import arithmetic
+from companion.games.tcg.arithmetic import Skirmish
 from companion.games.tcg.cards.card import FREE
-from companion.games.tcg.rules import arithmetic, in_play, turn, wounds
-from companion.games.tcg.rules.arithmetic import Skirmish
+from companion.games.tcg.rules import in_play, turn, wounds
 from companion.games.tcg.rules.state import InPlay, State
 
 

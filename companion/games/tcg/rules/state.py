@@ -8,8 +8,8 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.game import Frozen
+from companion.games.tcg.arithmetic import Skirmish
 from companion.games.tcg.cards.card import Card
-from companion.games.tcg.rules.arithmetic import Skirmish
 from companion.games.tcg.terms import FRODO_RESISTANCE, MAX_POOL, SANCTUARIES
 
 

@@ -4,7 +4,8 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
-from companion.games.tcg.rules import arithmetic, ring, skirmishes, turn
+from companion.games.tcg import arithmetic
+from companion.games.tcg.rules import ring, skirmishes, turn
 from companion.games.tcg.rules.state import State, named_player, with_player, with_twilight
 from companion.games.tcg.terms import LIGHT, MAX_COUNT, MAX_POOL
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
+from companion.games.tcg.arithmetic import move_limit
 from companion.games.tcg.rules import in_play
-from companion.games.tcg.rules.arithmetic import move_limit
 from companion.games.tcg.rules.state import State, next_shadow_player, on_the_left, to_the_right
 from companion.games.tcg.terms import FULL, LAST_SITE, SANCTUARIES, SANCTUARY_HEALS
 

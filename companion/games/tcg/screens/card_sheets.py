@@ -5,15 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.offers import Counter
 from companion.games.tcg.cards.card import CHARACTERS, Card
-from companion.games.tcg.offers import counters, menu
+from companion.games.tcg.offers import menu
 from companion.games.tcg.screens import faces
 from companion.games.tcg.screens.cultures import culture_name
 from companion.games.tcg.screens.decks import Decks
-from companion.games.tcg.screens.menus import explained
 from companion.games.tcg.views import CardView, TableView
 from companion.games.tcg.words import names
+from companion.ui.game.entries import items_of
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import GAP, Box
@@ -25,11 +24,12 @@ from companion.ui.shell.screen import ScreenHost
 _FACE, _UPRIGHT_FACE, _CAPTION = 204, 290, 20
 _ACROSS, _MOST_ROWS = 3, 4
 _SHELF_CARD, _PAGER = Box(0, 0, 112, 156), 240
-_NUMBERS = {
-    "skirmish": "swords",
-    "regroup": "refresh",
-    "good": "hourglass",
-}
+
+
+def menu_items(screen: GameScreen[TableView], name: str) -> list[Item]:
+    """One of the game's menus, for a sheet that shows it beside something else."""
+    found = screen.seat.menu(name)
+    return items_of(screen, found.entries) if found else []
 
 
 def draw_strength_keys(page: Page, box: Box, screen: GameScreen[TableView], card_id: int) -> None:
@@ -118,7 +118,7 @@ class CardSheet(ReadingSheet):
         return False
 
     def _is_in_play(self) -> bool:
-        return any(held.id == self.card_id for held in self.screen.view.cards)
+        return self.screen.view.is_in_play(self.card_id)
 
     def held(self) -> CardView:
         """As it was last seen, if another display has taken it out of play."""
@@ -146,25 +146,10 @@ class CardSheet(ReadingSheet):
             Item(f"card-{item}", view.card(item).name, partial(self._open, item), "card")
             for item in held.bears
         ]
-        has_numbers = bool(self._counters("good"))
-        numbers = [Item("numbers", _("Other numbers"), self._ask_duration, "plus")]
-        offers = [explained(self.screen, offer) for offer in menu.card_offers(view, self.card_id)]
-        return [*borne, *(numbers if has_numbers else ()), *offers]
+        return [*borne, *menu_items(self.screen, f"card-{self.card_id}")]
 
     def _open(self, card_id: int) -> None:
         self.host.open(CardSheet(self.screen, self.decks, card_id))
-
-    def _counters(self, until: str) -> list[Counter]:
-        view = self.screen.view
-        return counters.card_counters(view, self.card_id, until) if self._is_in_play() else []
-
-    def _ask_duration(self) -> None:
-        def item(until: str, label: str) -> Item:
-            dials = partial(self.screen.open_dials, label, partial(self._counters, until))
-            return Item(f"numbers-{until}", label, dials, _NUMBERS[until])
-
-        items = [item(until, _(label)) for until, label in names.DURATIONS.items()]
-        self.screen.menu(_("For how long?"), items)
 
 
 class CardShelf(FlexibleSheet):

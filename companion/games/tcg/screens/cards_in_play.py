@@ -36,7 +36,7 @@ class CardsInPlay:
         return self.chosen if self.chosen in waiting else next(iter(waiting), None)
 
     def open_sheet(self, card_id: int) -> None:
-        if any(held.id == card_id for held in self.view.cards):
+        if self.view.is_in_play(card_id):
             self.screen.host.open(CardSheet(self.screen, self.decks, card_id))
 
     def draw(self, page: Page, shadow_row: Box, free_row: Box) -> None:

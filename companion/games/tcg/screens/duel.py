@@ -1,8 +1,8 @@
 """A skirmish: the fighters face to face, and how it would end."""
 
 from companion.common.words import _
+from companion.games.tcg.arithmetic import Skirmish
 from companion.games.tcg.cards.card import FREE
-from companion.games.tcg.rules.arithmetic import Skirmish
 from companion.games.tcg.screens.card_sheets import draw_strength_keys, strength_rows
 from companion.games.tcg.screens.cards_in_play import CardsInPlay
 from companion.games.tcg.views import CardView

@@ -3,12 +3,11 @@
 from functools import partial
 
 from companion.common.words import _
+from companion.games.tcg.arithmetic import Skirmish
 from companion.games.tcg.cards.card import Card
-from companion.games.tcg.offers import menu
-from companion.games.tcg.rules.arithmetic import Skirmish
 from companion.games.tcg.screens import duel, table, tokens
+from companion.games.tcg.screens.card_sheets import menu_items
 from companion.games.tcg.screens.cards_in_play import CardsInPlay
-from companion.games.tcg.screens.menus import explained
 from companion.games.tcg.screens.numbers import FormKeys, PoolSheet
 from companion.games.tcg.screens.road import draw_road
 from companion.games.tcg.screens.table_menus import TableMenus
@@ -119,7 +118,7 @@ class Field:
     def _draw_result(self, page: Page, fight: Skirmish) -> None:
         outcome, keys = _WIDE_BETWEEN.split_bottom(_KEY)
         duel.draw_outcome(page, outcome, fight, duel.verdict(fight))
-        items = [explained(self.screen, offer) for offer in menu.overwhelm_offers(self.view)]
+        items = menu_items(self.screen, "overwhelm")
         self.screen.draw_items(page, keys.lined_up(len(items), 5 * _KEY), items)
 
     def _draw_pool(self, page: Page, box: Box) -> None:

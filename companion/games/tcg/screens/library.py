@@ -15,7 +15,6 @@ from companion.ui.parts.menus import Menu
 from companion.ui.parts.progress import Progress
 from companion.ui.parts.sheets import Confirm, FlexibleSheet, Item, Lines
 from companion.ui.parts.text_entry import TextEntry
-from companion.ui.screens.files import FileChooser
 from companion.ui.shell.screen import ScreenHost
 
 _MOST_LETTERS, _MOST_FOUND, _MOST_IN_A_MESSAGE = 80, 60, 2
@@ -24,8 +23,7 @@ _QUESTION_WIDTH, _QUESTION_SIZE = 600, 22
 
 def library_items(host: ScreenHost) -> list[Item]:
     def choose_file() -> None:
-        suffixes, begin = (*SUFFIXES, *PACKED), partial(_begin_import, host)
-        host.open(FileChooser(host, suffixes, begin, takes_folders=True))
+        host.choose_file((*SUFFIXES, *PACKED), partial(_begin_import, host), or_folder=True)
 
     return [
         Item(

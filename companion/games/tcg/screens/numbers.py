@@ -6,8 +6,8 @@ from typing import ClassVar
 from companion.common.errors import Refusal
 from companion.common.words import _
 from companion.engine.offers import Form, Number
+from companion.games.tcg.arithmetic import volley
 from companion.games.tcg.cards.card import FREE, SHADOW
-from companion.games.tcg.rules.arithmetic import volley
 from companion.games.tcg.screens.table import draw_sum
 from companion.games.tcg.screens.tokens import draw_pool
 from companion.games.tcg.views import TableView

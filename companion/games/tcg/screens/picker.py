@@ -48,6 +48,7 @@ class CardPicker(Screen):
         self.field, self.keyboard = TextField(), Keyboard(self.on_key)
         self.found: Shortlist | None = None
         """None unless a search is on."""
+        self._editor: CardEditor | None = None
         self.change = 0
         self.pager, self.found_pager = controls.Pager(), controls.Pager()
         self.opened_in, self.opened_at = self._moment(), screen.seat.step
@@ -70,9 +71,8 @@ class CardPicker(Screen):
         return "pick-a-card" if self.found is None else "search"
 
     def on_tick(self) -> bool:
-        idle_for = self.host.clock() - self.host.last_input_at
-        is_typing_a_card = any(isinstance(screen, CardEditor) for screen in self.host.stack)
-        has_idled = idle_for > self.host.settings.curtain_seconds and not is_typing_a_card
+        is_typing_a_card = self._editor is not None and self.host.is_open(self._editor)
+        has_idled = self.host.is_left_idle and not is_typing_a_card
         if has_idled or self._moment() != self.opened_in:
             self.close()
             return True
@@ -208,7 +208,8 @@ class CardPicker(Screen):
 
     def _open_editor(self) -> None:
         kind = self.view.playable[0] if self.view.playable else "companion"
-        self.host.open(CardEditor(self.host, kind, self._pick))
+        self._editor = CardEditor(self.host, kind, self._pick)
+        self.host.open(self._editor)
 
     def _open_decks(self, player: int) -> None:
         library = self.decks.library

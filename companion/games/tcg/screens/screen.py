@@ -186,8 +186,8 @@ class TcgScreen(GameScreen[TableView]):
         for item in self.items("eye"):
             page.button("eye", eye, "+1", item.action, icon="moon", repeats=True, bound=["eye"])
         more, rest = rest.split_left(_EVENTS)
-        if events := self.menus.events():
-            show = partial(self.menu, _("Events"), events)
+        if view.phase:
+            show = partial(self.open_menu, "events")
             page.button("events", more, _("Events"), show, QUIET, size=theme.BODY)
         self.draw_items(page, rest.columns(_CHOICES), self._choices(site), PLAIN)
 

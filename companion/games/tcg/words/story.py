@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.common.decoding import checked
 from companion.common.words import N_, _, ngettext
 from companion.engine.events import Event, Facts, sentence_for
-from companion.games.tcg.rules.arithmetic import Skirmish
+from companion.games.tcg.arithmetic import Skirmish
 from companion.games.tcg.words import names
 
 _PLAIN = {

@@ -6,21 +6,24 @@ from companion.games.tcg.cards.card import Card
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.offers.shortlist import Shortlist
 from companion.saves.store import Store
+from tests.games.tcg.library.importing import library_of
 
 CARDS = [Card(f"Stalker {n:04}", "minion", twilight=n % 2) for n in range(4000)]
 
 
 def titles(store):
-    return [card.title for card in CardLibrary(store).index().cards]
+    return [card.title for card in library_of(store).index().cards]
 
 
 def test_the_index_is_kept_until_a_card_is_added_or_deleted(store):
-    library = CardLibrary(store)
+    library = library_of(store)
     card = library.add(Card("Miller", "ally", vitality=1))
     index = library.index()
 
     library.note_played(card)
     assert library.index() is index
+    assert not CardLibrary.empty().index().cards
+    assert library_of(store).index() is index  # As on another display.
 
     library.add(Card("Baker", "ally", vitality=1))
     assert titles(store) == ["Baker", "Miller"]
@@ -30,10 +33,10 @@ def test_the_index_is_kept_until_a_card_is_added_or_deleted(store):
 
 def test_the_index_follows_another_connection_and_a_restore(tmp_path):
     ours, theirs, backup = Store(tmp_path / "a.db"), Store(tmp_path / "a.db"), Store(None)
-    CardLibrary(backup).add(Card("Baker", "ally", vitality=1))
+    library_of(backup).add(Card("Baker", "ally", vitality=1))
     assert titles(ours) == []
 
-    CardLibrary(theirs).add(Card("Miller", "ally", vitality=1))
+    library_of(theirs).add(Card("Miller", "ally", vitality=1))
     assert titles(ours) == ["Miller"]
     ours.replace_with(backup)
     assert titles(ours) == ["Baker"]

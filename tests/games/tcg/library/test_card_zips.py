@@ -10,8 +10,8 @@ from openpyxl import Workbook
 
 from companion.common.errors import Refusal
 from companion.games.tcg.library import sources
-from companion.games.tcg.library.card_import import CardImport, import_paths
-from companion.games.tcg.library.cards import CardLibrary
+from companion.games.tcg.library.card_import import CardImport
+from tests.games.tcg.library.importing import import_paths, library_of
 from tests.games.tcg.library.test_community_files import SHEET
 
 SAMPLES = Path(__file__).parents[3] / "samples"
@@ -21,7 +21,7 @@ SPEAR = ["Reed Spear", "Possession", "Shadow", 1, 2, 5]
 
 @pytest.fixture
 def library(store):
-    return CardLibrary(store)
+    return library_of(store)
 
 
 @pytest.fixture

@@ -3,8 +3,7 @@ import json
 import pytest
 
 from companion.common.errors import Refusal
-from companion.games.tcg.library.card_import import import_paths
-from companion.games.tcg.library.cards import CardLibrary
+from tests.games.tcg.library.importing import import_paths, library_of
 
 CARDS = """title,subtitle,type,twilight,strength,vitality,site
 Éloi,The Bold,Companion,2,6,3,
@@ -18,7 +17,7 @@ DECK = "2x Eloi, The Bold\nBog Lurker x3\n"
 def importing(store, tmp_path):
     def import_text(text, name="file.txt", encoding="utf-8"):
         (tmp_path / name).write_bytes(text.encode(encoding))
-        return import_paths(CardLibrary(store), tmp_path / name)
+        return import_paths(library_of(store), tmp_path / name)
 
     return import_text
 
@@ -28,20 +27,20 @@ def test_cards_and_a_deck_are_kept_however_they_were_saved(store, importing, enc
     assert importing(CARDS.replace(",", ";"), encoding=encoding) == "3 cards were imported."
     importing(DECK, "Marsh.txt", encoding)
 
-    deck = CardLibrary(store).decks()["Marsh"]
+    deck = library_of(store).decks()["Marsh"]
     assert [(entry.card.title, entry.count) for entry in deck] == [("Éloi", 2), ("Bog Lurker", 3)]
 
 
 def test_a_failed_import_names_its_line_and_changes_nothing(store, importing):
     importing(CARDS)
-    before = CardLibrary(store).cards()
+    before = library_of(store).cards()
 
     with pytest.raises(Refusal, match="Line 5"):
         importing(CARDS.replace(",6,", ",7,") + "Oops,,Minion,many,1,1,1\n")
     with pytest.raises(Refusal, match="Line 3"):
         importing(DECK + "1 Nobody\n")
 
-    assert (CardLibrary(store).cards(), CardLibrary(store).decks()) == (before, {})
+    assert (library_of(store).cards(), library_of(store).decks()) == (before, {})
 
 
 def test_the_command_imports_and_lists(ringtable, tmp_path):
@@ -58,7 +57,7 @@ def test_a_short_deck_list_keeps_its_accents(store, importing, encoding, text, c
     importing(CARDS)
     importing(text, "Short.txt", encoding)
 
-    deck = CardLibrary(store).decks()["Short"]
+    deck = library_of(store).decks()["Short"]
     assert [(entry.card.title, entry.count) for entry in deck] == [("Éloi", count)]
 
 

@@ -8,8 +8,8 @@ from openpyxl import Workbook
 from companion.common.errors import Refusal
 from companion.games.tcg.cards import rows
 from companion.games.tcg.library import sources
-from companion.games.tcg.library.card_import import CardImport, import_paths
-from companion.games.tcg.library.cards import CardLibrary
+from companion.games.tcg.library.card_import import CardImport
+from tests.games.tcg.library.importing import import_paths, library_of
 
 SET = """{
   92_1: { title: "Odo", subtitle: "Reluctant Porter", unique: true, culture: "Shire",
@@ -44,7 +44,7 @@ LACKEY = [
 
 @pytest.fixture
 def library(store):
-    return CardLibrary(store)
+    return library_of(store)
 
 
 @pytest.fixture

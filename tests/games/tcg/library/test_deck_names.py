@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from companion.common.errors import Refusal
 from companion.engine.catalogue import find_game
-from companion.games.tcg.library.card_import import CardImport, import_paths
-from companion.games.tcg.library.cards import CardLibrary
+from companion.games.tcg.library.card_import import CardImport
 from companion.games.tcg.screens.decks import Decks
 from companion.referee.match import Match
 from companion.saves.store import Store, open_store
+from tests.games.tcg.library.importing import import_paths, library_of
 from tests.games.tcg.library.test_community_files import SHEET
 
 
@@ -30,8 +30,8 @@ def store():
 def library(store, tmp_path, spears):
     """It has `deck`, of one spear."""
     (tmp_path / "cards.csv").write_text(SHEET, encoding="utf-8")
-    import_paths(CardLibrary(store), tmp_path / "cards.csv", spears(1))
-    return CardLibrary(store)
+    import_paths(library_of(store), tmp_path / "cards.csv", spears(1))
+    return library_of(store)
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def spears(tmp_path):
 @pytest.fixture
 def elsewhere(store):
     with closing(Store(store.path)) as other:
-        yield CardLibrary(other)
+        yield library_of(other)
 
 
 def sizes(library):

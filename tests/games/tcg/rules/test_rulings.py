@@ -2,9 +2,9 @@
 
 import pytest
 
+from companion.games.tcg.arithmetic import skirmish, volley
 from companion.games.tcg.cards.card import Card
 from companion.games.tcg.cards.card_words import play_action
-from companion.games.tcg.rules.arithmetic import skirmish, volley
 from tests.games.tcg.driver import ARAGORN, FRODO, SAM, Table, full, light, minion
 
 

@@ -4,9 +4,8 @@ import pytest
 
 from companion.engine.catalogue import find_game
 from companion.games.tcg.cards.card import Card
-from companion.games.tcg.library.card_import import import_paths
-from companion.games.tcg.library.cards import CardLibrary
 from companion.referee.match import Match
+from tests.games.tcg.library.importing import import_paths, library_of
 from tests.games.tcg.library.test_community_files import SET, SHEET
 
 
@@ -52,7 +51,7 @@ def test_a_bad_row_is_named_and_the_player_chooses_what_follows(table, stick, an
 
     table.tap(answer)
 
-    assert len(CardLibrary(table.store).cards()) == kept
+    assert len(library_of(table.store).cards()) == kept
 
 
 def test_a_card_is_found_by_name_and_deleted_after_a_question(table, stick):
@@ -63,10 +62,10 @@ def test_a_card_is_found_by_name_and_deleted_after_a_question(table, stick):
 
     open_item(table, "delete")
     table.tap("one-card", "key-o", "key-d", "key-o", "next", "card-81_1")
-    assert CardLibrary(table.store).card("81_1")
+    assert library_of(table.store).card("81_1")
     table.tap("confirm")
 
-    assert not CardLibrary(table.store).card("81_1") and CardLibrary(table.store).card("82_1")
+    assert not library_of(table.store).card("81_1") and library_of(table.store).card("82_1")
 
 
 @pytest.fixture
@@ -74,8 +73,8 @@ def library(table, tmp_path):
     """It has `deck`, of one spear."""
     (tmp_path / "cards.csv").write_text(SHEET, encoding="utf-8")
     (tmp_path / "deck.txt").write_text("1x Reed Spear")
-    import_paths(CardLibrary(table.store), tmp_path / "cards.csv", tmp_path / "deck.txt")
-    return CardLibrary(table.store)
+    import_paths(library_of(table.store), tmp_path / "cards.csv", tmp_path / "deck.txt")
+    return library_of(table.store)
 
 
 def import_spears(table, stick, count):

@@ -5,10 +5,10 @@ import pytest
 from companion.games.tcg.cards.card import Card
 from companion.games.tcg.cards.card_words import play_action
 from companion.games.tcg.cards.decks import DeckCard
-from companion.games.tcg.library.cards import CardLibrary
 from companion.ui.kit.marks import Picture
 from companion.ui.shell.composing import compose
 from tests.games.tcg.driver import FRODO, companion, item, minion
+from tests.games.tcg.library.importing import library_of
 
 WEAPON = {"twilight": 1, "strength": 2, "classes": ("hand weapon",)}
 WARDEN = companion("Warden", 7, side="free", twilight=2, culture="Gondor", text="Hold the ford.")
@@ -41,7 +41,7 @@ IN_A_SKIRMISH = [*BEGUN, *lines("next", "site 3", ORC, "next", "next", "assign 4
 
 @pytest.fixture(autouse=True)
 def _library(table):
-    library = CardLibrary(table.store)
+    library = library_of(table.store)
     table.store.write("decks", "Fords", [DeckCard(library.add(card), 1) for card in CARDS])
 
 
@@ -196,7 +196,7 @@ def test_a_crowd_of_minions_in_one_skirmish_can_each_be_strengthened(table):
 
 def test_search_takes_digits_and_pages_its_results(table):
     for number in range(1, 21):
-        CardLibrary(table.store).add(companion(f"Rider {number:02}", id=f"4_{number}"))
+        library_of(table.store).add(companion(f"Rider {number:02}", id=f"4_{number}"))
     table.open("tcg", *BEGUN, options=FULL, **DECKS)
 
     table.tap("play", "search", "signs", "key-4")
@@ -225,6 +225,17 @@ def test_in_light_depth_an_overwhelm_offers_to_remove_the_companion_once(table):
     table.tap("form-fight", "key-3", "next", "key-6", "next", "killed-companion")
     assert table.match.view().free.companions == 2
     assert "killed-companion" not in table.controls
+
+
+def test_a_cards_numbers_and_the_dead_pile_are_corrected_from_their_menus(table):
+    table.open("tcg", *BEGUN, options=FULL, **DECKS)
+
+    table.tap("card-2", "numbers", "numbers-good", "strength-more", "close")
+    assert table.match.view().card(2).strength == 7 + 1
+    table.tap("card-2", "adjust-kill-2", "players")
+    assert table.sees("Dead pile: 1")
+    table.tap("dead-1", "adjust-unbury-1-1")
+    assert table.match.view().free.dead == ()
 
 
 def test_the_pool_can_be_touched(table):

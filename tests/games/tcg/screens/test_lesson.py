@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from companion.ui.frame.script import confirming
-from companion.ui.game.pack import find_pack
+from companion.ui.frame.script import confirming, find_demos
 from tests.ui.kiosk import live_controls
 from tests.ui.lessons import follow, learn
 
@@ -117,7 +116,7 @@ def test_the_next_button_follows_the_story_with_the_lights_in_step(table):
 
 
 def test_the_attract_moment_is_the_last_fight_and_the_ring(table):
-    show = find_pack("tcg").showcase
+    show = find_demos("tcg").showcase
     table.open("tcg", *show.opening, options=show.options, seed=show.seed)
     assert sum(name.startswith("card-") for name in table.controls) == 4
     lit, eyes = set(), set()

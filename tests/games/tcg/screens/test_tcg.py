@@ -6,8 +6,8 @@ from companion.games.tcg.cards import examples
 from companion.games.tcg.cards.card_words import play_action
 from companion.games.tcg.cards.decks import DeckCard
 from companion.games.tcg.lessons import demo
-from companion.games.tcg.library.cards import CardLibrary
 from companion.ui.frame.script import confirming
+from tests.games.tcg.library.importing import library_of
 
 STICKER = "04A1B2C3D4E5F6"
 BEARER = str(play_action(examples.BEARER))
@@ -81,7 +81,7 @@ def test_a_card_is_entered_once_and_is_then_one_tap_away(table):
 
 def test_a_sleeve_is_taught_once_then_plays_its_card_or_says_why_not(table):
     table.lay_virtual_table()
-    CardLibrary(table.store).add(examples.SAM)
+    library_of(table.store).add(examples.SAM)
     table.open("tcg", *FULL_GAME, options={"depth": "full"})
 
     table.tap_tag(STICKER)
@@ -102,6 +102,16 @@ def test_a_deck_can_be_chosen_in_play_and_its_list_closes_when_left_idle(table):
     assert [name for name in table.controls if name.startswith("pick-")] == ["pick-example guard"]
     table.finger.wait(table.shell.settings.curtain_seconds)
     assert not table.sees("Example guard")
+
+
+def test_a_card_that_is_half_typed_is_not_lost_when_left_idle(table):
+    table.open("tcg", *FULL_GAME, options={"depth": "full"})
+    table.tap("play", "new-card", "key-b", "key-o")
+
+    table.finger.wait(table.shell.settings.curtain_seconds + 1)
+    table.tap("next", "next")
+
+    assert table.match.view().cards[-1].card.title == "Bo"
 
 
 @pytest.mark.parametrize("depth", ["light", "full"])

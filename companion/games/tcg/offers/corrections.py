@@ -1,0 +1,111 @@
+"""The menus of corrections and card effects: for events, players, sites and cards in play."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.common.words import N_, _
+from companion.engine.action import ADJUST
+from companion.engine.offers import Counters, Entry, Offer, Submenu
+from companion.games.tcg.offers import counters, menu
+from companion.games.tcg.terms import FULL
+from companion.games.tcg.views import CardView, TableView
+from companion.games.tcg.words import names
+
+_LOOKS = {
+    "ring on": ("ring", N_("Wounds then become burdens.")),
+    "ring off": ("ring", N_("Before regroup, only if a card says so.")),
+    "burden": ("eye", N_("Too many corrupt the Ring-bearer.")),
+    "killed companion": ("tcg/grave", N_("Each move then adds one token less.")),
+    "killed bearer": ("tcg/grave", N_("Only Sam can take up the Ring.")),
+    "reshuffle": ("refresh", N_("Once a game, when the deck is empty.")),
+    "cancel": ("close", N_("It ends with no winner.")),
+    "out conceded": ("flag", N_("Their cards leave the game.")),
+    "out corrupted": ("eye", N_("The Free Peoples player loses.")),
+    "place": ("mountain", N_("When a card says so.")),
+    "arrow": ("redo", N_("It says who plays the next site.")),
+    "unbury": ("tcg/grave", ""),
+    "heal": ("heart", ""),
+    "wound": ("tcg/wound", ""),
+    "exert": ("wind", ""),
+    "exhaust": ("hourglass", ""),
+    "kill": ("tcg/grave", ""),
+    "assign": ("swords", ""),
+    "skirmish": ("swords", ""),
+    "transfer": ("right", ""),
+    "bearer": ("ring", ""),
+    "discard": ("bin", ""),
+}
+"""By action: an icon, and a line of explanation where the label is not enough."""
+_DURATION_ICONS = {"skirmish": "swords", "regroup": "refresh", "good": "hourglass"}
+
+
+def menus(table: TableView) -> list[Submenu]:
+    return [
+        _events(table),
+        _players(table),
+        Submenu("overwhelm", _("Overwhelmed"), _explained(menu.overwhelm_offers(table))),
+        *(_site(table, site.number) for site in table.path),
+        *(_card(table, held) for held in table.cards),
+    ]
+
+
+def _explained(offers: Iterable[Offer]) -> list[Entry]:
+    entries: list[Entry] = []
+    for offer in offers:
+        action = offer.action.rest() if offer.action.verb == ADJUST else offer.action
+        with_last_word = " ".join((action.verb, *action.words[-1:]))
+        icon, about = _LOOKS.get(with_last_word) or _LOOKS.get(action.verb, ("", ""))
+        entries.append(replace(offer, icon=icon, about=_(about), place=None))
+    return entries
+
+
+def _events(table: TableView) -> Submenu:
+    """Spending is left out, since a touch on the pool does that."""
+    offers = [o for o in menu.offers(table) if o.group == "event" and o.action.verb != "spend"]
+    offers.sort(key=lambda offer: offer.action.verb in ("reshuffle", ADJUST))
+    return Submenu("events", _("Events"), _explained(offers))
+
+
+def _players(table: TableView) -> Submenu:
+    entries: list[Entry] = []
+    for number in (player.number for player in table.players):
+        read = partial(counters.player_counters, number=number)
+        about = "" if table.depth == FULL else _("Correct the burdens, site and more.")
+        entries.append(Counters(f"player-{number}", names.player_name(number), read, "pawn", about))
+        if table.depth == FULL:
+            entries.append(_dead_pile(table, number))
+    return Submenu("players", _("Players"), entries)
+
+
+def _dead_pile(table: TableView, player: int) -> Submenu:
+    dead = _explained(menu.dead_pile_offers(table, player))
+    label = _("Dead pile: {count}", count=len(dead))
+    title = _("Take which card out of the dead pile?")
+    return Submenu(f"dead-{player}", label, dead, "tcg/grave", title=title)
+
+
+def _site(table: TableView, number: int) -> Submenu:
+    entries = _explained(menu.site_offers(table, number))
+    read = partial(counters.site_counters, number=number)
+    if read(table):
+        about = _("A move here adds this, and 1 for each companion.")
+        entries.insert(0, Counters("shadow", _("Shadow number"), read, "moon", about))
+    return Submenu(f"site-{number}", _("Site {site}", site=number), entries)
+
+
+def _card(table: TableView, held: CardView) -> Submenu:
+    entries = _explained(menu.card_offers(table, held.id))
+    if counters.has_counters(table, held.id):
+        entries.insert(0, _numbers(held.id))
+    return Submenu(f"card-{held.id}", held.name, entries)
+
+
+def _numbers(card_id: int) -> Submenu:
+    def lasting(until: str) -> Counters:
+        read = partial(counters.card_counters, card_id=card_id, until=until)
+        return Counters(f"numbers-{until}", _(names.DURATIONS[until]), read, _DURATION_ICONS[until])
+
+    entries = [lasting(until) for until in names.DURATIONS]
+    return Submenu("numbers", _("Other numbers"), entries, "plus", title=_("For how long?"))
