@@ -1,6 +1,7 @@
 """The game's fixed numbers."""
 
-LIGHT, FULL = "light", "full"
+LIGHT = "light"
+FULL = "full"
 LAST_SITE = 9
 SANCTUARIES = (3, 6)
 SANCTUARY_HEALS = 5

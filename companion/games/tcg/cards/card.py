@@ -11,7 +11,8 @@ from companion.common.errors import Refusal
 from companion.common.words import N_, _
 from companion.games.tcg.words import names
 
-FREE, SHADOW = "free", "shadow"
+FREE = "free"
+SHADOW = "shadow"
 CHARACTERS = ("companion", "ally", "minion")
 ITEMS = ("possession", "artifact")
 ARROWS = ("left", "right")

@@ -14,7 +14,8 @@ from companion.games.tcg.cards.card_fields import squeezed
 from companion.games.tcg.cards.decks import DeckCard, DeckLine, DeckList
 from companion.games.tcg.cards.rows import BadRow, NoCards
 
-_PUBLISHED_SETS, _ERRATA_SETS = range(1, 20), range(50, 70)
+_PUBLISHED_SETS = range(1, 20)
+_ERRATA_SETS = range(50, 70)
 """GEMP numbers the Player's Council's errata as their set plus 50."""
 _BLOCK_OF_FORMAT = {
     "fellowship": "fellowship", "towers": "towers", "king": "king", "movie": "king",
@@ -23,6 +24,7 @@ _BLOCK_OF_FORMAT = {
 }  # fmt: skip
 _REMARK = re.compile(r" ?[(\[][^()\[\]]*[)\]]$")
 _MOST_SUGGESTIONS = 20
+_MOST_VERSIONS_NAMED = 4
 
 
 class Deck(Struct, frozen=True):
@@ -66,7 +68,7 @@ def match_deck(deck: DeckList, library: Iterable[Card] | CardFinder) -> Deck:
     counts: Counter[Card] = Counter()
     titles: list[DeckLine] = []
     problems = list(deck.problems)
-    for place, (line, found) in enumerate(zip(deck.lines, _settled(deck, finder), strict=True)):
+    for place, (line, found) in enumerate(zip(deck.lines, _candidates(deck, finder), strict=True)):
         is_above = has_structure and place == len(titles) and not (line.count or line.heading)
         if len(found) == 1:
             # A number before a site is its place on the path.
@@ -92,7 +94,7 @@ def match_deck(deck: DeckList, library: Iterable[Card] | CardFinder) -> Deck:
     return Deck(title, cards, tuple(sorted(problems, key=lambda problem: problem.line)), remarks)
 
 
-def _settled(deck: DeckList, finder: CardFinder) -> list[list[Card]]:
+def _candidates(deck: DeckList, finder: CardFinder) -> list[list[Card]]:
     """What each line can be. The format, the other sites and their order settle a shared name."""
     words = fold(deck.format).split()
     sets = _ERRATA_SETS if "pc" in words else _PUBLISHED_SETS
@@ -153,9 +155,12 @@ def _fault(line: DeckLine, reason: str, finder: CardFinder | None) -> BadRow:
 def _why_not(line: DeckLine, found: list[Card]) -> str:
     if not found:
         return _("“{name}” is not among the imported cards.", name=line.name)
-    versions = (f"{card.name} ({card.id})" if card.id else card.name for card in found[:4])
+    versions = (
+        f"{card.name} ({card.id})" if card.id else card.name
+        for card in found[:_MOST_VERSIONS_NAMED]
+    )
     return _(
         "“{name}” could be several cards. Write one of: {cards}.",
         name=line.name,
-        cards="; ".join(versions) + ("; …" if len(found) > 4 else ""),
+        cards="; ".join(versions) + ("; …" if len(found) > _MOST_VERSIONS_NAMED else ""),
     )

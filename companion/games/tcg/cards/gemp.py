@@ -108,7 +108,7 @@ def _line_of(key: str, text: str, otherwise: int) -> int:
 
 
 def _hjson_row(line: int, key: str, entry: Pairs) -> Row:
-    """GEMP checks its own cards, so there an unknown type is a new one and not a slip."""
+    """GEMP checks its own cards, so an unknown type in its files is skipped, not refused."""
     fields = _hjson_fields(key, entry)
     kind = fields.get("type", "")
     is_from_gemp = any(squeezed(name) == "cardinfo" for name, _value in entry)

@@ -5,7 +5,8 @@ from companion.games.tcg.cards.card_words import play_action
 from companion.games.tcg.screens.practice import BEARER, DWARF, TROLL, WOLF
 from companion.games.tcg.terms import FULL
 
-YOU, RIVAL = 1, 2
+YOU = 1
+RIVAL = 2
 OPTIONS = {"depth": FULL}
 # A game numbers its cards in the order in which they are played.
 YOUR_BEARER, RIVALS_DWARF, YOUR_TROLL, YOUR_HERO, RIVALS_TROLL, RIVALS_WOLF = range(2, 8)
@@ -29,7 +30,8 @@ RIVAL_MOVES = ("next",)
 TO_THE_ASSIGNMENT = ("next", "next")
 """From the Shadow phase. Nobody has a bow."""
 DWARF_FIGHTS = (f"assign {YOUR_TROLL} {RIVALS_DWARF}", "next", "next")
-RIVAL_REGROUPS = RIVAL_STOPS = ("next",)
+RIVAL_REGROUPS = ("next",)
+RIVAL_STOPS = ("next",)
 LAST_MARCH = ("next", "site 3")
 BOTH_MINIONS = (play(TROLL), play(WOLF))
 HERO_FACES_THE_TROLL = f"assign {RIVALS_TROLL} {YOUR_HERO}"

@@ -12,6 +12,7 @@ from companion.games.tcg.lessons.story import RIVAL, YOU
 from companion.games.tcg.screens import faces, scenes, tokens
 from companion.games.tcg.screens.practice import ROLES
 from companion.games.tcg.views import CardView, TableView
+from companion.ui.game.posters import begin_poster
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Pose
@@ -23,23 +24,35 @@ _HEADINGS = {
     RIVAL: {YOU: N_("Your minions"), RIVAL: N_("Your rival’s heroes")},
 }
 """By whose turn it is, and whose cards they are."""
-_MIDDLE, _POOL, _ACCOUNT = Box(318, 144, 164, 246), Box(342, 148, 116, 116), Box(316, 272, 168, 0)
-_FOOT, _KEY, _GAP = Box(10, 412, 780, 58), 330, 8
-
-
-def set_the_stage(page: Page, backdrop: str, shade: float = 0.4) -> None:
-    """The game's own page is for players who hold real cards, so none of it shows."""
-    page.wipe()
-    page.backdrop(backdrop)
-    page.rect(page.box.inset(-page.box.w), theme.faded(theme.GROUND, shade), radius=0)
+_MIDDLE = Box(318, 144, 164, 246)
+_POOL = Box(342, 148, 116, 116)
+_ACCOUNT = Box(316, 272, 168, 0)
+_FOOT = Box(10, 412, 780, 58)
+_KEY_WIDTH = 330
+_CARD_GAP = 8
+DIMMED = theme.blend(theme.WHITE, theme.GROUND, 0.4)
+"""A backdrop's tint, behind cards."""
+_KEY_GAP = 28
+_HEADING_HEIGHT = 26
+_HEADING_GAP = 4
+_POOL_HEADING = _MIDDLE.inset(-14, 0)
+_VERDICT = Box(318, 300, 164, 90)
+_GRAVE_SIZE = 84
+_GRAVE_LIFT = 18
+_ODDS = Box(318, 237, 164, 60)
+_ODDS_HEADING = _ODDS.moved(0, -50)
+_SWORDS_SIZE = 42
+_SHIELD_SIZE = 62
+_RING = _POOL.moved(0, 14)
+_RING_WORDS = Box(316, 286, 168, 56)
 
 
 def draw_heading(page: Page, over: Box, words: str, colour: theme.Colour = theme.TEXT) -> None:
-    box = over._replace(y=over.y - 30, h=26)
+    box = over._replace(y=over.y - _HEADING_GAP - _HEADING_HEIGHT, h=_HEADING_HEIGHT)
     page.text(box, words, theme.LEAD, colour, font="bold", outlined=True)
 
 
-def offer(page: Page, name: str, box: Box) -> None:
+def add_control(page: Page, name: str, box: Box) -> None:
     """The cue says what the touch does, and whether it is live."""
     page.touch(name, box, lambda: None)
 
@@ -60,7 +73,8 @@ class Table:
 
     def __call__(self, page: Page, seat: Seat[TableView]) -> None:
         view = seat.view
-        set_the_stage(page, scenes.BATTLE if self.facing or self.has_fought else scenes.land(view))
+        is_fight = self.facing or self.has_fought
+        begin_poster(page, scenes.BATTLE if is_fight else scenes.land(view), DIMMED)
         pieces.draw_race(page, view)
         for player, box in _SIDES.items():
             colour = theme.BRIGHT_GOLD if player == YOU else theme.RIVER
@@ -74,13 +88,13 @@ class Table:
             _draw_odds(page, view, fight.free_total, fight.shadow_total)
             winner = (fight.free_names if fight.winner == FREE else fight.shadow_names)[0]
             verdict = _("{card} wins", card=_(ROLES[winner]))
-            page.title(_MIDDLE.split_bottom(90)[1], verdict, theme.HEADING, theme.BRIGHT_GOLD)
+            page.title(_VERDICT, verdict, theme.HEADING, theme.BRIGHT_GOLD)
         else:
-            draw_heading(page, _MIDDLE.inset(-14, 0), _("Twilight pool"))
+            draw_heading(page, _POOL_HEADING, _("Twilight pool"))
             tokens.draw_pool(page, _POOL, view.pool)
             pieces.draw_account(page, _ACCOUNT, seat)
-            offer(page, "pool", _POOL)
-        cells = _FOOT.lined_up(len(self.keys), _KEY, 28)
+            add_control(page, "pool", _POOL)
+        cells = _FOOT.lined_up(len(self.keys), _KEY_WIDTH, _KEY_GAP)
         for (name, label), cell in zip(self.keys.items(), cells, strict=True):
             style = LIGHT if len(cells) == 1 else PLAIN
             page.button(name, cell, _(label), lambda: None, style, size=theme.HEADING)
@@ -92,7 +106,7 @@ class Table:
         cards += map(faces.as_printed, (*dead, *(self.hand if player == YOU else ())))
         if player != view.active:
             cards.reverse()
-        cells = box.columns(2, _GAP)[:: 1 if player == YOU else -1]
+        cells = box.columns(2, _CARD_GAP)[:: 1 if player == YOU else -1]
         if not cards:
             for cell in cells:
                 pieces.draw_back(page, cell)
@@ -104,8 +118,9 @@ class Table:
                 is_dead = held.card in dead
                 pieces.draw_card(page, cell, held, is_dim=is_dead or self._is_aside(held, view))
                 if is_dead:
-                    page.icon(cell.middle(84).moved(0, -18), "tcg/grave", theme.TEXT)
-            offer(page, control_of(held.card), cell)
+                    grave = cell.middle(_GRAVE_SIZE).moved(0, -_GRAVE_LIFT)
+                    page.icon(grave, "tcg/grave", theme.TEXT)
+            add_control(page, control_of(held.card), cell)
 
     def _is_aside(self, held: CardView, view: TableView) -> bool:
         if held.card in self.hand:
@@ -117,21 +132,20 @@ class Table:
 
 def _draw_odds(page: Page, view: TableView, hero: int, minion: int) -> None:
     """Each strength is on its owner's side."""
-    row = _MIDDLE.middle(_MIDDLE.w, 60)
-    left, swords, right = row.columns(3, 0)
-    page.text(row.moved(0, -50), _("Strength"), theme.LEAD, font="bold", outlined=True)
-    page.icon(swords.middle(42), "swords", theme.PARCHMENT)
+    left, swords, right = _ODDS.columns(3, 0)
+    page.text(_ODDS_HEADING, _("Strength"), theme.LEAD, font="bold", outlined=True)
+    page.icon(swords.middle(_SWORDS_SIZE), "swords", theme.PARCHMENT)
     strengths = (hero, minion) if view.active == YOU else (minion, hero)
     for cell, strength in zip((left, right), strengths, strict=True):
-        page.icon(cell.middle(62), "plain-shield", theme.BRIGHT_GOLD)
+        page.icon(cell.middle(_SHIELD_SIZE), "plain-shield", theme.BRIGHT_GOLD)
         page.text(cell.moved(0, -2), strength, theme.TITLE, theme.INK, font="bold")
 
 
 def _draw_ring(page: Page, view: TableView) -> None:
-    ring, bearer = _POOL.moved(0, 14), view.player(YOU)
+    bearer = view.player(YOU)
     draw_heading(page, _MIDDLE, _("The Ring"))
-    tokens.draw_burdens(page, ring, bearer, is_worn=view.ring_on)
+    tokens.draw_burdens(page, _RING, bearer, is_worn=view.ring_on)
     limit = bearer.resistance
     words = _("{burdens} burdens.\nAt {limit}, you lose.", burdens=bearer.burdens, limit=limit)
-    page.text(_ACCOUNT._replace(y=ring.bottom + 8, h=56), words, theme.LEAD, outlined=True)
-    offer(page, "ring", ring)
+    page.text(_RING_WORDS, words, theme.LEAD, outlined=True)
+    add_control(page, "ring", _RING)

@@ -44,9 +44,9 @@ def site_counters(table: TableView, number: int) -> list[Counter]:
 
 
 def has_counters(table: TableView, card_id: int) -> bool:
-    return (
-        table.is_in_play(card_id) and table.card(card_id).card.type in _STATS and not table.winner
-    )
+    if table.winner or not table.is_in_play(card_id):
+        return False
+    return table.card(card_id).card.type in _STATS
 
 
 def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list[Counter]:

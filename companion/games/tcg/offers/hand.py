@@ -19,7 +19,7 @@ from companion.games.tcg.words import names
 Obstacle = Literal["", "bearer", "pool", "unique", "phase"]
 _NEAREST_FIRST: tuple[Obstacle, ...] = ("", "bearer", "pool", "unique", "phase")
 _TYPE_ORDER = {kind: place for place, kind in enumerate(names.TYPES)}
-_RUNS = ("starting", "fellowship", "shadow")
+_STEPS_OF_SEVERAL_CARDS = ("starting", "fellowship", "shadow")
 _STARTING = Pile(types=("companion", "ring"))
 USUAL_PILES = (_STARTING, Pile(FREE), Pile(SHADOW))
 
@@ -45,7 +45,7 @@ def players_by_side(table: TableView) -> dict[str, tuple[int, ...]]:
 
 def plays_several(table: TableView, player: int) -> bool:
     """In these steps a player lays one card after another, with no answer in between."""
-    return table.step in _RUNS and player == table.actor
+    return table.step in _STEPS_OF_SEVERAL_CARDS and player == table.actor
 
 
 def pile_of(table: TableView, player: int) -> Pile:
@@ -89,7 +89,7 @@ def by_type(cards: Iterable[Card]) -> list[Card]:
 def _obstacle(table: TableView, player: int, card: Card, cost: int) -> Obstacle:
     if table.turn and not _is_timely(table, player, card):
         return "phase"
-    if _has_a_twin(table, player, card):
+    if _breaks_uniqueness(table, player, card):
         return "unique"
     if card.side == SHADOW and cost > table.pool:
         return "pool"
@@ -105,7 +105,7 @@ def _is_timely(table: TableView, player: int, card: Card) -> bool:
     return table.phase in card.phases and (table.phase != "shadow" or player == table.actor)
 
 
-def _has_a_twin(table: TableView, player: int, card: Card) -> bool:
+def _breaks_uniqueness(table: TableView, player: int, card: Card) -> bool:
     active = [held.card for held in table.cards if held.active]
     if card.type == "ring":
         return any(other.type == "ring" for other in active)

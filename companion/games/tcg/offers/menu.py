@@ -12,12 +12,12 @@ from companion.games.tcg.terms import FULL, LAST_SITE, LIGHT
 from companion.games.tcg.views import CardView, TableView
 from companion.games.tcg.words import names
 
-ASKED_BY_FORMS = ("site", "companions", "companion", "fight")
-_ON_A_CARD = ("heal", "wound", "assign", "skirmish")
-_EVENTS = ("spend", "ring", "reshuffle", "killed")
-_LAST_WORDS = ("next", "pass", "clear", "decline", "move", "fierce", "sam", "lose")
+_VERBS_OF_FORMS = ("site", "companions", "companion", "fight")
+_VERBS_ON_A_CARD = ("heal", "wound", "assign", "skirmish")
+_EVENT_VERBS = ("spend", "ring", "reshuffle", "killed")
+_VERBS_THAT_END_A_STEP = ("next", "pass", "clear", "decline", "move", "fierce", "sam", "lose")
 _PLACES = {"pass": 1, "clear": 2, "move": 2, "fierce": 2, "decline": 2, "lose": 2, "burden": 2}
-_STRENGTH_STEPS = (-1, 1, 2, 3)
+STRENGTH_STEPS = (-1, 1, 2, 3)
 _LABELS = {
     "twilight 1": N_("Add 1 twilight"),
     "spend 1": N_("Remove 1 twilight"),
@@ -50,7 +50,7 @@ _NEXT_LABELS = {
 
 def offers(table: TableView, listed: Sequence[Action] = ()) -> list[Offer]:
     """With the forms and the playing of cards, these cover every action that is legal now."""
-    found = [_offer(table, a) for a in table.actions if a.verb not in ASKED_BY_FORMS]
+    found = [_offer(table, a) for a in table.actions if a.verb not in _VERBS_OF_FORMS]
     known = {offer.action for offer in found}
     return found + [offer for offer in _unlisted(table) if offer.action not in known]
 
@@ -58,7 +58,7 @@ def offers(table: TableView, listed: Sequence[Action] = ()) -> list[Offer]:
 def stakes(table: TableView, action: Action) -> Stakes:
     if action.forced:
         return Stakes(warning=_("This breaks a rule."))
-    return ENDS_TURN if action.verb in _LAST_WORDS else NO_STAKES
+    return ENDS_TURN if action.verb in _VERBS_THAT_END_A_STEP else NO_STAKES
 
 
 def loss(before: TableView, after: TableView) -> str:
@@ -75,13 +75,13 @@ def _offer(table: TableView, action: Action) -> Offer:
 def _group(table: TableView, action: Action) -> Group:
     if action == ADD_ONE:
         return "eye"
-    if action.verb in _EVENTS or (action.verb == "burden" and table.step != "bearer"):
+    if action.verb in _EVENT_VERBS or (action.verb == "burden" and table.step != "bearer"):
         return "event"
     shot = table.step in ("archery-fellowship", "archery-minions")
     only_target = shot and sum(other.verb == "wound" for other in table.actions) == 1
     if action.verb in ("next", "sam") or only_target:
         return "next"
-    return "key" if action.verb in _ON_A_CARD and action.words else "choice"
+    return "key" if action.verb in _VERBS_ON_A_CARD and action.words else "choice"
 
 
 def _label(table: TableView, action: Action) -> str:
@@ -163,7 +163,7 @@ def card_offers(table: TableView, card_id: int) -> list[Offer]:
     found = [
         _offer(table, action)
         for action in table.actions
-        if action.verb in _ON_A_CARD and str(card_id) in action.words
+        if action.verb in _VERBS_ON_A_CARD and str(card_id) in action.words
     ]
     if held.active and not table.winner:
         found += [
@@ -181,7 +181,7 @@ def strength_offers(table: TableView, card_id: int) -> list[Offer]:
     until = usual_duration(table)
     return [
         Offer(act(ADJUST, "card", card_id, "strength", f"{by:+}", until), f"{by:+}", "key")
-        for by in _STRENGTH_STEPS
+        for by in STRENGTH_STEPS
     ]
 
 

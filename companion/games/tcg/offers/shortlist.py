@@ -1,4 +1,4 @@
-"""Thousands of cards, with the playable ones first. Only those that are looked at are weighed."""
+"""Thousands of cards, with the playable ones first. Only those that are looked at are ranked."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice

@@ -101,9 +101,9 @@ def _check_event(state: State, card: Card, owner: int, action: Action) -> None:
 
 def _check_unique(state: State, card: Card, owner: int, action: Action) -> None:
     title = fold(card.title)
-    twins = (held for held in state.cards if fold(held.card.title) == title)
+    same_title = (held for held in state.cards if fold(held.card.title) == title)
     action.require(
-        not any((card.unique or c.card.unique) and in_play.is_active(state, c) for c in twins),
+        not any((card.unique or c.card.unique) and in_play.is_active(state, c) for c in same_title),
         N_("{card} is unique, and is already in play."),
         card=card.title,
     )

@@ -113,7 +113,7 @@ def hand_to(state: State, heir: InPlay) -> State:
 
 
 def entrust(state: State, heir: InPlay) -> State:
-    """A new Ring-bearer brings their own resistance. Without one, the player's stands."""
+    """A new Ring-bearer brings their own resistance. If the card has none, the player's is kept."""
     player = state.player(heir.owner)
     if player.bearer == heir.id:
         return state

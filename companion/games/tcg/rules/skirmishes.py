@@ -92,7 +92,7 @@ def resolve(state: State, log: Log) -> State:
 
 
 def close(state: State, log: Log) -> State:
-    """Play rests at `skirmishes` even after the last, for whatever winning or losing triggers."""
+    """Play stops at `skirmishes` even after the last, so that triggered cards can be applied."""
     for minion in in_play.attackers(state, state.defender):
         state = in_play.with_card(state, minion.id, against=None)
     return turn.go(replace(in_play.expire(state, "skirmish"), defender=None), "skirmishes")

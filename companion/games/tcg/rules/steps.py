@@ -26,10 +26,11 @@ Rule = Callable[[State, Log], State]
 Offers = Callable[[State], Sequence[Action]]
 Moves = Mapping[str, Move[State]]
 StepParts = dict[str, tuple[Offers, Moves]]
-_PASS, _CLEAR = act("pass"), act("clear")
+_PASS = act("pass")
+_CLEAR = act("clear")
 
 
-def bare(rule: Rule) -> Move[State]:
+def _without_words(rule: Rule) -> Move[State]:
     """A verb that takes no words."""
 
     def move(state: State, action: Action, log: Log) -> State:
@@ -44,7 +45,7 @@ def _always(*actions: Action) -> Offers:
 
 
 def _to(step: str) -> Move[State]:
-    return bare(lambda state, log: turn.go(state, step))
+    return _without_words(lambda state, log: turn.go(state, step))
 
 
 def _once_begun(move: Move[State]) -> Move[State]:
@@ -57,10 +58,13 @@ def _once_begun(move: Move[State]) -> Move[State]:
 
 _BOTH: StepParts = {
     "site": (path.offers, {"site": path.describe_site, "play": playing.play}),
-    "sam": (ring.sam_offers, {"sam": bare(ring.sam_takes_it), "lose": bare(ring.give_up)}),
+    "sam": (
+        ring.sam_offers,
+        {"sam": _without_words(ring.sam_takes_it), "lose": _without_words(ring.give_up)},
+    ),
     "regroup": (
         lambda state: [NEXT, act("move")] if path.may_move_again(state) else [NEXT],
-        {"next": bare(turn.end), "move": path.move_again},
+        {"next": _without_words(turn.end), "move": path.move_again},
     ),
 }
 _LIGHT: StepParts = {
@@ -71,7 +75,7 @@ _LIGHT: StepParts = {
     "fellowship": (_always(NEXT, act("companion", 2)), {"next": _to("moving")}),
     "shadow": (
         lambda state: [NEXT, _CLEAR] if turn.may_clear(state) else [NEXT],
-        {"next": bare(turn.after_shadow_phase), "clear": turn.clear},
+        {"next": _without_words(turn.after_shadow_phase), "clear": turn.clear},
     ),
     "maneuver": (
         _always(NEXT, _CLEAR, _PASS),
@@ -82,22 +86,22 @@ _LIGHT: StepParts = {
     "skirmish": (
         lambda state: [NEXT, *([] if state.fierce else [act("fierce")]), act("fight", 7, 5), _PASS],
         {
-            "next": bare(turn.regroup),
+            "next": _without_words(turn.regroup),
             "fierce": tallies.fierce,
             "fight": tallies.fight,
             "pass": turn.pass_action,
         },
     ),
 }
-_ASSIGN: Moves = {"next": bare(assignment.hand_on), "assign": assignment.assign}
+_ASSIGN: Moves = {"next": _without_words(assignment.hand_on), "assign": assignment.assign}
 _FULL: StepParts = {
     "starting": (
         lambda state: [*([NEXT] if state.free.bearer else []), *examples.offers(state)],
-        {"next": bare(setup.finish_fellowship)},
+        {"next": _without_words(setup.finish_fellowship)},
     ),
     "sanctuary": (
         lambda state: [NEXT, *wounds.heal_offers(state)],
-        {"next": bare(wounds.leave_sanctuary), "heal": wounds.heal_by_rule},
+        {"next": _without_words(wounds.leave_sanctuary), "heal": wounds.heal_by_rule},
     ),
     "fellowship": (
         lambda state: [NEXT, *wounds.heal_offers(state), *examples.offers(state)],
@@ -105,16 +109,16 @@ _FULL: StepParts = {
     ),
     "shadow": (
         lambda state: [NEXT, *examples.offers(state)],
-        {"next": bare(turn.after_shadow_phase)},
+        {"next": _without_words(turn.after_shadow_phase)},
     ),
     "maneuver": (
         _always(NEXT, _PASS),
         {
-            "next": bare(lambda state, log: turn.unless_no_minion(state, "archery", log)),
+            "next": _without_words(lambda state, log: turn.unless_no_minion(state, "archery", log)),
             "pass": turn.pass_action,
         },
     ),
-    "archery": (_always(NEXT), {"next": bare(archery.fire)}),
+    "archery": (_always(NEXT), {"next": _without_words(archery.fire)}),
     "archery-fellowship": (archery.wound_offers, {"wound": archery.take_arrow}),
     "archery-target": (archery.target_offers, {"target": archery.choose_target}),
     "archery-minions": (archery.wound_offers, {"wound": archery.take_arrow}),
@@ -122,21 +126,24 @@ _FULL: StepParts = {
     "shadow-assignment": (assignment.offers, _ASSIGN),
     "ambush": (
         _always(NEXT, act("decline")),
-        {"next": bare(assignment.spring_ambush), "decline": bare(assignment.decline_ambush)},
+        {
+            "next": _without_words(assignment.spring_ambush),
+            "decline": _without_words(assignment.decline_ambush),
+        },
     ),
     "skirmishes": (
         skirmishes.offers,
-        {"next": bare(skirmishes.take_next), "skirmish": skirmishes.choose},
+        {"next": _without_words(skirmishes.take_next), "skirmish": skirmishes.choose},
     ),
     "skirmish": (
         _always(NEXT, _PASS),
-        {"next": bare(skirmishes.resolve), "pass": turn.pass_action},
+        {"next": _without_words(skirmishes.resolve), "pass": turn.pass_action},
     ),
     "bearer": (
         wounds.bearer_offers,
         {
-            "next": bare(wounds.bearer_takes_all),
-            "wound": bare(wounds.bearer_takes_wound),
+            "next": _without_words(wounds.bearer_takes_all),
+            "wound": _without_words(wounds.bearer_takes_wound),
             "burden": wounds.bearer_takes_burden,
         },
     ),
@@ -145,7 +152,7 @@ _IN_ANY_STEP: Moves = {
     "twilight": tallies.add,
     "spend": tallies.spend,
     "ring": ring.wear,
-    "burden": bare(ring.add_burden),
+    "burden": _without_words(ring.add_burden),
     "reshuffle": tallies.reshuffle,
 }
 _IN_ANY_LIGHT_STEP: Moves = {"companion": tallies.companion_joins, "killed": tallies.killed}
@@ -168,7 +175,7 @@ STEPS = {
     }
     for depth, own in ((LIGHT, _LIGHT), (FULL, _FULL))
 }
-_ONWARD: dict[str, dict[str, Rule]] = {
+_AUTOMATIC_RULES: dict[str, dict[str, Rule]] = {
     LIGHT: {"moving": path.move},
     FULL: {
         "moving": path.move,
@@ -206,7 +213,7 @@ def _go_on(state: State, log: Log) -> State:
         return turn.regroup(state, log)
     if state.player(state.actor).out and state.step in _WITHOUT_THE_ACTOR:
         return _WITHOUT_THE_ACTOR[state.step](state, log)
-    onward = _ONWARD[state.depth].get(state.step)
+    onward = _AUTOMATIC_RULES[state.depth].get(state.step)
     return onward(state, log) if onward else state
 
 

@@ -25,7 +25,7 @@ def _place(state: State, held: InPlay, count: int, log: Log) -> State:
 
 
 def exert(state: State, held: InPlay, times: int, log: Log) -> State:
-    """Not a wound, so the Ring has no say in it."""
+    """Unlike a wound, it never becomes a burden."""
     log.tell("exerted", card=held.card.title, times=times)
     return in_play.with_card(state, held.id, wounds=held.wounds + times)
 

@@ -21,9 +21,19 @@ from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
 from companion.ui.shell.screen import ScreenHost
 
-_FACE, _UPRIGHT_FACE, _CAPTION = 204, 290, 20
-_ACROSS, _MOST_ROWS = 3, 4
-_SHELF_CARD, _PAGER = Box(0, 0, 112, 156), 240
+_FACE_WIDTH = 204
+_FACE_HEIGHT = 290
+_CAPTION_HEIGHT = 20
+_KEYS_ACROSS = 3
+_MOST_KEY_ROWS = 4
+_CHOICE_CARD = Box(0, 0, 112, 156)
+_PAGER_WIDTH = 240
+_FACE_GAP = 12
+_KEY_GAP = 4
+_STRENGTH_KEYS = len(menu.STRENGTH_STEPS)
+_STRENGTH_KEY_GAP = 3
+_TEXT_MARGINS = (12, 8)
+_HEADING_GAP = 4
 
 
 def menu_items(screen: GameScreen[TableView], name: str) -> list[Item]:
@@ -35,14 +45,23 @@ def menu_items(screen: GameScreen[TableView], name: str) -> list[Item]:
 def draw_strength_keys(page: Page, box: Box, screen: GameScreen[TableView], card_id: int) -> None:
     """In one row, or in two if the box is narrow."""
     offers = menu.strength_offers(screen.view, card_id)
-    down = strength_rows(box.w)
-    for offer, cell in zip(offers, box.grid(4 // down, down, 3), strict=False):
+    down = _strength_rows(box.w)
+    cells = box.grid(_STRENGTH_KEYS // down, down, _STRENGTH_KEY_GAP)
+    for offer, cell in zip(offers, cells, strict=False):
         name, label = f"strength-{card_id}{offer.label}", offer.label.replace("-", "−")
-        page.button(name, cell, label, screen.sender(offer.action), size=22, repeats=True)
+        page.button(name, cell, label, screen.sender(offer.action), size=theme.LARGE, repeats=True)
 
 
-def strength_rows(width: float) -> int:
-    return 1 if width >= 4 * (theme.TARGET + 3) - 3 else 2
+def strength_keys_height(width: float) -> float:
+    return _span_of_keys(_strength_rows(width), _STRENGTH_KEY_GAP)
+
+
+def _strength_rows(width: float) -> int:
+    return 1 if width >= _span_of_keys(_STRENGTH_KEYS, _STRENGTH_KEY_GAP) else 2
+
+
+def _span_of_keys(count: int, gap: float) -> float:
+    return count * (theme.TARGET + gap) - gap
 
 
 def draw_text(page: Page, box: Box, held: CardView, scroller: Scroller) -> None:
@@ -58,9 +77,9 @@ def draw_text(page: Page, box: Box, held: CardView, scroller: Scroller) -> None:
     heading = " · ".join(filter(None, [*kind, *(trait.words for trait in faces.traits(held))]))
     text = card.text or _("Its text is on the card itself.")
     page.parchment(box)
-    inside = box.inset(12, 8)
+    inside = box.inset(*_TEXT_MARGINS)
     width = Scroller.narrowed(inside).w
-    head = page.ruler.height(heading, theme.SMALL, "bold", width) + 4
+    head = page.ruler.height(heading, theme.SMALL, "bold", width) + _HEADING_GAP
     needed = head + page.ruler.height(text, theme.BODY, "body", width)
     with scroller.area(page, inside, max(needed, inside.h)) as room:
         top, words = room.split_top(head, 0)
@@ -85,23 +104,23 @@ class ReadingSheet(FlexibleSheet):
         return self.given
 
     def draw_face(self, page: Page, box: Box) -> None:
-        faces.draw_card(page, box.fitted(_FACE, _UPRIGHT_FACE), self.held())
+        faces.draw_card(page, box.fitted(_FACE_WIDTH, _FACE_HEIGHT), self.held())
 
     def draw(self, page: Page) -> None:
         held, items = self.held(), self.items()
-        inside = self.frame(page, f"{held.card.name} {held.letter}".strip(), *page.box[2:])
+        inside = self.frame(page, f"{held.card.name} {held.letter}".strip(), page.box.w, page.box.h)
         if page.is_upright:
-            face, rest = inside.split_top(_UPRIGHT_FACE, 12)
+            face, rest = inside.split_top(_FACE_HEIGHT, _FACE_GAP)
         else:
-            face, rest = inside.split_left(_FACE, 12)
+            face, rest = inside.split_left(_FACE_WIDTH, _FACE_GAP)
         self.draw_face(page, face)
         if items:
-            down = min(_MOST_ROWS, math.ceil(len(items) / _ACROSS))
-            rest, keys = rest.split_bottom(down * (theme.TARGET + 4) - 4)
+            down = min(_MOST_KEY_ROWS, math.ceil(len(items) / _KEYS_ACROSS))
+            rest, keys = rest.split_bottom(_span_of_keys(down, _KEY_GAP))
             closing = [
                 item._replace(action=item.action and self.then(item.action)) for item in items
             ]
-            self.screen.draw_items(page, keys.grid(_ACROSS, down, 4), closing, PLAIN)
+            self.screen.draw_items(page, keys.grid(_KEYS_ACROSS, down, _KEY_GAP), closing, PLAIN)
         draw_text(page, rest, held, self.scroller)
 
 
@@ -131,7 +150,7 @@ class CardSheet(ReadingSheet):
         view = self.screen.view
         if self._is_in_play() and menu.strength_offers(view, self.card_id):
             box, keys = box.split_bottom(theme.TARGET, 2)
-            box, caption = box.split_bottom(_CAPTION)
+            box, caption = box.split_bottom(_CAPTION_HEIGHT)
             is_brief = menu.usual_duration(view) == "skirmish"
             lasting = _("Strength, for this skirmish") if is_brief else _("Strength, until regroup")
             page.text(caption, lasting, theme.SMALL, theme.MUTED)
@@ -152,7 +171,7 @@ class CardSheet(ReadingSheet):
         self.host.open(CardSheet(self.screen, self.decks, card_id))
 
 
-class CardShelf(FlexibleSheet):
+class CardChooser(FlexibleSheet):
     """Cards in play, to touch one of them. Each control is `prefix` and the card's number."""
 
     def __init__(
@@ -171,15 +190,15 @@ class CardShelf(FlexibleSheet):
         across, most_down = (3, 4) if page.is_upright else (6, 2)
         down = min(most_down, math.ceil(len(self.cards) / across))
         is_paged = len(self.cards) > across * down
-        height = FRAME_HEIGHT + down * (_SHELF_CARD.h + GAP) + (theme.TARGET if is_paged else 0)
+        height = FRAME_HEIGHT + down * (_CHOICE_CARD.h + GAP) + (theme.TARGET if is_paged else 0)
         inside = self.frame(page, self.title, page.box.w, height)
         cards = self.cards
         if is_paged:
             inside, foot = inside.split_bottom(theme.TARGET)
-            cards = self.pager.slice(page, foot.middle(_PAGER, foot.h), cards, across * down)
+            cards = self.pager.slice(page, foot.middle(_PAGER_WIDTH, foot.h), cards, across * down)
         for start, row in zip(range(0, len(cards), across), inside.rows(down), strict=False):
             some = cards[start : start + across]
-            for held, cell in zip(some, row.lined_up(len(some), _SHELF_CARD.w), strict=True):
+            for held, cell in zip(some, row.lined_up(len(some), _CHOICE_CARD.w), strict=True):
                 faces.draw_card(page, cell, held)
                 choose = self.then(partial(self.on_card, held.id))
                 page.touch(f"{self.prefix}-{held.id}", cell, choose)

@@ -7,17 +7,30 @@ from companion.common.words import _
 from companion.games.tcg.cards.card import SHADOW
 from companion.games.tcg.offers import shortcuts
 from companion.games.tcg.screens import faces
-from companion.games.tcg.screens.card_sheets import CardSheet, CardShelf
+from companion.games.tcg.screens.card_sheets import CardChooser, CardSheet
 from companion.games.tcg.screens.decks import Decks
+from companion.games.tcg.screens.tokens import figure_box
 from companion.games.tcg.views import CardView, TableView
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
+from companion.ui.kit.cards import CardLook, draw_card_frame
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page
 
-_WIDEST, _GAP, _APART, _STACK, _KNOT = 98, 3, 10, 48, 20
-_PAIRS = (theme.EMBER, theme.RIVER, theme.HEATHER, theme.MORGUL, theme.PARCHMENT)
+_WIDEST_CARD = 98
+_CARD_GAP = 3
+_SUPPORT_GAP = 10
+_STACK_WIDTH = 48
+_PAIR_NUMBER_SIZE = 20
+_PAIR_COLOURS = (theme.EMBER, theme.RIVER, theme.HEATHER, theme.MORGUL, theme.PARCHMENT)
+_STACK_SHIFT = 4
+"""From one card of a stack to the next."""
+_CARD_HEIGHT_PER_WIDTH = 1.4
+_SUPPORT_MARGIN = 4
+_DEALT_FROM_Y = -16
+_PAIR_LINE_STROKE = 3
+_PAIR_LINE_OUTLINE = 5
 
 
 class CardsInPlay:
@@ -56,12 +69,13 @@ class CardsInPlay:
         """The cards for which there is no room."""
         is_wanted = any(shortcuts.touch(self.view, held.id, self.lifted) for held in cards)
         edge = theme.BRIGHT_GOLD if is_wanted else theme.OLD_GOLD
-        back = box.middle(box.w - 8, box.w * 1.4)
-        for shift in (4, 0, -4):
-            page.rect(back.moved(shift, shift), theme.RAISED, edge, radius=5, shaded=True)
-        page.text(back.moved(-4, -4), f"+{len(cards)}", theme.LEAD, theme.GOLD, font="bold")
-        shelf = CardShelf(self.screen.host, _("More cards in play"), cards, self._tap)
-        page.touch(name, box, partial(self.screen.host.open, shelf))
+        back = box.middle(box.w - 2 * _STACK_SHIFT, box.w * _CARD_HEIGHT_PER_WIDTH)
+        for shift in (_STACK_SHIFT, 0, -_STACK_SHIFT):
+            draw_card_frame(page, back.moved(shift, shift), CardLook(theme.RAISED, edge, stroke=1))
+        top = back.moved(-_STACK_SHIFT, -_STACK_SHIFT)
+        page.text(top, f"+{len(cards)}", theme.LEAD, theme.GOLD, font="bold")
+        chooser = CardChooser(self.screen.host, _("More cards in play"), cards, self._tap)
+        page.touch(name, box, partial(self.screen.host.open, chooser))
 
     def _draw_row(
         self, page: Page, box: Box, cards: Sequence[CardView], kind: str
@@ -70,21 +84,29 @@ class CardsInPlay:
         cards = sorted(
             cards, key=lambda h: (h.card.type != kind, not h.home, h.card.type != "ally")
         )
-        narrowest = faces.SMALLEST.w + _GAP
-        if len(cards) * narrowest > box.w - _APART:
-            box, stack = box.split_right(_STACK, _GAP)
-            room = int((box.w + _GAP) // narrowest)
+        narrowest = faces.SMALLEST.w + _CARD_GAP
+        if len(cards) * narrowest > box.w - _SUPPORT_GAP:
+            box, stack = box.split_right(_STACK_WIDTH, _CARD_GAP)
+            room = int((box.w + _CARD_GAP) // narrowest)
             self.draw_stack(page, stack, f"more-{kind}", cards[room:])
             cards = cards[:room]
         main = [held for held in cards if held.card.type == kind]
         apart = cards[len(main) :]
-        width = min(_WIDEST, (box.w + _GAP - (_APART if apart else 0)) / max(1, len(cards)) - _GAP)
+        shared_width = box.w + _CARD_GAP - (_SUPPORT_GAP if apart else 0)
+        width = min(_WIDEST_CARD, shared_width / max(1, len(cards)) - _CARD_GAP)
         cells = []
         if apart:
-            box, aside = box.split_right(len(apart) * (width + _GAP) - _GAP, _APART + _GAP)
-            page.rect(aside.inset(-4), theme.faded(theme.PANEL, 0.7), theme.OLD_GOLD, cut=True)
-            cells = aside.columns(len(apart), _GAP)
-        cells = [*box.lined_up(len(main), width, _GAP), *cells]
+            box, aside = box.split_right(
+                len(apart) * (width + _CARD_GAP) - _CARD_GAP, _SUPPORT_GAP + _CARD_GAP
+            )
+            page.rect(
+                aside.inset(-_SUPPORT_MARGIN),
+                theme.faded(theme.PANEL, 0.7),
+                theme.OLD_GOLD,
+                cut=True,
+            )
+            cells = aside.columns(len(apart), _CARD_GAP)
+        cells = [*box.lined_up(len(main), width, _CARD_GAP), *cells]
         for held, cell in zip(cards, cells, strict=True):
             self._draw_in_motion(page, cell, held)
         return {held.id: cell for held, cell in zip(cards, cells, strict=True)}
@@ -95,27 +117,27 @@ class CardsInPlay:
             emphasis = "lifted"
         elif shortcuts.touch(self.view, held.id, self.lifted):
             emphasis = "usable"
-        dealt = Pose(cell.x, y=-16, opacity=0)
+        dealt = Pose(cell.x, y=_DEALT_FROM_Y, opacity=0)
         with page.group(("card", held.id), Pose(cell.x), enters_from=dealt):
             self.draw_one(page, cell._replace(x=0), held, emphasis)
 
     def _draw_pairs(self, page: Page, places: dict[int, Box]) -> None:
-        """A thread from each minion to its defender, with the same number at both ends."""
-        knots = []
+        """A line from each minion to its defender, with the same number at both ends."""
+        numbers = []
         for index, pair in enumerate(self.view.assignments):
-            colour = _PAIRS[index % len(_PAIRS)]
+            colour = _PAIR_COLOURS[index % len(_PAIR_COLOURS)]
             minions = [places[minion] for minion in pair.minions if minion in places]
             ends = [(box.centre[0], box.bottom + 2) for box in minions]
             if defender := places.get(pair.defender):
                 start = (defender.centre[0], defender.y - 3)
                 for end in ends:
-                    page.line((*start, *end), theme.GROUND, 5)
-                    page.line((*start, *end), colour, 3)
+                    page.line((*start, *end), theme.GROUND, _PAIR_LINE_OUTLINE)
+                    page.line((*start, *end), colour, _PAIR_LINE_STROKE)
                 ends.append(start)
-            knots += [(around(*end, _KNOT), colour, index + 1) for end in ends]
-        for knot, colour, number in knots:
-            page.disc(knot, colour, theme.INK)
-            page.text(knot.inset(-4), number, theme.SMALL, theme.INK, font="bold")
+            numbers += [(around(*end, _PAIR_NUMBER_SIZE), colour, index + 1) for end in ends]
+        for disc, colour, number in numbers:
+            page.disc(disc, colour, theme.INK)
+            page.text(figure_box(disc), number, theme.SMALL, theme.INK, font="bold")
 
     def _hold(self, card_id: int, is_held: bool) -> None:
         if is_held:

@@ -34,7 +34,8 @@ _COLOURS = {
 _CULTURES = {
     fold(name): Culture(rgb(code), f"tcg/{name.lower()}") for name, code in _COLOURS.items()
 }
-_FREE, _SHADOW = Culture(rgb("3f8060"), "tcg/free"), Culture(theme.BLOOD, "tcg/claws")
+_FREE = Culture(rgb("3f8060"), "tcg/free")
+_SHADOW = Culture(theme.BLOOD, "tcg/claws")
 _OF_NO_SIDE = {"ring": Culture(rgb("8a6a20"), "ring"), "site": Culture(rgb("5f8a86"), "mountain")}
 
 

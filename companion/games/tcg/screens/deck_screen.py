@@ -11,17 +11,23 @@ from companion.games.tcg.screens.card_sheets import ReadingSheet
 from companion.games.tcg.screens.picker import CardPicker
 from companion.games.tcg.screens.screen import TcgScreen
 from companion.games.tcg.screens.table import phase_title, side_colour
-from companion.games.tcg.screens.tiles import draw_tile
+from companion.games.tcg.screens.tiles import draw_tile, tile_cells
 from companion.games.tcg.screens.tokens import draw_pool
 from companion.games.tcg.terms import seat_of
 from companion.games.tcg.views import TableView
 from companion.ui.game.screen import Frame
 from companion.ui.kit import controls, theme
-from companion.ui.kit.box import Box
+from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import LIGHT, QUIET, SHADOW, Page
 from companion.ui.parts import bar
 
-_HEAD, _PHASE, _KEY, _PAGER = 76, 26, 60, 180
+_HEAD_HEIGHT = 76
+_PHASE_HEIGHT = 26
+_KEY_HEIGHT = 60
+_PAGER_WIDTH = 180
+_POOL_SIZE = 60
+_POOL_GAP = 10
+_NOTICE_MARGIN = 30
 
 
 class DeckScreen(TcgScreen):
@@ -46,15 +52,15 @@ class DeckScreen(TcgScreen):
     def draw(self, page: Page) -> None:
         view = self.view
         page.backdrop(scenes.land(view))
-        head, room = bar.below(page).split_top(_HEAD)
-        pool, words = head.split_left(_KEY, 10)
-        draw_pool(page, pool.middle(_KEY), view.pool)
-        phase, prompt = words.split_top(_PHASE, 0)
-        page.title(phase, phase_title(view), 22, side_colour(view), align="left")
+        head, room = bar.below(page).split_top(_HEAD_HEIGHT)
+        pool, words = head.split_left(_POOL_SIZE, _POOL_GAP)
+        draw_pool(page, pool.middle(_POOL_SIZE), view.pool)
+        phase, prompt = words.split_top(_PHASE_HEIGHT, 0)
+        page.title(phase, phase_title(view), theme.LARGE, side_colour(view), align="left")
         page.text(prompt, self.seat.prompt(), theme.LEAD, align="left", outlined=True)
-        grid, foot = room.split_bottom(2 * _KEY + 6 if page.is_upright else _KEY)
+        grid, foot = room.split_bottom(2 * _KEY_HEIGHT + GAP if page.is_upright else _KEY_HEIGHT)
         tools, forward = foot.rows(2) if page.is_upright else foot.columns(2)
-        find, pager = tools.split_right(_PAGER)
+        find, pager = tools.split_right(_PAGER_WIDTH)
         self._draw_deck(page, grid, pager)
 
         def picker() -> None:
@@ -72,12 +78,12 @@ class DeckScreen(TcgScreen):
         view, deck = self.view, self.decks.of(self.player)
         if not deck:
             text = _("You have no deck in this game, so find each card by its name.")
-            page.text(grid.inset(30), text, theme.LEAD, outlined=True)
+            page.text(grid.inset(_NOTICE_MARGIN), text, theme.LEAD, outlined=True)
         # The order is settled for each step, so that no card moves under a finger.
         if (moment := (view.turn, view.step, view.actor, len(deck))) != self._listed_for:
             self._listed = hand.playable_first(view, self.player, hand.by_type(deck))
             self._listed_for, self.pager = moment, controls.Pager()
-        cells = grid.grid(2, 7, 4) if page.is_upright else grid.grid(4, 4, 4)
+        cells = tile_cells(page, grid)
         shown = self.pager.slice(page, pager, self._listed, len(cells))
         for card, cell in zip(shown, cells, strict=False):
             draw_tile(page, cell, card, hand.quote(view, self.player, card), has_number=False)

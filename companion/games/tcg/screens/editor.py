@@ -19,7 +19,7 @@ from companion.games.tcg.cards.card import (
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.words import names
 from companion.ui.kit import controls, theme
-from companion.ui.kit.box import Box
+from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.keyboard import UPRIGHT_HEIGHT, Keyboard
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.text_field import TextField
@@ -28,15 +28,21 @@ from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.shell.screen import Screen, ScreenHost
 
-_ROW, _KEY = 56, 230
-_BORNE = ("twilight", "strength", "vitality", "resistance", "damage", "defender")
-_NUMBERS = {
-    "companion": _BORNE,
+_ROW_HEIGHT = 56
+_KEY_WIDTH = 230
+_USUAL_NUMBERS = ("twilight", "strength", "vitality", "resistance", "damage", "defender")
+_NUMBERS_BY_TYPE = {
+    "companion": _USUAL_NUMBERS,
     "ally": ("twilight", "strength", "vitality", "site", "damage", "defender"),
     "minion": ("twilight", "strength", "vitality", "site", "damage", "ambush"),
     "site": ("twilight", "site"),
     "event": ("twilight",),
 }
+_STEPPER_WIDTH = 180
+_KEYBOARD_MARGIN = 12
+_NUMBERS_MARGIN = 8
+_NUMBERS_GAP = 10
+_SWITCHES_GAP = 16
 
 
 class CardEditor(Screen):
@@ -66,38 +72,38 @@ class CardEditor(Screen):
     def draw(self, page: Page) -> None:
         card = self.card
         room = bar.title_bar(page, self.host, _("Enter a new card"), self.close, "tcg/scenery")
-        head, room = room.split_top(2 * _ROW + 6 if page.is_upright else _ROW)
-        body, foot = room.split_bottom(_ROW)
-        title, kind = head.rows(2) if page.is_upright else head.split_right(_KEY)
-        forward = foot.split_right(_KEY)[1]
+        head, room = room.split_top(2 * _ROW_HEIGHT + GAP if page.is_upright else _ROW_HEIGHT)
+        body, foot = room.split_bottom(_ROW_HEIGHT)
+        title, kind = head.rows(2) if page.is_upright else head.split_right(_KEY_WIDTH)
+        _rest, forward = foot.split_right(_KEY_WIDTH)
         self.name.draw(page, title, _(names.FIELDS["title"]), partial(self._show_keyboard, True))
         page.button("type", kind, _(names.TYPES[card.type]), self._open_types, icon="menu")
         if self.is_typing:
-            keys = body.split_bottom(UPRIGHT_HEIGHT)[1].middle(page.box.w, UPRIGHT_HEIGHT)
-            self.keyboard.draw(page, keys if page.is_upright else body.inset(0, 12))
+            _above, low = body.split_bottom(UPRIGHT_HEIGHT)
+            keys = low.middle(page.box.w, UPRIGHT_HEIGHT)
+            self.keyboard.draw(page, keys if page.is_upright else body.inset(0, _KEYBOARD_MARGIN))
             go_on = partial(self._show_keyboard, False) if card.title.strip() else None
             page.next_button(forward, _("Its numbers"), go_on)
             return
-        dials, switches = body.inset(0, 8).split_bottom(_ROW * (1 + page.is_upright) + 6, 16)
-        cells = dials.rows(6) if page.is_upright else dials.grid(2, 3, 10)
-        for field, cell in zip(_NUMBERS.get(card.type, _BORNE), cells, strict=False):
+        switches_height = (2 if page.is_upright else 1) * _ROW_HEIGHT + GAP
+        content = body.inset(0, _NUMBERS_MARGIN)
+        dials, switches = content.split_bottom(switches_height, _SWITCHES_GAP)
+        cells = dials.rows(6) if page.is_upright else dials.grid(2, 3, _NUMBERS_GAP)
+        for field, cell in zip(
+            _NUMBERS_BY_TYPE.get(card.type, _USUAL_NUMBERS), cells, strict=False
+        ):
             self._draw_number(page, cell, field)
         self._draw_switches(page, switches)
         page.next_button(forward, _("Save"), self._save)
 
     def _draw_number(self, page: Page, box: Box, field: str) -> None:
-        label, keys = box.split_right(180)
+        label, keys = box.split_right(_STEPPER_WIDTH)
         special = {
             ("site", "twilight"): _("Shadow number"),
             ("ally", "site"): _(names.FIELDS["homes"]),
         }
-        page.text(
-            label,
-            special.get((self.card.type, field)) or _(names.FIELDS[field]),
-            19,
-            theme.TEXT,
-            align="right",
-        )
+        words = special.get((self.card.type, field)) or _(names.FIELDS[field])
+        page.text(label, words, theme.BODY, theme.TEXT, align="right")
         value, (low, high) = getattr(self.card, field), ranges_for(self.card.type)[field]
         less = partial(self._set, **{field: value - 1}) if value > low else None
         more = partial(self._set, **{field: value + 1}) if value < high else None
@@ -124,7 +130,9 @@ class CardEditor(Screen):
             label = (
                 names.class_name(card.classes[0]) if card.classes else _(names.FIELDS["classes"])
             )
-            page.button("class", next(cells), label, self._open_classes, icon="menu", size=16)
+            page.button(
+                "class", next(cells), label, self._open_classes, icon="menu", size=theme.SMALL
+            )
 
     def _set(self, **changes: Any) -> None:
         self.card = replace(self.card, **changes)

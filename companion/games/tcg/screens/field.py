@@ -15,16 +15,32 @@ from companion.games.tcg.terms import FULL, seat_of
 from companion.games.tcg.views import TableView
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
-from companion.ui.kit.box import Box
+from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.scrolling import Scroller
 
-_ROAD, _DUEL = Box(8, 98, 784, 48), Box(8, 102, 784, 310)
-_SHADOW_ROW, _FREE_ROW = Box(182, 150, 610, 123), Box(8, 291, 784, 123)
-_POOL, _RING, _CAPTION = Box(10, 160, 88, 88), Box(106, 174, 64, 64), 22
-_PHASES, _LIGHT_POOL = Box(8, 170, 224, 224), Box(608, 180, 180, 180)
-_BETWEEN, _WIDE_BETWEEN = Box(246, 156, 346, 252), Box(12, 156, 580, 252)
-_PANEL, _LOTS, _LOT, _KEY = Box(90, 156, 620, 252), Box(8, 230, 784, 132), 124, 52
+_ROAD = Box(8, 98, 784, 48)
+_DUEL = Box(8, 102, 784, 310)
+_SHADOW_ROW = Box(182, 150, 610, 123)
+_FREE_ROW = Box(8, 291, 784, 123)
+_POOL = Box(10, 160, 88, 88)
+_RING = Box(106, 174, 64, 64)
+_CAPTION_HEIGHT = 22
+_PHASE_RING = Box(8, 170, 224, 224)
+_LIGHT_POOL = Box(608, 180, 180, 180)
+_FELLOWSHIPS = Box(246, 156, 346, 252)
+_RESULT = Box(12, 156, 580, 252)
+_PANEL = Box(90, 156, 620, 252)
+_LOTS = Box(8, 230, 784, 132)
+_LOT_WIDTH = 124
+_KEY_HEIGHT = 52
+_PANEL_MARGINS = (12, 8)
+_PAWN_SIZE = 52
+_CAPTION_GAP = 2
+_OUTCOME_MARGIN = 12
+_DUEL_FOOT_WIDTH = 228
+_DUEL_POOL_GAP = 10
+_RESULT_KEY_WIDTH = 260
 
 
 class Field:
@@ -64,7 +80,7 @@ class Field:
             table.draw_due_site(page, _PANEL, site, self.scroller)
         elif form:
             page.panel(_PANEL, theme.OLD_GOLD)
-            self.form_keys.draw(page, _PANEL.inset(12, 8), form)
+            self.form_keys.draw(page, _PANEL.inset(*_PANEL_MARGINS), form)
         elif view.depth == FULL:
             self._draw_full(page, is_duel=is_duel)
         else:
@@ -73,13 +89,13 @@ class Field:
     def _draw_lots(self, page: Page) -> None:
         """For a table that has drawn its own."""
         items = self.screen.items("choice")
-        hint = _LOTS._replace(y=_LOTS.y - 2 * _CAPTION, h=2 * _CAPTION)
+        hint = _LOTS._replace(y=_LOTS.y - 2 * _CAPTION_HEIGHT, h=2 * _CAPTION_HEIGHT)
         page.text(hint, _("Or touch the player who begins."), theme.LEAD, outlined=True)
-        for number, cell in enumerate(_LOTS.lined_up(len(items), _LOT), 1):
+        for number, cell in enumerate(_LOTS.lined_up(len(items), _LOT_WIDTH), 1):
             item = items[number - 1]
             page.button(item.name, cell, "", item.action, QUIET)
-            pawn, name = cell.inset(6).split_bottom(2 * _CAPTION, 0)
-            tokens.draw_pawn(page, pawn.middle(_KEY), number)
+            pawn, name = cell.inset(GAP).split_bottom(2 * _CAPTION_HEIGHT, 0)
+            tokens.draw_pawn(page, pawn.middle(_PAWN_SIZE), number)
             page.text(name, item.label, theme.LEAD, font="bold", may_cut=True)
 
     def _draw_full(self, page: Page, *, is_duel: bool) -> None:
@@ -96,13 +112,16 @@ class Field:
         self.cards.draw(page, _SHADOW_ROW, _FREE_ROW)
 
     def _draw_duel(self, page: Page, fight: Skirmish) -> None:
-        outcome, foot = duel.draw_duel(page, _DUEL, self.cards).split_bottom(_KEY)
-        duel.draw_outcome(page, outcome.inset(0, 12), fight, _("If all pass"))
-        pool, every = foot.middle(min(foot.w, 4 * _KEY + 20), foot.h).split_left(_KEY, 10)
+        outcome, foot = duel.draw_duel(page, _DUEL, self.cards).split_bottom(_KEY_HEIGHT)
+        duel.draw_outcome(page, outcome.inset(0, _OUTCOME_MARGIN), fight, _("If all pass"))
+        keys = foot.middle(min(foot.w, _DUEL_FOOT_WIDTH), foot.h)
+        pool, every = keys.split_left(keys.h, _DUEL_POOL_GAP)
         tokens.draw_pool(page, pool, self.view.pool)
         page.touch("pool", pool, self._open_pool)
         show = partial(self._show_every_card, True)
-        page.button("every-card", every, _("All the cards"), show, QUIET, icon="card", size=18)
+        page.button(
+            "every-card", every, _("All the cards"), show, QUIET, icon="card", size=theme.BODY
+        )
 
     def _draw_light(self, page: Page) -> None:
         view = self.view
@@ -110,16 +129,16 @@ class Field:
         if view.skirmish and self.has_fought:
             self._draw_result(page, view.skirmish)
             return
-        table.draw_phase_ring(page, _PHASES, view)
+        table.draw_phase_ring(page, _PHASE_RING, view)
         name = self.screen.seat.player
-        table.draw_fellowships(page, _BETWEEN, view, lambda number: name(seat_of(number)))
-        page.touch("players", _BETWEEN, self.menus.open_players)
+        table.draw_fellowships(page, _FELLOWSHIPS, view, lambda number: name(seat_of(number)))
+        page.touch("players", _FELLOWSHIPS, self.menus.open_players)
 
     def _draw_result(self, page: Page, fight: Skirmish) -> None:
-        outcome, keys = _WIDE_BETWEEN.split_bottom(_KEY)
+        outcome, keys = _RESULT.split_bottom(_KEY_HEIGHT)
         duel.draw_outcome(page, outcome, fight, duel.verdict(fight))
         items = menu_items(self.screen, "overwhelm")
-        self.screen.draw_items(page, keys.lined_up(len(items), 5 * _KEY), items)
+        self.screen.draw_items(page, keys.lined_up(len(items), _RESULT_KEY_WIDTH), items)
 
     def _draw_pool(self, page: Page, box: Box) -> None:
         tokens.draw_pool(page, box, self.view.pool)
@@ -127,7 +146,7 @@ class Field:
         page.touch("pool", box, self._open_pool if self.view.phase else None)
 
     def _caption(self, page: Page, over: Box, words: str) -> None:
-        below = over._replace(y=over.bottom + 2, h=_CAPTION).inset(-6, 0)
+        below = over._replace(y=over.bottom + _CAPTION_GAP, h=_CAPTION_HEIGHT).inset(-GAP, 0)
         page.text(below, words, theme.SMALL, theme.TEXT, outlined=True)
 
     def _open_pool(self) -> None:

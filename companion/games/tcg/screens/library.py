@@ -10,6 +10,7 @@ from companion.games.tcg.library.card_import import SUFFIXES, CardImport, TakenN
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.library.sources import PACKED
 from companion.games.tcg.words.library import delete_question
+from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, SHADOW, Page
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.progress import Progress
@@ -17,8 +18,12 @@ from companion.ui.parts.sheets import Confirm, FlexibleSheet, Item, Lines
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.shell.screen import ScreenHost
 
-_MOST_LETTERS, _MOST_FOUND, _MOST_IN_A_MESSAGE = 80, 60, 2
-_QUESTION_WIDTH, _QUESTION_SIZE = 600, 22
+_MOST_LETTERS = 80
+_MOST_FOUND = 60
+_MOST_LINES_IN_A_MESSAGE = 2
+_QUESTION_WIDTH = 600
+_FOOT_HEIGHT = 56
+_KEY_GAP = 12
 
 
 def library_items(host: ScreenHost) -> list[Item]:
@@ -61,9 +66,10 @@ class Faults(Lines):
         self.job = job
 
     def draw(self, page: Page) -> None:
-        body, foot = self.frame(page, self.title, *page.box[2:]).split_bottom(56)
+        inside = self.frame(page, self.title, page.box.w, page.box.h)
+        body, foot = inside.split_bottom(_FOOT_HEIGHT)
         self.draw_lines(page, body)
-        give_up, go_on = foot.columns(2, 12)
+        give_up, go_on = foot.columns(2, _KEY_GAP)
         page.button("give-up", give_up, _("Import nothing"), self.close, QUIET)
         rest = self.then(partial(_keep, self.host, self.job)) if self.job.has_anything else None
         page.next_button(go_on, _("Import the rest"), rest)
@@ -81,8 +87,8 @@ class ReplaceOrKeep(FlexibleSheet):
     def draw(self, page: Page) -> None:
         text = str(self.taken)
         words, foot = self.frame_for(page, _("Replace the deck?"), text, _QUESTION_WIDTH)
-        page.text(words, text, _QUESTION_SIZE)
-        risky, safe = foot.columns(2, 14)
+        page.text(words, text, theme.LARGE)
+        risky, safe = foot.columns(2, _KEY_GAP)
         page.button("replace", risky, _("Replace"), self._replace, SHADOW)
         page.next_button(safe, _("Keep both"), self.then(partial(self.answer, False)))
 
@@ -106,7 +112,7 @@ def _ask_then_keep(
         host.open(ReplaceOrKeep(host, unasked[0], answer))
         return
     told = job.keep(replacing)
-    if len(told) > _MOST_IN_A_MESSAGE:
+    if len(told) > _MOST_LINES_IN_A_MESSAGE:
         host.open(Lines(host, _("Imported"), told))
     else:
         host.tell("\n".join(told))

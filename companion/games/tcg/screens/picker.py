@@ -12,13 +12,13 @@ from companion.games.tcg.screens import scenes
 from companion.games.tcg.screens.card_sheets import ReadingSheet
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.screens.editor import CardEditor
-from companion.games.tcg.screens.tiles import draw_tile
+from companion.games.tcg.screens.tiles import TILE_GAP, draw_tile, tile_cells
 from companion.games.tcg.screens.tokens import draw_pool
 from companion.games.tcg.terms import seat_of
 from companion.games.tcg.views import TableView
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import controls, theme
-from companion.ui.kit.box import Box
+from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.keyboard import UPRIGHT_HEIGHT, Keyboard
 from companion.ui.kit.page import LIGHT, QUIET, SHADOW, Page
 from companion.ui.kit.text_field import TextField
@@ -26,8 +26,14 @@ from companion.ui.parts import bar
 from companion.ui.parts.sheets import Item
 from companion.ui.shell.screen import Screen
 
-_FOOT, _TOOLS, _NEXT, _PAGER, _STEPPER, _COST = 56, 48, 226, 164, 140, 196
-_KEYBOARD, _GRID_GAP = 204, 4
+_FOOT_HEIGHT = 56
+_TOOLS_HEIGHT = 48
+_NEXT_WIDTH = 226
+_PAGER_WIDTH = 164
+_STEPPER_WIDTH = 140
+_COST_WIDTH = 196
+_KEYBOARD_HEIGHT = 204
+_POOL_GAP = 10
 
 
 class CardPicker(Screen):
@@ -87,9 +93,11 @@ class CardPicker(Screen):
             self._draw_search(page, self.found)
             return
         room = bar.title_bar(page, self.host, self._title(), self.close, scenes.land(self.view))
-        room, foot = room.split_bottom(2 * _FOOT + 6 if page.is_upright else _FOOT)
-        grid, tools = room.split_bottom(2 * _FOOT + 6 if page.is_upright else _TOOLS)
-        cells = grid.grid(2, 7, _GRID_GAP) if page.is_upright else grid.grid(4, 4, _GRID_GAP)
+        room, foot = room.split_bottom(2 * _FOOT_HEIGHT + GAP if page.is_upright else _FOOT_HEIGHT)
+        grid, tools = room.split_bottom(
+            2 * _FOOT_HEIGHT + GAP if page.is_upright else _TOOLS_HEIGHT
+        )
+        cells = tile_cells(page, grid)
         pager = self._draw_tools(page, tools)
         if not self.listed:
             none = _("No card fits here yet. Enter a new one, or import a card file.")
@@ -109,12 +117,13 @@ class CardPicker(Screen):
         """Returns the room for the pager."""
         if page.is_upright:
             top, keys = box.rows(2)
-            cost, pager = top.split_left(_COST)[0], top.split_right(_PAGER)[1]
+            cost, rest = top.split_left(_COST_WIDTH)
+            _between, pager = rest.split_right(_PAGER_WIDTH)
         else:
-            cost, rest = box.split_left(_COST)
-            keys, pager = rest.split_right(_PAGER)
+            cost, rest = box.split_left(_COST_WIDTH)
+            keys, pager = rest.split_right(_PAGER_WIDTH)
         if self.view.turn and self.view.step != "site":
-            label, stepper = cost.split_right(_STEPPER)
+            label, stepper = cost.split_right(_STEPPER_WIDTH)
             page.text(label, _("Cost"), theme.BODY, theme.MUTED)
             less, more = (partial(self._change_cost, by) for by in (-1, 1))
             controls.stepper(page, "cost", stepper, f"{self.change:+}", less, more)
@@ -129,8 +138,10 @@ class CardPicker(Screen):
 
     def _draw_foot(self, page: Page, box: Box) -> None:
         view, seat = self.view, self.screen.seat
-        rest, forward = box.split_bottom(_FOOT) if page.is_upright else box.split_right(_NEXT)
-        pool, words = rest.split_left(_FOOT, 10)
+        rest, forward = (
+            box.split_bottom(_FOOT_HEIGHT) if page.is_upright else box.split_right(_NEXT_WIDTH)
+        )
+        pool, words = rest.split_left(_FOOT_HEIGHT, _POOL_GAP)
         draw_pool(page, pool, view.pool)
         has_played = seat.step != self.opened_at
         said = " ".join(seat.story()) if has_played else _("Hold a card to read its text.")
@@ -144,22 +155,23 @@ class CardPicker(Screen):
 
     def _draw_search(self, page: Page, found: Sequence[Card]) -> None:
         room = bar.title_bar(page, self.host, "", self._end_search, scenes.land(self.view))
-        room, keys = room.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYBOARD)
+        room, keys = room.split_bottom(UPRIGHT_HEIGHT if page.is_upright else _KEYBOARD_HEIGHT)
         key = bar.slot(0, page.box.w)
-        field = page.box._replace(h=bar.HEIGHT).split_left(key.w)[1].split_right(2 * key.w)[0]
+        _back, after_back = page.box._replace(h=bar.HEIGHT).split_left(key.w)
+        field, _bar_keys = after_back.split_right(2 * key.w)
         if page.is_upright:
-            room, strip = room.split_bottom(_FOOT)
-            cells = room.grid(2, 5, _GRID_GAP)
+            room, strip = room.split_bottom(_FOOT_HEIGHT)
+            cells = room.grid(2, 5, TILE_GAP)
             keys = keys._replace(x=0, w=page.box.w)
         else:
-            field, strip = field.split_right(_PAGER + bar.HEIGHT + 6)
-            cells = room.grid(4, 3, _GRID_GAP)
-        pool, pager = strip.split_left(_TOOLS)
+            field, strip = field.split_right(_PAGER_WIDTH + bar.HEIGHT + GAP)
+            cells = room.grid(4, 3, TILE_GAP)
+        pool, pager = strip.split_left(_TOOLS_HEIGHT)
         draw_pool(page, pool.inset(2), self.view.pool)
         self.field.draw(page, field, _("A name or a number"))
         if not found:
             page.text(room, _("No card of yours has that name."), theme.LEAD, outlined=True)
-        pager = pager.split_right(_PAGER, 0)[1]
+        _spare, pager = pager.split_right(_PAGER_WIDTH, 0)
         self._draw_cards(page, cells, self.found_pager.slice(page, pager, found, len(cells)))
         self.keyboard.draw(page, keys)
 

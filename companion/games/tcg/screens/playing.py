@@ -8,7 +8,7 @@ from companion.devices.tags import Tag, check_teachable
 from companion.games.tcg.cards.card import FREE, SHADOW, Card
 from companion.games.tcg.cards.card_words import play_action
 from companion.games.tcg.offers import hand, menu
-from companion.games.tcg.screens.card_sheets import CardShelf
+from companion.games.tcg.screens.card_sheets import CardChooser
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.screens.picker import CardPicker
 from companion.games.tcg.terms import FULL, seat_of
@@ -52,7 +52,7 @@ class Playing:
         if len(bearers) > 1:
             title = _("Who bears {card}?", card=card.title)
             cards = [self.decks.printed(held) for held in bearers]
-            screen.host.open(CardShelf(screen.host, title, cards, play_on, prefix="on"))
+            screen.host.open(CardChooser(screen.host, title, cards, play_on, prefix="on"))
         else:
             play_on(bearers[0].id if bearers else None)
 

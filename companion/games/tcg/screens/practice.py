@@ -6,7 +6,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
 _PREFIX = "PRACTICE-"
-_CROPPED_ABOVE = 0.3
+_SHARE_CROPPED_ABOVE = 0.3
 
 
 def _card(picture: str, title: str, side: str, cost: int, strength: int, vitality: int) -> Card:
@@ -53,6 +53,6 @@ def draw_portrait(page: Page, box: Box, card: Card) -> None:
         page.picture(box, name)
         return
     side = max(box.w, box.h)
-    square = box.middle(side)._replace(y=box.y - (side - box.h) * _CROPPED_ABOVE)
+    square = box.middle(side)._replace(y=box.y - (side - box.h) * _SHARE_CROPPED_ABOVE)
     with page.group(("portrait", card.id), clip=box):
         page.picture(square, name)

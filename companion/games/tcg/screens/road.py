@@ -10,14 +10,35 @@ from companion.ui.kit.box import Box, Point, around
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page
 
-_STONE, _HOUSE, _NUMBER, _PAWN, _SWAY, _DOTS = 32, 42, 22, 21, 4, 8
-_BESIDE, _QUEUE = 33, 16
+_STONE_SIZE = 32
+_STONE_GLOW_SIZE = 83
+_STONE_SHIFT = 4
+"""To the right of its cell's middle, which leaves room for the pawns."""
+_SWAY_HEIGHT = 4
+_HOUSE_SIZE = 42
+_HOUSE_INSIDE_SIZE = 37
+_HOUSE_LIFT = 3
+_HOUSE_INSIDE_LIFT = 2.6
+_SHADOW_NUMBER_SIZE = 22
+_SHADOW_NUMBER_OFFSET = 7
+_PAWN_SIZE = 21
+_PAWN_DISTANCE = 33
+"""From the middle of its stone."""
+_CROWDED_PAWN_STRIDE = 16
+_OWNER_CHIP = around(0, 0, 27, 20)
+_PAWN_DISC = around(5, 0, _PAWN_SIZE)
+_PAWN_SECONDS = 0.7
+_DOT_STEPS = 8
+_DOT_SIZE = 4
 
 
 def draw_road(page: Page, box: Box, view: TableView, on_site: Callable[[int], object]) -> None:
     cells = box.columns(len(view.path), 0)
     stops = [
-        (cell.centre[0] + 4, cell.centre[1] + (_SWAY if index % 2 else -_SWAY))
+        (
+            cell.centre[0] + _STONE_SHIFT,
+            cell.centre[1] + (_SWAY_HEIGHT if index % 2 else -_SWAY_HEIGHT),
+        )
         for index, cell in enumerate(cells)
     ]
     for site, start, end in zip(view.path[1:], stops, stops[1:], strict=False):
@@ -26,29 +47,30 @@ def draw_road(page: Page, box: Box, view: TableView, on_site: Callable[[int], ob
         _draw_stone(page, stop, site, view)
         page.touch(f"site-{site.number}", cell, partial(on_site, site.number))
     for site, (x, _y) in zip(view.path, stops, strict=True):
-        down, apart = (2, _PAWN) if len(site.pawns) <= 4 else (3, _QUEUE)
+        down, apart = (2, _PAWN_SIZE) if len(site.pawns) <= 4 else (3, _CROWDED_PAWN_STRIDE)
         for index, player in enumerate(site.pawns):
             column, row = divmod(index, down)
-            at = Pose(x - _BESIDE - column * _QUEUE, box.centre[1] + (row - (down - 1) / 2) * apart)
-            with page.group(("pawn", player), at, seconds=0.7):
+            left = _PAWN_DISTANCE + column * _CROWDED_PAWN_STRIDE
+            at = Pose(x - left, box.centre[1] + (row - (down - 1) / 2) * apart)
+            with page.group(("pawn", player), at, seconds=_PAWN_SECONDS):
                 if len(site.pawns) <= 2:
-                    draw_owner(page, around(0, 0, _PAWN + 6, _PAWN - 1), player)
+                    draw_owner(page, _OWNER_CHIP, player)
                 else:
-                    draw_pawn(page, around(5, 0, _PAWN), player, is_active=player == view.active)
+                    draw_pawn(page, _PAWN_DISC, player, is_active=player == view.active)
 
 
 def _draw_stretch(page: Page, start: Point, end: Point, *, is_laid: bool) -> None:
     if is_laid:
         page.line((*start, *end), theme.GOLD, 3)
         return
-    for dot in range(2, _DOTS - 1):
-        x, y = (a + (b - a) * dot / _DOTS for a, b in zip(start, end, strict=True))
-        page.disc(around(x, y, 4), theme.OLD_GOLD)
+    for dot in range(2, _DOT_STEPS - 1):
+        x, y = (a + (b - a) * dot / _DOT_STEPS for a, b in zip(start, end, strict=True))
+        page.disc(around(x, y, _DOT_SIZE), theme.OLD_GOLD)
 
 
 def _draw_stone(page: Page, stop: Point, site: SiteView, view: TableView) -> None:
-    """A sanctuary is a house. The site's shadow number is at its shoulder."""
-    stone = around(*stop, _STONE)
+    """A sanctuary is a house. The site's shadow number is at its top right."""
+    stone = around(*stop, _STONE_SIZE)
     is_here = bool(view.turn) and site.number == view.free.site
     is_due = site.number == view.site_due
     fill, edge, ink = theme.PANEL, theme.WHITE if is_due else theme.OLD_GOLD, theme.MUTED
@@ -57,12 +79,14 @@ def _draw_stone(page: Page, stop: Point, site: SiteView, view: TableView) -> Non
     elif site.shadow is not None:
         fill, edge, ink = theme.BRONZE, theme.GOLD, theme.WHITE
     if is_here or is_due:
-        page.glow(stone.middle(_STONE * 2.6), edge)
+        page.glow(stone.middle(_STONE_GLOW_SIZE), edge)
     if site.sanctuary:
-        page.icon(stone.middle(_HOUSE).moved(0, -3), "tcg/sanctuary", edge)
-        page.icon(stone.middle(_HOUSE - 5).moved(0, -2.6), "tcg/sanctuary", fill)
+        page.icon(stone.middle(_HOUSE_SIZE).moved(0, -_HOUSE_LIFT), "tcg/sanctuary", edge)
+        inside = stone.middle(_HOUSE_INSIDE_SIZE).moved(0, -_HOUSE_INSIDE_LIFT)
+        page.icon(inside, "tcg/sanctuary", fill)
     else:
         page.disc(stone, fill, edge, stroke=1.5)
     page.text(stone, site.number, theme.LEAD, ink, font="bold")
     if site.shadow is not None and site.number > 1:
-        draw_twilight(page, around(stone.right + 7, stone.y + 7, _NUMBER), site.shadow)
+        x, y = stone.right + _SHADOW_NUMBER_OFFSET, stone.y + _SHADOW_NUMBER_OFFSET
+        draw_twilight(page, around(x, y, _SHADOW_NUMBER_SIZE), site.shadow)

@@ -14,10 +14,11 @@ from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.offers import hand, shortcuts
 from companion.games.tcg.offers.hand import USUAL_PILES
 from companion.games.tcg.screens import scenes
+from companion.games.tcg.screens.calculators import ArcherySheet, SkirmishSheet
 from companion.games.tcg.screens.cards_in_play import CardsInPlay
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.screens.field import Field
-from companion.games.tcg.screens.numbers import ArcherySheet, FormSheet, SkirmishSheet
+from companion.games.tcg.screens.numbers import FormSheet
 from companion.games.tcg.screens.playing import Playing
 from companion.games.tcg.screens.table import phase_title, side_colour
 from companion.games.tcg.screens.table_menus import TableMenus
@@ -33,11 +34,17 @@ from companion.ui.parts.sheets import Item
 from hardware.ports import ReaderEvent
 
 _MANEUVER_SECONDS = 0.4
-_PHASE, _MOVES = Box(10, 50, 160, 26), Box(10, 75, 166, 21)
-_PROMPT, _NOTE = Box(180, 50, 612, 26), Box(180, 75, 612, 21)
+_PHASE = Box(10, 50, 160, 26)
+_MOVES = Box(10, 75, 166, 21)
+_PROMPT = Box(180, 50, 612, 26)
+_NOTE = Box(180, 75, 612, 21)
 _FOOT = Box(8, 420, 784, 54)
-_DEADLY = 124
-_NEXT, _EYE, _EVENTS, _CHOICES, _LONGEST_NOTE = 218, 60, 92, 3, 90
+_LOSING_KEY_WIDTH = 124
+_NEXT_WIDTH = 218
+_EYE_WIDTH = 60
+_EVENTS_WIDTH = 92
+_MOST_CHOICES = 3
+_MOST_NOTE_CHARACTERS = 90
 
 
 class TcgScreen(GameScreen[TableView]):
@@ -120,7 +127,7 @@ class TcgScreen(GameScreen[TableView]):
         view = self.view
         site = hand.due_site(view, self.decks.of(view.actor))
         page.backdrop(scenes.BATTLE if view.phase == "skirmish" else scenes.land(view))
-        page.title(_PHASE, phase_title(view), 22, side_colour(view), align="left")
+        page.title(_PHASE, phase_title(view), theme.LARGE, side_colour(view), align="left")
         page.text(_MOVES, self._moves(), theme.SMALL, theme.MUTED, align="left")
         page.text(_PROMPT, self._prompt(site), theme.LEAD, font="bold", align="left")
         page.text(_NOTE, self._note(), theme.SMALL, theme.VELLUM, align="left", may_cut=True)
@@ -161,13 +168,13 @@ class TcgScreen(GameScreen[TableView]):
             return _("Everyone shuffles and draws 8 cards.")
         prompt = self.seat.prompt()
         story = [line for line in self.seat.story() if line != prompt]
-        while len(story) > 1 and sum(map(len, story)) > _LONGEST_NOTE:
+        while len(story) > 1 and sum(map(len, story)) > _MOST_NOTE_CHARACTERS:
             del story[0]
         return " ".join(story)
 
     def _draw_foot(self, page: Page, site: Card | None) -> None:
         view = self.view
-        rest, forward = _FOOT.split_right(_NEXT)
+        rest, forward = _FOOT.split_right(_NEXT_WIDTH)
         if view.winner:
             page.next_button(forward, _("Done"), self.host.go_home)
             return
@@ -180,16 +187,16 @@ class TcgScreen(GameScreen[TableView]):
         for item in self.items("choice"):
             if item.name == "next":
                 # It would lose the game, so it is small, and no real button is bound to it.
-                box = forward.split_right(_DEADLY)[1]
+                _spare, box = forward.split_right(_LOSING_KEY_WIDTH)
                 page.button(item.name, box, item.label, item.action, QUIET, size=theme.BODY)
-        rest, eye = rest.split_right(_EYE)
+        rest, eye = rest.split_right(_EYE_WIDTH)
         for item in self.items("eye"):
             page.button("eye", eye, "+1", item.action, icon="moon", repeats=True, bound=["eye"])
-        more, rest = rest.split_left(_EVENTS)
+        more, rest = rest.split_left(_EVENTS_WIDTH)
         if view.phase:
             show = partial(self.open_menu, "events")
             page.button("events", more, _("Events"), show, QUIET, size=theme.BODY)
-        self.draw_items(page, rest.columns(_CHOICES), self._choices(site), PLAIN)
+        self.draw_items(page, rest.columns(_MOST_CHOICES), self._choices(site), PLAIN)
 
     def _draw_lots(self) -> Tap:
         roll = self.roller()
@@ -223,7 +230,7 @@ class TcgScreen(GameScreen[TableView]):
         if shortcut := shortcuts.past_the_regroup(view):
             found.append(Item("end-turn", shortcut.label, self.sender(*shortcut.actions), place=2))
         playing = self.playing.items()
-        if len(found) + len(playing) > _CHOICES:
+        if len(found) + len(playing) > _MOST_CHOICES:
             # The step's own question keeps its buttons, and the pickers go behind More.
             playing = [item._replace(place=None) for item in playing]
             return [*found, *playing]

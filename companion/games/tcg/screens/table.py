@@ -16,8 +16,29 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.scrolling import Scroller
 
 _PHASE_ICONS = ("leaf", "shadow", "sweep", "tcg/bow", "flag", "swords", "refresh")
-_TALLEST_ROW, _PAWN, _BURDENS, _NAME, _WALKER, _MOST_WALKERS = 82, 28, 84, 24, 44, 9
-_SITE_FACE = 176
+_TALLEST_ROW = 82
+_PAWN_SIZE = 28
+_BURDENS_WIDTH = 84
+_NAME_HEIGHT = 24
+_TALLEST_WALKER = 44
+_MOST_WALKERS = 9
+_SITE_FACE_WIDTH = 176
+_SITE_FACE_GAP = 12
+_SITE_TEXT_MARGIN = 36
+_ROW_GAP = 4
+_ROW_MARGINS = (8, 2)
+_RING_ICON_WIDTH = 22
+_COUNT_WIDTH = 24
+# Shares of the phase ring's size.
+_PHASE_SHARE = 0.2
+_ACTOR_SHARE = 0.26
+# Shares of a phase's disc.
+_PHASE_GLOW_SHARE = 2.6
+_PHASE_ICON_SHARE = 0.6
+# Shares of a tall walker's height.
+_STRIDE_SHARE = 0.66
+_OVERHANG_SHARE = 0.4
+_SHORT_WALKER_SHARE = 0.76
 
 
 def side_colour(view: TableView) -> theme.Colour:
@@ -34,67 +55,60 @@ def phase_title(view: TableView) -> str:
 
 def draw_phase_ring(page: Page, box: Box, view: TableView) -> None:
     size = min(box.w, box.h)
-    node, colour = size * 0.2, side_colour(view)
+    node, colour = size * _PHASE_SHARE, side_colour(view)
     radius = (size - node) / 2
     page.disc(box.middle(2 * radius + 2), theme.faded(theme.PANEL, 0.6), theme.OLD_GOLD, stroke=2)
     for index, (phase, icon) in enumerate(zip(names.PHASES, _PHASE_ICONS, strict=True)):
-        spot, is_now = (
-            on_a_circle(box, radius, index / len(names.PHASES), node),
-            phase == view.phase,
-        )
+        spot = on_a_circle(box, radius, index / len(names.PHASES), node)
+        is_now = phase == view.phase
         if is_now:
-            page.glow(spot.middle(node * 2.6), colour)
+            page.glow(spot.middle(node * _PHASE_GLOW_SHARE), colour)
         edge = theme.PARCHMENT if is_now else theme.OLD_GOLD
         page.disc(spot, colour if is_now else theme.PANEL, edge)
-        page.icon(spot.middle(node * 0.6), icon, theme.INK if is_now else theme.OLD_GOLD)
+        page.icon(
+            spot.middle(node * _PHASE_ICON_SHARE), icon, theme.INK if is_now else theme.OLD_GOLD
+        )
     if view.step != "first":
-        draw_pawn(page, box.middle(size * 0.26), view.winner or view.actor, is_active=True)
+        draw_pawn(page, box.middle(size * _ACTOR_SHARE), view.winner or view.actor, is_active=True)
 
 
 def draw_fellowships(page: Page, box: Box, view: TableView, name: Callable[[int], str]) -> None:
     """A walker for each companion, and the Ring-bearer's burdens."""
     count = len(view.players)
-    rows = box.middle(box.w, min(box.h, count * _TALLEST_ROW)).rows(count, 4)
+    rows = box.middle(box.w, min(box.h, count * _TALLEST_ROW)).rows(count, _ROW_GAP)
     for player, row in zip(view.players, rows, strict=True):
         is_active = player.number == view.active
         page.panel(row, theme.GOLD if is_active else theme.EDGE)
-        inside = row.inset(8, 2)
-        pawn, rest = inside.split_left(_PAWN)
-        draw_pawn(page, pawn.middle(_PAWN), player.number, is_active=is_active)
+        inside = row.inset(*_ROW_MARGINS)
+        pawn, rest = inside.split_left(_PAWN_SIZE)
+        draw_pawn(page, pawn.middle(_PAWN_SIZE), player.number, is_active=is_active)
         if player.out:
             page.text(rest, _("Out"), theme.BODY, theme.DIM)
             continue
-        company, burdens = rest.split_right(_BURDENS)
-        if company.h > 2 * _NAME:
-            title, company = company.split_top(_NAME, 0)
+        company, burdens = rest.split_right(_BURDENS_WIDTH)
+        if company.h > 2 * _NAME_HEIGHT:
+            title, company = company.split_top(_NAME_HEIGHT, 0)
             page.text(title, name(player.number), font="bold", align="left", may_cut=True)
         _draw_walkers(page, company, player, theme.PARCHMENT if is_active else theme.DIM)
-        ring, figures = burdens.split_left(22, 2)
+        ring, figures = burdens.split_left(_RING_ICON_WIDTH, gap=2)
         page.icon(ring, "ring", theme.GOLD)
         tally = f"{player.burdens} / {player.resistance}"
         page.text(figures, tally, theme.LEAD, burden_ink(player), font="bold")
 
 
 def _draw_walkers(page: Page, box: Box, player: PlayerView, colour: theme.Colour) -> None:
-    figure, road = box.split_left(24, 0)
+    figure, road = box.split_left(_COUNT_WIDTH, 0)
     page.text(figure, player.companions, theme.LEAD, font="bold", align="left")
-    count, tall = min(player.companions, _MOST_WALKERS), min(road.h - 4, _WALKER)
-    stride = min(tall * 0.66, (road.w - tall * 0.4) / max(1, count))
+    count, tall = min(player.companions, _MOST_WALKERS), min(road.h - _ROW_GAP, _TALLEST_WALKER)
+    stride = min(tall * _STRIDE_SHARE, (road.w - tall * _OVERHANG_SHARE) / max(1, count))
     for index in range(count):
-        size = tall * (0.76 if index % 2 == 0 else 1)
+        size = tall * (_SHORT_WALKER_SHARE if index % 2 == 0 else 1)
         x = road.x + (index + 0.5) * stride - size / 2
         page.icon(Box(x, road.centre[1] + tall / 2 - size, size, size), "walker", colour)
 
 
 def draw_due_site(page: Page, box: Box, card: Card, scroller: Scroller) -> None:
-    face, text = box.split_left(_SITE_FACE, 12)
+    face, text = box.split_left(_SITE_FACE_WIDTH, _SITE_FACE_GAP)
     with page.group(("site", card.key), enters_from=Pose(y=-16, opacity=0)):
         faces.draw_card(page, face, faces.as_printed(card))
-        draw_text(page, text.inset(0, 36), faces.as_printed(card), scroller)
-
-
-def draw_sum(page: Page, box: Box, sum_text: str, reason: str) -> None:
-    page.parchment(box)
-    head, words = box.inset(12, 8).split_top(box.h * 0.4, 0)
-    page.text(head, sum_text, 30, theme.INK, font="bold", may_cut=True)
-    page.text(words, reason, theme.BODY, theme.INK)
+        draw_text(page, text.inset(0, _SITE_TEXT_MARGIN), faces.as_printed(card), scroller)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.games.tcg.screens.card_sheets import CardShelf, ReadingSheet, menu_items
+from companion.games.tcg.screens.card_sheets import CardChooser, ReadingSheet, menu_items
 from companion.games.tcg.screens.cards_in_play import CardsInPlay
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.terms import FULL, seat_of
@@ -32,16 +32,15 @@ class TableMenus:
         by_name = {item.name: item for item in menu_items(screen, "players")}
         items = []
         for number in (player.number for player in screen.view.players):
-            items += [
-                by_name[f"player-{number}"],
-                self._cards_of(number),
-                by_name[f"dead-{number}"],
-            ]
+            counters, dead_pile = by_name[f"player-{number}"], by_name[f"dead-{number}"]
+            items += [counters, self._cards_of(number), dead_pile]
         screen.menu(_("Players"), items, across=3)
 
     def _cards_of(self, player: int) -> Item:
         screen = self.screen
         own = [self.decks.printed(held) for held in screen.view.cards if held.owner == player]
         title = screen.seat.player(seat_of(player))
-        show = partial(screen.host.open, CardShelf(screen.host, title, own, self.cards.open_sheet))
+        show = partial(
+            screen.host.open, CardChooser(screen.host, title, own, self.cards.open_sheet)
+        )
         return Item(f"own-{player}", _("Cards in play"), show if own else None, "card")

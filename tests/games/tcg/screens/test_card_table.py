@@ -212,7 +212,7 @@ def test_the_picker_and_its_sheets_have_an_upright_layout(table):
 
     for name in ("play", "search", "pick-sword"):
         table.tap(name)
-        page = compose(table.shell.stack, table.shell.stage.ruler, is_upright=True)
+        page = compose(list(table.shell.stack), table.shell.stage.ruler, is_upright=True)
         assert page.is_upright
         for box in (control.box for control in page.controls.values()):
             assert min(box.w, box.h) >= 47.5
