@@ -23,22 +23,15 @@ class Play(NamedTuple):
 
 
 def play_action(
-    card: Card,
-    *,
-    by: int | None = None,
-    on: int | None = None,
-    change: int = 0,
-    roaming: int = ROAMING,
+    card: Card, *, by: int | None = None, on: int | None = None, change: int = 0
 ) -> Action:
-    """`by` is the player and `on` the bearer's id. Card texts set `change` and `roaming`."""
+    """`by` is the player and `on` the bearer's id. Card texts set `change`."""
     card = checked_card(card)
     words = [f"{key}={value}" for key in (*_TEXTS, *RANGES) if (value := getattr(card, key))]
     words += [f"{key}={','.join(map(str, got))}" for key in _LISTS if (got := getattr(card, key))]
     words += [flag for flag in FLAGS if getattr(card, flag)]
     terms = {"by": by, "on": on, "change": change}
     words += [f"{key}={value}" for key, value in terms.items() if value]
-    if roaming != ROAMING:
-        words.append(f"roaming={roaming}")
     return act("play", card.type, card.title, *words)
 
 

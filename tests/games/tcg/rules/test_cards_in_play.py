@@ -16,7 +16,7 @@ BOWMAN = minion("Bowman", vitality=1, archer=True)
 def test_a_card_survives_being_written_as_a_line():
     card = item('Éloi’s "big" \\ axe=1', subtitle="a, b", id="90_7", classes=("armor", "helm"))
 
-    played = read_play(parse_action(str(play_action(card, by=2, on=7, change=-1, roaming=0))))
+    played = read_play(parse_action(f"{play_action(card, by=2, on=7, change=-1)} roaming=0"))
 
     assert played == (card, 2, 7, -1, 0)
 

@@ -43,7 +43,7 @@ def test_roaming_is_added_after_other_changes_which_stop_at_0():
 
     table.play(play_action(minion("Orc", twilight=1, site=3), change=-3))
     assert table.view.pool == 5 - 2
-    table.play(play_action(minion("Orc", twilight=1, site=3), roaming=1))
+    table.play(str(play_action(minion("Orc", twilight=1, site=3))) + " roaming=1")
     assert table.view.pool == 3 - 2
 
 
