@@ -29,19 +29,18 @@ from companion.games.tcg.cards.card_files import file_kind, read_cards
 from companion.games.tcg.cards.deck_matching import match_deck
 from companion.games.tcg.cards.decks import read_deck
 from companion.games.tcg.library.card_import import CardImport
-from companion.games.tcg.library.cards import CardLibrary
 from companion.phones.line import Line
 from companion.phones.messages import read_message
 from companion.referee.archive import export_game, open_match
 from companion.referee.match import Match
 from companion.saves.restore import restore
 from companion.saves.store import SAVES_FILE, Store
+from companion.ui.app.assembly import PLACES
 from companion.ui.browser.shell import BrowserShell
-from companion.ui.screens.home import Home
 from companion.ui.shell.finger import SteppedClock
 from companion.ui.shell.services import Services, Venue
-from companion.ui.app.assembly import PLACES
 from firmware_protocol import em4100, hub, pn532
+from tests.games.tcg.library.importing import library_of
 
 TESTS = Path(__file__).parent.parent
 RULES = {name: find_game(name) for name in TITLES}
@@ -261,7 +260,7 @@ def backup_seeds():
 def import_a_zip(data):
     with TemporaryDirectory() as folder:
         (path := Path(folder) / "cards.zip").write_bytes(data)
-        job = CardImport(CardLibrary(Store(None)), [path])
+        job = CardImport(library_of(Store(None)), [path])
         list(job.read())
         list(map(str, job.faults))
 

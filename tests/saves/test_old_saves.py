@@ -18,13 +18,13 @@ from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.library.boards import export_board
 from companion.games.hunt.remembered import read_remembered
 from companion.games.sauron.fame import hall_of_fame
-from companion.games.tcg.library.cards import CardLibrary
 from companion.kiosk import counts
 from companion.kiosk.settings import load_kiosk_settings
 from companion.kiosk.staff_pin import StaffPin
 from companion.referee.archive import open_match
 from companion.saves.pins import pin_matches
 from companion.saves.store import Store
+from tests.games.tcg.library.importing import library_of
 from tests.saves.importing import import_game
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -65,7 +65,7 @@ def test_a_game_in_mid_play_opens_is_undone_and_is_finished(folder, name, saved,
 
 def test_format_1_keeps_its_tags_boards_cards_and_settings(tmp_path):
     store = opened(FORMAT_1, "ringtable.db", tmp_path)
-    settings, tags, library = load_settings(store), TagBook(store), CardLibrary(store)
+    settings, tags, library = load_settings(store), TagBook(store), library_of(store)
 
     assert (settings.language, settings.curtain_seconds, settings.volume) == ("fr", 60, 1)
     assert tags.find("04A1B2C3D4E5F6") == Tag("confrontation", "frodo")

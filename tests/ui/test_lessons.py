@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.ui.kiosk import guide_of
 from companion.engine.catalogue import TITLES
 from companion.ui.game.lesson import find_lessons
 from companion.ui.screens.home import Home
+from tests.ui.kiosk import guide_of
 from tests.ui.lessons import follow, learn
 
 EVENINGS = [

@@ -9,10 +9,9 @@ from companion.common.errors import Refusal
 from companion.engine.catalogue import find_game
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.library.boards import export_board, import_board
-from companion.games.tcg.library.card_import import import_paths
-from companion.games.tcg.library.cards import CardLibrary
 from companion.referee.archive import export_game, open_match
 from companion.saves.store import Store
+from tests.games.tcg.library.importing import import_paths, library_of
 from tests.saves.importing import import_game
 from tests.ui.kiosk import Kiosk
 
@@ -28,7 +27,7 @@ def import_card(store, folder, title):
             (title, "companion", 1, 3, 4),
         ]
         csv.writer(file).writerows(rows)
-    import_paths(CardLibrary(store), path)
+    import_paths(library_of(store), path)
 
 
 @pytest.mark.parametrize("name", SHORT)

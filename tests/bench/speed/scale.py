@@ -16,13 +16,13 @@ from companion.engine.catalogue import find_game
 from companion.games.hunt.boards.shelf import SHELF
 from companion.games.hunt.library.boards import export_board
 from companion.games.tcg.cards.card import Card, checked_card
-from companion.games.tcg.library.cards import CardLibrary
 from companion.referee.match import Match
 from companion.saves.pins import hash_pin
 from companion.saves.store import Store
 from companion.ui.display.window import open_window
 from companion.ui.shell.services import Services
 from tests.bench.speed.screens import SCREENS
+from tests.games.tcg.library.importing import library_of
 
 USUAL_STEPS, OTHER_GAMES, ROUNDS = 60, 1000, 30
 USUAL_CARDS, USUAL_BOARDS = 400, 10
@@ -34,7 +34,7 @@ def fill_the_library(store, scale):
         checked_card(Card(f"{title} {n}", kind, twilight=n % 7, strength=3, vitality=2))
         for n, (title, kind) in zip(range(USUAL_CARDS * scale), cycle(kinds))
     ]
-    CardLibrary(store).keep(cards, {}, {})
+    library_of(store).keep(cards, {}, {})
     board = export_board(store, "practice")
     for n in range(USUAL_BOARDS * scale):
         store.write(SHELF, f"Board {n}", f"# Copy {n}\n{board}")

@@ -4,12 +4,12 @@ import zipfile
 
 import pytest
 
-from companion.games.tcg.library.cards import CardLibrary
 from companion.phones.received import received_folder
 from companion.saves.store import SAVES_FILE, Store
 from companion.ui.app.assembly import resume_phones
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP
+from tests.games.tcg.library.importing import library_of
 from tests.ui.phones.guests import Phone, link_for, until
 from tests.ui.table import Table
 
@@ -157,7 +157,7 @@ def test_a_phone_sends_cards_and_fetches_a_backup(table, join):
     with phone.tab.expect_file_chooser() as chooser:
         phone.tap("pick")
     chooser.value.set_files(SAMPLE)
-    until(table, lambda: table.finger.wait(0.1) or CardLibrary(table.store).cards())
+    until(table, lambda: table.finger.wait(0.1) or library_of(table.store).cards())
     assert [path.name for path in received_folder().iterdir()] == ["cards.csv"]
 
     phone.tap("next", "back-up")
