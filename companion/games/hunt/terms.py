@@ -1,7 +1,9 @@
 """The game's fixed numbers and small parts. None of them is a secret."""
 
+from collections.abc import Collection, Sequence
 from math import ceil
-from typing import Literal
+from random import Random
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -12,16 +14,34 @@ WRAITHS = "ringwraiths"
 NAZGUL = 4
 LAST_STEP = 16
 PART_ONE_LIMIT = 12
-NIGHT, REFRESH = 2, 3
+NIGHT = 2
+REFRESH = 3
+"""The turns of a Day count from 0."""
 SPARE_DEED_TOKENS = 6
 ESCAPE_BONUS = 2
 """The dots that an Escape adds to those written."""
+STARTS = 3
+INFORMATION_DRAWN = 5
+DEEDS_DRAWN = 4
+MARKERS = 6
+RIVENDELL = "rivendell"
+PAID_BY_CARD = "card"
+"""A question from a card's text takes no die, and is not a Nazgûl's action."""
+PAID_BY_LORD = "lord"
+
+DICE = 6
+SIDES = ("ring", "ring", "sword", "sword", "sorcery", "shadow")
+LORD_FACES = ("lord-ring", "lord-sword", "lord-sorcery", "morgul-ring", "sweep", "morgul-shadow")
+FACES = tuple(dict.fromkeys(SIDES))
+BLANK = "blank"
+"""A real die of which the app was told only that it is no Shadow."""
 
 Length = Literal["short", "long"]
 JOURNEY_STEPS: dict[Length, int] = {"short": 14, "long": 16}
 JOURNEY_LIMIT: dict[Length, int] = {"short": 12, "long": 14}
 Kind = Literal["search", "hunt", "perceive"]
 Reply = Literal["no", "yes", "here"]
+Card = TypeVar("Card")
 Pairs = tuple[tuple[str, str], ...]
 
 
@@ -35,6 +55,7 @@ class Variants(Frozen, frozen=True):
     nazgul: bool = False
     deduction: bool = False
     order: str = "free"
+    """A saved state that names no order was played freely. A new game always sets it."""
 
 
 class Die(Frozen, frozen=True):
@@ -65,6 +86,18 @@ class Question(Frozen, frozen=True):
     kind: Kind
     target: str
     paid: tuple[str, ...] = ()
+
+
+class Moment(Frozen, frozen=True):
+    """When a question was asked, in public facts, so that it can be answered again."""
+
+    part: int
+    day: int
+    turn: int
+    track: int
+    route: int
+    gandalf_entries: int
+    """0 when he is not on the map."""
 
 
 class Answer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -123,6 +156,16 @@ class Recap(Frozen, frozen=True):
 
     journal: tuple[str, ...]
     close_calls: tuple[CloseCall, ...]
+
+
+def fresh_pool(random: Random, *, with_lord: bool) -> list[str]:
+    faces = sorted((random.choice(SIDES) for _die in range(DICE)), key=FACES.index)
+    return [*faces, random.choice(LORD_FACES)] if with_lord else faces
+
+
+def draw_pile(deck: Sequence[Card], discarded: Collection[Card]) -> list[Card]:
+    """A deck that has run out is shuffled anew."""
+    return [card for card in deck if card not in discarded] or list(deck)
 
 
 def playing_order(players: int, lead: int) -> list[int]:

@@ -6,9 +6,9 @@ from msgspec.structs import asdict
 
 from companion.engine.game import Frozen, Lights, Side
 from companion.games.hunt.boards.model import Link
+from companion.games.hunt.practice_decks import Cards, CardsView
 from companion.games.hunt.rules import journey
 from companion.games.hunt.rules.endings import WarTokens, war_tokens
-from companion.games.hunt.rules.practice.decks import Cards, CardsView
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import (
     ESCAPE_BONUS,

@@ -8,9 +8,9 @@ from companion.engine.game import CHANCE
 from companion.engine.options import resolve_options
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import practice_text
+from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.notation import last_location
 from companion.games.hunt.rules.game import GAME
-from companion.games.hunt.rules.on_map.deduction import deduce
 from tests.games.hunt.driver import DICE, SHORT_CARD, Hunt
 
 FRAGMENTS = (Path(__file__).parent / "fragments.toml").read_text(encoding="utf-8")

@@ -6,8 +6,8 @@ from companion.engine.action import Action, act
 from companion.games.hunt.bots.flight import CARD_WORTH
 from companion.games.hunt.bots.terrain import Terrain
 from companion.games.hunt.notation import dots_written, last_location, lies_in
+from companion.games.hunt.practice_decks import HAND_LIMIT
 from companion.games.hunt.rules import dice
-from companion.games.hunt.rules.practice.decks import HAND_LIMIT
 from companion.games.hunt.views import BearerView
 
 _GLADLY = (act("play", "hearth"), act("play", "thunder", "sword"), act("play", "shortcut"))

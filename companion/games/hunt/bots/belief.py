@@ -8,10 +8,10 @@ from random import Random
 
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.bots.terrain import Standing, Terrain, terrain_of
+from companion.games.hunt.deduction.clues import ESCAPE, Clues, Told
+from companion.games.hunt.deduction.routes import possible_cards
+from companion.games.hunt.deduction.whereabouts import Deduction
 from companion.games.hunt.notation import DOT, SLASH, is_exit, last_location, lies_in
-from companion.games.hunt.rules.on_map.clues import ESCAPE, Clues, Told
-from companion.games.hunt.rules.on_map.deduction import Deduction
-from companion.games.hunt.rules.on_map.routes import possible_cards
 from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP
 
 HORIZON = 6

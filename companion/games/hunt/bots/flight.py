@@ -10,10 +10,10 @@ from random import Random
 from companion.engine.action import Action
 from companion.games.hunt.bots.roads import Roads
 from companion.games.hunt.notation import is_exit
+from companion.games.hunt.practice_decks import ABILITY_COSTS, HEALS, TOKEN_COSTS
 from companion.games.hunt.rules import dice
-from companion.games.hunt.rules.practice.decks import ABILITY_COSTS, HEALS, TOKEN_COSTS
 from companion.games.hunt.rules.questions import TWO_DICE_POWER
-from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS, NIGHT
+from companion.games.hunt.terms import DICE, JOURNEY_LIMIT, JOURNEY_STEPS, NIGHT, SIDES
 from companion.games.hunt.views import BearerView
 
 # In points of Corruption.
@@ -104,7 +104,7 @@ class Flight:
         elif card == "crossroads":
             self._reroute(steps_back=0)
         elif card == "frodo":
-            self.pool = [self.random.choice(dice.SIDES) if f == "sword" else f for f in self.pool]
+            self.pool = [self.random.choice(SIDES) if f == "sword" else f for f in self.pool]
 
     def _reroute(self, steps_back: int) -> None:
         cards = self.roads.cards
@@ -159,7 +159,7 @@ class Flight:
         self.moved = self.gandalf_moved = self.by_night = False
         self.revealed = None
         if not self.turn:
-            self.pool = self.dice.choices(dice.SIDES, k=dice.DICE)
+            self.pool = self.dice.choices(SIDES, k=DICE)
             self.tokens = min(self.most_tokens, self.tokens + self.pool.count("shadow"))
 
     # The Nazgûl.

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from companion.engine.events import Event
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.rules.on_map.clues import Clue, Told, clues_in
-from companion.games.hunt.rules.on_map.deduction import Deduction
-from companion.games.hunt.rules.on_map.routes import possible_cards
+from companion.games.hunt.deduction.clues import Clue, Told, clues_in
+from companion.games.hunt.deduction.routes import possible_cards
+from companion.games.hunt.deduction.whereabouts import Deduction
 
 REMEMBERED_ANSWERS, VAGUE_STEPS = 6, 1
 

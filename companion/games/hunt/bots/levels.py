@@ -12,7 +12,7 @@ from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.bots.forgetting import vague_places
 from companion.games.hunt.bots.ringbearer import Dreamer, Runner, Wary
 from companion.games.hunt.bots.ringwraiths import Plan, chase
-from companion.games.hunt.rules.on_map.deduction import deduce
+from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.terms import BEARER
 
 

@@ -10,8 +10,8 @@ from companion.engine.bots.request import Request
 from companion.games.hunt.boards.model import NAZGUL_START, Board
 from companion.games.hunt.bots.flight import Flight
 from companion.games.hunt.bots.roads import roads_of
-from companion.games.hunt.rules.on_map.clues import clues_in
-from companion.games.hunt.rules.on_map.routes import possible_cards
+from companion.games.hunt.deduction.clues import clues_in
+from companion.games.hunt.deduction.routes import possible_cards
 from companion.games.hunt.terms import NAZGUL
 from companion.games.hunt.views import BearerView
 

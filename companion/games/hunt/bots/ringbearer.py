@@ -11,7 +11,7 @@ from companion.games.hunt.bots.part_two import Scout
 from companion.games.hunt.bots.routes import expected_corruption
 from companion.games.hunt.bots.terrain import Standing, terrain_of
 from companion.games.hunt.notation import DOT, dots_written, is_exit, last_location
-from companion.games.hunt.rules.practice.decks import HAND_LIMIT, HEALS
+from companion.games.hunt.practice_decks import HAND_LIMIT, HEALS
 from companion.games.hunt.views import BearerView
 
 _DISCARDED_FIRST = ("sword", "shadow", "ring", "sorcery", "blank")

@@ -10,10 +10,10 @@ from companion.engine.bots.request import Request
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.bots.belief import Belief, believe
 from companion.games.hunt.bots.terrain import terrain_of
+from companion.games.hunt.deduction.clues import Told, clues_in
 from companion.games.hunt.notation import lies_in
+from companion.games.hunt.practice_decks import GALLOP_STEPS
 from companion.games.hunt.rules import dice
-from companion.games.hunt.rules.on_map.clues import Told, clues_in
-from companion.games.hunt.rules.practice.decks import GALLOP_STEPS
 from companion.games.hunt.rules.practice.sorcery import QUESTIONS
 from companion.games.hunt.rules.questions import TWO_DICE_POWER
 from companion.games.hunt.terms import NIGHT

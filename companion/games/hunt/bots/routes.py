@@ -15,12 +15,12 @@ from companion.games.hunt.boards.model import Board
 from companion.games.hunt.bots.flight import dice_pay
 from companion.games.hunt.bots.suspicion import Levels, masks_of
 from companion.games.hunt.bots.terrain import Standing, Terrain, terrain_of
+from companion.games.hunt.deduction.clues import clues_in
+from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.notation import is_exit, is_location
 from companion.games.hunt.rules import dice
-from companion.games.hunt.rules.on_map.clues import clues_in
-from companion.games.hunt.rules.on_map.deduction import deduce
 from companion.games.hunt.rules.questions import TWO_DICE_POWER
-from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, NIGHT
+from companion.games.hunt.terms import DICE, ESCAPE_BONUS, LAST_STEP, NIGHT, SIDES
 from companion.games.hunt.views import BearerView
 
 # In points of Corruption.
@@ -107,7 +107,7 @@ class _Chase:
     def _begin_next_turn(self) -> bool:
         self.turn = (self.turn + 1) % (NIGHT + 1)
         if not self.turn:
-            self.pool = self.dice.choices(dice.SIDES, k=dice.DICE)
+            self.pool = self.dice.choices(SIDES, k=DICE)
         if self.turn == NIGHT or self._is_over():
             return False
         terrain, here = self.terrain, self.standing

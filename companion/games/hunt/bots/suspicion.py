@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from companion.games.hunt.bots.terrain import Terrain
+from companion.games.hunt.deduction.clues import ESCAPE, Clues, Told
 from companion.games.hunt.notation import lies_in
-from companion.games.hunt.rules.on_map.clues import ESCAPE, Clues, Told
 from companion.games.hunt.terms import ESCAPE_BONUS
 
 Levels = list[int]

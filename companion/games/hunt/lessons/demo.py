@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from companion.games.hunt.lessons import map_demo
+from companion.games.hunt.lessons.keys import keys_for
 from companion.games.hunt.notation import DOT, SLASH, areas_of, last_location
 from companion.games.hunt.terms import BEARER, NIGHT
 from companion.games.hunt.views import BearerView
@@ -14,14 +15,6 @@ from companion.ui.shell.shell import Shell
 _ROUTE = ("1", DOT, DOT, "10", DOT, "19", "22", DOT, "31", DOT, "37", DOT, "46", "A")
 _CARDS = ("2 . 6 . . 12 . 17 . 24 . . 31 . . .", "1 . 5 . 11 . . 16 . 22 . 30 . 34 . .")
 _FOUND_AT, _REVEALS_AT = {1: 6, 2: 5}, 9
-
-
-def keys_for(entry: str) -> list[str]:
-    if entry in (DOT, SLASH):
-        return ["key-mark", "key-mark"]
-    if entry.isalpha():
-        return ["key-side", f"key-{entry}"]
-    return [f"key-{digit}" for digit in entry.zfill(2)]
 
 
 def made_up_area(location: str, part: int) -> str:

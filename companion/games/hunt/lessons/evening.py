@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from companion.common.words import N_
 from companion.games.hunt.lessons import posters
-from companion.games.hunt.lessons.demo import keys_for
+from companion.games.hunt.lessons.keys import keys_for
 from companion.games.hunt.lessons.lesson import DICE
-from companion.games.hunt.lessons.pointers import at_box
 from companion.ui.game.lesson import Cue, Lesson
+from companion.ui.game.pointers import at_box
 from companion.ui.kit.box import Box
 
 _TOKENS, _POWERS = Box(206, 288, 260, 52), Box(314, 318, 152, 52)

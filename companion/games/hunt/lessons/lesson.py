@@ -4,18 +4,18 @@ from companion.common.words import N_
 from companion.games.hunt.lessons import posters
 from companion.games.hunt.lessons.pointers import (
     a_card,
-    at_box,
     at_exits,
     at_place,
-    together,
     without_news,
 )
 from companion.games.hunt.screens.public.bree import ENDS_AT_BREE
 from companion.games.hunt.terms import WRAITHS
 from companion.ui.game.lesson import Cue, Lesson
+from companion.ui.game.pointers import at_box
+from companion.ui.game.posters import together
 from companion.ui.kit.box import Box
 
-ON_SCREEN = {"board": "practice", "nazgul": "on", "draw": "app", "order": "book"}
+ON_SCREEN = {"board": "practice", "nazgul": "on", "draw": "app"}
 DICE = "roll ring ring sword sword sorcery shadow"
 SET_UP = (
     *("start 8", "information 2 17 20 41 50", "give 2"),

@@ -129,10 +129,6 @@ class MapPlayer:
                 yield from self._named("next")
 
 
-def showcase(shell: Shell, random: Random) -> Iterator[str]:
-    return MapPlayer(game_on(shell), random).taps()
-
-
 def play(shell: Shell, random: Random) -> Iterator[str]:
     player, has_toured = MapPlayer(game_on(shell), random), False
     for tap in player.taps():

@@ -1,38 +1,38 @@
 """The lessons' own pictures, which take the place of the game's page."""
 
-from companion.common.words import N_, _
+from functools import partial
+from typing import Any
+
+from companion.common.words import _
+from companion.games.hunt.screens.layout import STAGE
+from companion.ui.game.posters import PosterSide, begin_poster, draw_two_sides
+from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
-_SIDES = Box(12, 60, 776, 410).columns(2, 12)
-_PICTURE, _TITLE = (328, 220), 46
-_GOALS = (
-    (
-        N_("Frodo"),
-        "walk",
-        theme.BRIGHT_GOLD,
-        N_("One player moves him in secret, and wins by bringing the Ring to Rivendell."),
-    ),
-    (
-        N_("The Nazgûl"),
-        "riders",
-        theme.EMBER,
-        N_("Up to four players track him together. They win if the Ring corrupts him first."),
-    ),
-)
+_DIMMED_SKY = theme.rgb("505050")
+_MOON_SHARE = 0.8
+"""Of the picture's height."""
 
 
-def two_sides(page: Page) -> None:
-    page.wipe()
-    page.backdrop("hunt/night", theme.rgb("505050"))
-    for (title, picture, colour, goal), box in zip(_GOALS, _SIDES, strict=True):
-        page.panel(box, colour)
-        scene, rest = box.inset(16, 10).split_top(_PICTURE[1])
-        page.glow(scene.middle(scene.w, scene.h), colour)
-        page.disc(scene.middle(scene.h * 0.8), theme.blend(colour, theme.WHITE, 0.6))
-        page.picture(scene.fitted(*_PICTURE), f"hunt/moments/{picture}")
-        name, words = rest.split_top(_TITLE, 10)
-        page.title(name, _(title), theme.TITLE, colour)
-        page.rule(words.x, words.y - 4, words.w)
-        page.text(words, _(goal), theme.HEADING)
+def two_sides(page: Page, screen: GameScreen[Any]) -> None:
+    frodo = _("One player moves him in secret, and wins by bringing the Ring to Rivendell.")
+    nazgul = _("Up to four players track him together. They win if the Ring corrupts him first.")
+    begin_poster(page, "hunt/night", _DIMMED_SKY)
+    draw_two_sides(
+        page,
+        _side(_("Frodo"), "walk", theme.BRIGHT_GOLD, frodo),
+        _side(_("The Nazgûl"), "riders", theme.EMBER, nazgul),
+        "ring",
+    )
+
+
+def _side(title: str, picture: str, colour: theme.Colour, goal: str) -> PosterSide:
+    return PosterSide(title, colour, partial(_draw_picture, picture, colour), goal)
+
+
+def _draw_picture(picture: str, colour: theme.Colour, page: Page, box: Box) -> None:
+    page.glow(box, colour)
+    page.disc(box.middle(box.h * _MOON_SHARE), theme.blend(colour, theme.WHITE, 0.6))
+    page.picture(box.fitted(STAGE.w, STAGE.h), f"hunt/moments/{picture}")

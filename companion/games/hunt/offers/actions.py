@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from companion.common.words import N_, _
 from companion.engine.action import ADJUST, Action, act
 from companion.engine.offers import Counter, Group, Offer, bounded
-from companion.games.hunt.rules import dice, encounter
+from companion.games.hunt.rules import encounter
 from companion.games.hunt.rules.effects import COUNTERS, TURN_STEPS
-from companion.games.hunt.terms import NIGHT
+from companion.games.hunt.terms import LORD_FACES, NIGHT
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 
-CARD_COUNTERS = ("corruption", "fellowship", "pool", "eyes", "red")
-"""Those that cards change. The others are only ever corrected."""
 _BUTTONS: dict[str, tuple[str, Group]] = {
     "end": (N_("End the turn"), "next"),
     "move": (N_("Frodo moves"), "next"),
@@ -31,7 +29,8 @@ _BUTTONS: dict[str, tuple[str, Group]] = {
 
 def offers(view: TableView, listed: Sequence[Action]) -> list[Offer]:
     """Locations and tiles are not among them: a keypad or the map gives those."""
-    return [*filter(None, (_labelled(view, action) for action in listed)), *_card_effects(view)]
+    labelled = filter(None, (_labelled(view, action) for action in listed))
+    return [*labelled, *card_effects(view), *company_flips(view)]
 
 
 def _labelled(view: TableView, action: Action) -> Offer | None:
@@ -50,40 +49,41 @@ def _labelled(view: TableView, action: Action) -> Offer | None:
     return None
 
 
-def _card_effects(view: TableView) -> Iterator[Offer]:
+def card_effects(view: TableView) -> Iterator[Offer]:
     """Those that need nothing more said. Cards stay in the players' hands."""
+
+    def effect(name: str, label: str, icon: str, about: str) -> Offer:
+        return Offer(act(ADJUST, name), label, "event", icon=icon, about=about)
+
     if view.ending:
         return
     if view.step in TURN_STEPS:
-        yield Offer(act(ADJUST, "move"), _("An extra move for Frodo"), "event")
+        about = _("It costs no Corruption, even at Night.")
+        yield effect("move", _("An extra move for Frodo"), "walker", about)
     if all(card.name != "merry" for card in view.company):
-        yield Offer(act(ADJUST, "merry"), _("Merry joins"), "event")
+        yield effect("merry", _("Merry joins"), "hunt/merry", _("His Company card enters play."))
     if view.part == 2 and view.step in TURN_STEPS:
-        yield Offer(act(ADJUST, "journey"), _("Draw another Journey card"), "event")
-    for card in view.company:
+        about = _("From the same deck, with no step back.")
+        yield effect("journey", _("Draw another Journey card"), "map", about)
+
+
+def company_flips(view: TableView) -> Iterator[Offer]:
+    for card in () if view.ending else view.company:
         name = _(names.COMPANY[card.name])
         if card.flipped:
-            label = _("{card} is flipped: turn it back", card=name)
+            verb, label = "unflip", _("{card} is flipped: turn it back", card=name)
         else:
-            label = _("Flip {card}", card=name)
-        yield Offer(act(ADJUST, "unflip" if card.flipped else "flip", card.name), label, "power")
-
-
-def may_change_dice(view: TableView) -> bool:
-    return view.step in TURN_STEPS
+            verb, label = "flip", _("Flip {card}", card=name)
+        yield Offer(act(ADJUST, verb, card.name), label, "power", icon=f"hunt/{card.name}")
 
 
 def may_ask_by_card(view: TableView) -> bool:
     return view.step == "ringwraiths"
 
 
-def lord_may_enter(view: TableView) -> bool:
-    return view.part == 2 and not view.lord
-
-
 def may_cancel_a_spend(view: TableView) -> bool:
     spend = None if view.cards else view.last_spend
-    return view.step == "ringwraiths" and spend is not None and spend.face not in dice.LORD_FACES
+    return view.step == "ringwraiths" and spend is not None and spend.face not in LORD_FACES
 
 
 def counters(view: TableView) -> list[Counter]:

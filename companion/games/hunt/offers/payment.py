@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.action import Action
 from companion.games.hunt.rules import dice, questions, wraiths
-from companion.games.hunt.terms import Kind
+from companion.games.hunt.terms import DICE, LORD_FACES, Kind
 from companion.games.hunt.views import TableView
 
 
@@ -56,9 +56,9 @@ def may_step_and_search(view: TableView, face: str) -> bool:
 
 def changeable_faces(view: TableView) -> list[str]:
     """Those that a card may discard, or have rolled again."""
-    return [face for face in dict.fromkeys(dice.unspent(view.dice)) if face not in dice.LORD_FACES]
+    return [face for face in dict.fromkeys(dice.unspent(view.dice)) if face not in LORD_FACES]
 
 
 def dice_to_roll(view: TableView) -> tuple[int, bool]:
     """How many plain ones, and whether the Lord's is rolled too."""
-    return len(view.rerolling) or dice.DICE, view.lord and not view.rerolling
+    return len(view.rerolling) or DICE, view.lord and not view.rerolling

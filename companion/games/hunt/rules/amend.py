@@ -10,6 +10,7 @@ from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.events import Event, Log
 from companion.engine.game import Correction
+from companion.games.hunt.deduction.history import Asked, questions_asked
 from companion.games.hunt.notation import (
     SLASH,
     is_exit,
@@ -20,7 +21,6 @@ from companion.games.hunt.notation import (
     read_number,
 )
 from companion.games.hunt.rules import answers, endings, journey
-from companion.games.hunt.rules.history import Asked, questions_asked
 from companion.games.hunt.rules.setup import with_area
 from companion.games.hunt.rules.state import State, with_areas
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Length

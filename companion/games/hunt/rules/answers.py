@@ -2,22 +2,9 @@
 
 from dataclasses import dataclass
 
-from companion.engine.game import Frozen
 from companion.games.hunt.notation import last_location, lies_in
 from companion.games.hunt.rules.state import State, with_pair
-from companion.games.hunt.terms import Answer, Pairs, Question
-
-
-class Moment(Frozen, frozen=True):
-    """When a question was asked, in public facts, so that it can be answered again."""
-
-    part: int
-    day: int
-    turn: int
-    track: int
-    route: int
-    gandalf_entries: int
-    """0 when he is not on the map."""
+from companion.games.hunt.terms import Answer, Moment, Pairs, Question
 
 
 @dataclass(frozen=True)

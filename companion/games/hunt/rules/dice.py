@@ -10,14 +10,8 @@ from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import Die
+from companion.games.hunt.terms import BLANK, DICE, FACES, LORD_FACES, SIDES, Die, fresh_pool
 
-DICE = 6
-SIDES = ("ring", "ring", "sword", "sword", "sorcery", "shadow")
-LORD_FACES = ("lord-ring", "lord-sword", "lord-sorcery", "morgul-ring", "sweep", "morgul-shadow")
-FACES = tuple(dict.fromkeys(SIDES))
-BLANK = "blank"
-"""A real die of which the app was told only that it is no Shadow."""
 ALL_FACES = (*FACES, BLANK, *LORD_FACES)
 LORDS_DIE_IS_FIXED = N_("The Lord’s die cannot be cancelled, changed or rolled again.")
 
@@ -64,11 +58,6 @@ def throw(state: State, random: Random) -> Action:
     if state.rerolling:
         return act("roll", *(random.choice(SIDES) for _die in state.rerolling))
     return act("roll", *fresh_pool(random, with_lord=state.lord))
-
-
-def fresh_pool(random: Random, *, with_lord: bool) -> list[str]:
-    faces = sorted((random.choice(SIDES) for _die in range(DICE)), key=FACES.index)
-    return [*faces, random.choice(LORD_FACES)] if with_lord else faces
 
 
 def roll_examples(state: State) -> list[Action]:

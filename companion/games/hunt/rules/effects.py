@@ -11,9 +11,19 @@ from companion.engine.events import Log
 from companion.engine.game import Move, as_correction
 from companion.games.hunt.notation import read_number, read_region, read_tokens
 from companion.games.hunt.rules import dice, endings, fellowship, gandalf, journey
-from companion.games.hunt.rules.setup import STARTS
 from companion.games.hunt.rules.state import State, with_pair
-from companion.games.hunt.terms import NAZGUL, NIGHT, SPARE_DEED_TOKENS, Die, LastingEffect
+from companion.games.hunt.terms import (
+    BLANK,
+    DICE,
+    FACES,
+    LORD_FACES,
+    NAZGUL,
+    NIGHT,
+    SPARE_DEED_TOKENS,
+    STARTS,
+    Die,
+    LastingEffect,
+)
 
 ALLY_TOKENS, COMPANY_TOKENS = 8, 4
 TURN_STEPS = ("ringbearer", "ringwraiths")
@@ -90,7 +100,7 @@ def _reroll(state: State, action: Action, log: Log) -> State:
     chosen: list[int] = []
     for index in range(max(1, len(action.words))):
         face = action.choice(index, dice.ALL_FACES)
-        if face in dice.LORD_FACES:
+        if face in LORD_FACES:
             raise Refusal(dice.LORDS_DIE_IS_FIXED)
         if (position := dice.position_of(state.dice, face, chosen)) is None:
             raise Refusal(N_("No such die is left in today’s pool."))
@@ -138,7 +148,7 @@ def _set_die(state: State, action: Action, log: Log) -> State:
     action.at_most(2)
     _check_in_turn(state)
     index = action.number(0, 1, len(state.dice)) - 1
-    face = action.choice(1, dice.LORD_FACES if index == dice.DICE else (*dice.FACES, dice.BLANK))
+    face = action.choice(1, LORD_FACES if index == DICE else (*FACES, BLANK))
     log.tell("die-set", face=face)
     return replace(state, dice=(*state.dice[:index], Die(face), *state.dice[index + 1 :]))
 

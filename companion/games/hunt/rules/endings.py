@@ -5,9 +5,8 @@ from msgspec.structs import replace
 from companion.engine.events import Log
 from companion.engine.game import Frozen, Result
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, WRAITHS
+from companion.games.hunt.terms import BEARER, RIVENDELL, WRAITHS
 
-RIVENDELL = "rivendell"
 _LATE_STEP = 8
 
 

@@ -16,9 +16,8 @@ from companion.games.hunt.notation import (
 )
 from companion.games.hunt.rules import day, dice, encounter, fellowship
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER
+from companion.games.hunt.terms import BEARER, DEEDS_DRAWN, LORD_FACES
 
-DEEDS_DRAWN = 4
 WRITES = tuple(act("write", place) for place in (*USUAL_LOCATIONS, "A"))
 
 
@@ -86,7 +85,7 @@ def reveal(state: State, action: Action, log: Log) -> State:
 def discard_die(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     face = action.choice(0, dice.ALL_FACES)
-    action.require(face not in dice.LORD_FACES, dice.LORDS_DIE_IS_FIXED)
+    action.require(face not in LORD_FACES, dice.LORDS_DIE_IS_FIXED)
     log.tell("discarded", face=face)
     return dice.spend(state, [face], action)
 
@@ -132,7 +131,7 @@ def _start(state: State, action: Action, log: Log) -> State:
 
 def _discards(state: State) -> list[Action]:
     faces = dict.fromkeys(dice.unspent(state.dice))
-    return [act("discard", face) for face in faces if face not in dice.LORD_FACES]
+    return [act("discard", face) for face in faces if face not in LORD_FACES]
 
 
 def _repel(state: State, action: Action, log: Log) -> State:

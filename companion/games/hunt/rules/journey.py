@@ -12,7 +12,7 @@ from companion.engine.game import Step
 from companion.games.hunt.notation import DOT, USUAL_LOCATIONS, is_exit, read_entry
 from companion.games.hunt.rules import day, endings
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, JOURNEY_STEPS, Journey, Length
+from companion.games.hunt.terms import BEARER, JOURNEY_STEPS, RIVENDELL, Journey, Length
 
 HAVEN = "*"
 _START_ROWS = tuple(act("row", entry) for entry in USUAL_LOCATIONS)
@@ -57,7 +57,7 @@ def advance(state: State, log: Log) -> State:
 
 def check_arrival(state: State, log: Log) -> State:
     if state.track >= JOURNEY_STEPS[state.journeys[-1].length]:
-        return endings.finish(state, endings.RIVENDELL, log)
+        return endings.finish(state, RIVENDELL, log)
     return state
 
 

@@ -20,11 +20,16 @@ from companion.games.hunt.notation import (
 )
 from companion.games.hunt.rules import answers, dice, gandalf
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, NAZGUL, Kind, Question
+from companion.games.hunt.terms import (
+    BEARER,
+    LORD_FACES,
+    NAZGUL,
+    PAID_BY_CARD,
+    PAID_BY_LORD,
+    Kind,
+    Question,
+)
 
-CARD = "card"
-"""Paid for by a card's text: it takes no die, and is not a Nazgûl's action."""
-LORD = "lord"
 TWO_DICE_POWER, SWORD_SEARCH_POWER = 2, 3
 FACES_FOR: dict[Kind, tuple[str, ...]] = {
     "search": dice.AS_SWORD,
@@ -69,7 +74,7 @@ def ask(state: State, action: Action, log: Log) -> State:
     if question.kind != "perceive":
         _check_target(state, question, action)
     paid = question.paid or _usual_payment(state, question.kind, action)
-    if paid != (CARD,):
+    if paid != (PAID_BY_CARD,):
         state = _pay(use_action(state, action), question.kind, paid, action)
     log.tell("asked", question=question.kind, target=question.target)
     return replace(state, step="question", question=replace(question, paid=paid))
@@ -87,7 +92,7 @@ def _ways_to_pay(state: State, kind: Kind) -> list[tuple[str, ...]]:
     if free or dice.first_unspent(state.dice, FACES_FOR[kind]):
         ways.append(())
     if kind == "hunt" and state.lord and not state.lord_hunted and not free:
-        ways.append((LORD,))
+        ways.append((PAID_BY_LORD,))
     left = sorted(dice.unspent(state.dice), key=dice.CHEAPEST_FIRST.index)
     if kind == "perceive" and "morgul-ring" in left:
         ways.append(("morgul-ring",))
@@ -106,7 +111,11 @@ def read_question(state: State, action: Action) -> Question:
         kind = "hunt" if action.verb == "hunt" else "search"
         target = read_number(action.word(0))
     action.at_most(used + 2)
-    payers = (*dice.ALL_FACES, CARD, LORD) if len(action.words) == used + 1 else dice.ALL_FACES
+    payers = (
+        (*dice.ALL_FACES, PAID_BY_CARD, PAID_BY_LORD)
+        if len(action.words) == used + 1
+        else dice.ALL_FACES
+    )
     paid = tuple(action.choice(index, payers) for index in range(used, len(action.words)))
     return Question(kind, target, paid)
 
@@ -139,7 +148,7 @@ def _usual_payment(state: State, kind: Kind, action: Action) -> tuple[str, ...]:
 
 
 def _pay(state: State, kind: Kind, paid: tuple[str, ...], action: Action) -> State:
-    if paid == (LORD,):
+    if paid == (PAID_BY_LORD,):
         action.require(state.lord, N_("The Lord of the Nazgûl is not in play."))
         action.require(
             kind == "hunt" and not state.lord_hunted, N_("The Lord has one free Hunt a turn.")
@@ -157,7 +166,7 @@ def _pay(state: State, kind: Kind, paid: tuple[str, ...], action: Action) -> Sta
 
 
 def can_be_cancelled(question: Question) -> bool:
-    return not any(face in dice.LORD_FACES for face in question.paid)
+    return not any(face in LORD_FACES for face in question.paid)
 
 
 def _replies(state: State) -> list[Action]:

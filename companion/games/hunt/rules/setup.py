@@ -15,10 +15,8 @@ from companion.games.hunt.notation import areas_of, read_area, read_number, read
 from companion.games.hunt.remembered import read_remembered
 from companion.games.hunt.rules import day, fellowship
 from companion.games.hunt.rules.state import State, with_areas, with_pair
-from companion.games.hunt.terms import BEARER, REFRESH, Variants
+from companion.games.hunt.terms import BEARER, INFORMATION_DRAWN, REFRESH, STARTS, Variants
 
-STARTS = 3
-INFORMATION_DRAWN = 5
 LORD_POWER = 5
 OPTIONS = (
     Option("players", "2", ("2", "3", "4", "5")),
@@ -30,7 +28,7 @@ OPTIONS = (
     Option("draw", "box", ("box", "app")),
     Option("nazgul", "off", ON_OFF),
     Option("deduction", "off", ON_OFF),
-    Option("order", "free", ("free", "book")),
+    Option("order", "book", ("book", "free")),
     Option("cards", "none", ("none", "practice")),
 )
 
@@ -42,7 +40,7 @@ def first_state(options: Mapping[str, str], memory: Memory) -> State:
         information_given=int(options["information"]),
         havens=options["havens"] == "on",
         history=options["history"] == "on",
-        order=options.get("order", "free"),
+        order=options.get("order", "free"),  # A save from before the option has none.
     )
     return State(
         variants,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.engine.game import Frozen
 from companion.games.hunt.boards.model import Link
 from companion.games.hunt.notation import is_exit, is_location
-from companion.games.hunt.rules.practice.decks import Cards
+from companion.games.hunt.practice_decks import Cards
 from companion.games.hunt.terms import (
     JOURNEY_LIMIT,
     PART_ONE_LIMIT,

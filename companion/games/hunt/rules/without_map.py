@@ -13,6 +13,7 @@ from companion.engine.game import Game, Memory, ReadShelf, Result, Step
 from companion.games.hunt import views
 from companion.games.hunt.boards import shelf
 from companion.games.hunt.offers import actions
+from companion.games.hunt.offers.menus import menus
 from companion.games.hunt.offers.stakes import stakes
 from companion.games.hunt.remembered import learn, read_remembered, write_remembered
 from companion.games.hunt.rules import (
@@ -25,8 +26,8 @@ from companion.games.hunt.rules import (
     gandalf,
     journal,
     journey,
-    near_misses,
     questions,
+    recap,
     setup,
     wraiths,
 )
@@ -57,8 +58,9 @@ class Hunt(Game[State, views.TableView]):
     help = staticmethod(help_text)
     offers = staticmethod(actions.offers)
     counters = staticmethod(actions.counters)
+    menus = staticmethod(menus)
     stakes = staticmethod(stakes)
-    corrections = effects.CORRECTIONS | amend.CORRECTIONS | near_misses.CORRECTIONS
+    corrections = effects.CORRECTIONS | amend.CORRECTIONS | recap.CORRECTIONS
     steps: Mapping[int, Mapping[str, Step[State]]] = _STEPS
     """By Part, then by name."""
 

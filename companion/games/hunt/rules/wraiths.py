@@ -13,7 +13,7 @@ from companion.engine.game import Step
 from companion.games.hunt.notation import read_number
 from companion.games.hunt.rules import dice, gandalf, questions
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import NAZGUL, WRAITHS, Die, Spend
+from companion.games.hunt.terms import LORD_FACES, NAZGUL, WRAITHS, Die, Spend
 
 
 class Use(NamedTuple):
@@ -69,7 +69,7 @@ def cancel_spend(state: State, action: Action, log: Log) -> State:
     action.at_most(0)
     if not (spend := state.last_spend):
         raise Refusal(N_("There is no action to cancel."))
-    action.require(spend.face not in dice.LORD_FACES, dice.LORDS_DIE_IS_FIXED)
+    action.require(spend.face not in LORD_FACES, dice.LORDS_DIE_IS_FIXED)
     log.reveal("spend-cancelled", use=spend.use)
     if spend.ally and spend.ally not in state.allies:
         log.tell("ally-placed", location=spend.ally)

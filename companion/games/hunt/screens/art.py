@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.games.hunt.notation import AREA_LETTERS, SECTIONS
-from companion.games.hunt.rules.dice import DICE, LORD_FACES, SIDES
-from companion.games.hunt.terms import Die, Tile
+from companion.games.hunt.terms import DICE, LORD_FACES, SIDES, Die, Tile
+from companion.games.hunt.words.names import FACE_ICONS
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import PLAIN, Page, Style
@@ -14,19 +14,6 @@ from companion.ui.kit.theme import Colour
 
 TUMBLE_SECONDS = 0.9
 _DIE_RED = theme.rgb("b93420")
-FACE_ICONS = {
-    "ring": "ring",
-    "sword": "sword",
-    "sorcery": "sorcery",
-    "shadow": "shadow",
-    "blank": "lozenge",
-    "lord-ring": "ring",
-    "lord-sword": "sword",
-    "lord-sorcery": "sorcery",
-    "morgul-ring": "ring",
-    "sweep": "sweep",
-    "morgul-shadow": "shadow",
-}
 
 
 def draw_headline(page: Page, box: Box, words: str, colour: Colour = theme.BRIGHT_GOLD) -> None:

@@ -2,12 +2,10 @@
 
 import math
 from functools import partial
-from random import Random
 
 from companion.common.words import _, ngettext
-from companion.games.hunt.rules import dice
 from companion.games.hunt.screens import art
-from companion.games.hunt.terms import Die
+from companion.games.hunt.terms import DICE, LORD_FACES, SIDES, Die, fresh_pool
 from companion.games.hunt.words import names
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -23,7 +21,7 @@ _RIDERS, _GAP = Box(472, 52, 328, 220), 12
 class DiceTray(Screen):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
-        self.random = Random(host.seed)
+        self.random = host.new_random()
         self.dice: list[Die] = []
         self.has_lord = self.picks_a_reroll = False
         self.shadows = 0
@@ -38,7 +36,7 @@ class DiceTray(Screen):
         art.draw_headline(page, _HEADLINE, _("The action dice"))
         page.text(_SENTENCE, self._sentence(), theme.LEAD, align="left", top=True, outlined=True)
         done = self.host.progress(self._rolled_at, art.TUMBLE_SECONDS)
-        cells = _DICE.lined_up(max(dice.DICE, len(self.dice)), _DICE.h, _GAP)
+        cells = _DICE.lined_up(max(DICE, len(self.dice)), _DICE.h, _GAP)
         settled = [done if index in self._tumbling else 1 for index in range(len(self.dice))]
         art.draw_dice(page, cells, self.dice, settled)
         for index, (die, cell) in enumerate(zip(self.dice, cells, strict=False)):
@@ -80,7 +78,7 @@ class DiceTray(Screen):
 
     def _roll(self) -> None:
         self.host.refuse_a_repeat()
-        faces = dice.fresh_pool(self.random, with_lord=self.has_lord)
+        faces = fresh_pool(self.random, with_lord=self.has_lord)
         self.dice, self.shadows = list(map(Die, faces)), faces.count("shadow")
         self._tumble(range(len(faces)))
 
@@ -88,7 +86,7 @@ class DiceTray(Screen):
         self.dice[index] = Die(self.dice[index].face, not self.dice[index].spent)
 
     def _reroll(self, index: int) -> None:
-        self.dice[index] = Die(self.random.choice(dice.SIDES))
+        self.dice[index] = Die(self.random.choice(SIDES))
         self._tumble(range(index, index + 1))
 
     def _toggle_lord(self) -> None:
@@ -104,4 +102,4 @@ class DiceTray(Screen):
 
     @staticmethod
     def _may_reroll(die: Die) -> bool:
-        return not die.spent and die.face not in dice.LORD_FACES
+        return not die.spent and die.face not in LORD_FACES

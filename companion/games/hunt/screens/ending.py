@@ -3,9 +3,8 @@
 from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.games.hunt.boards.shelf import board_of
-from companion.games.hunt.rules.history import questions_asked
-from companion.games.hunt.rules.near_misses import close_calls
-from companion.games.hunt.rules.on_map.replay import close_calls_on
+from companion.games.hunt.deduction.history import close_calls, questions_asked
+from companion.games.hunt.deduction.replay import close_calls_on
 from companion.games.hunt.screens import recap
 from companion.games.hunt.screens.journal.journal_page import Spaces, journey_title
 from companion.games.hunt.screens.map.map_view import FOOT

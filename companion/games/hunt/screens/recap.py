@@ -6,7 +6,7 @@ from functools import partial
 from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.games.hunt.boards.shelf import board_of
-from companion.games.hunt.rules.history import Asked, questions_asked
+from companion.games.hunt.deduction.history import Asked, questions_asked
 from companion.games.hunt.screens.journal.journal_page import ACROSS, Spaces, draw_spaces, heading
 from companion.games.hunt.screens.map import map_art
 from companion.games.hunt.screens.map.map_view import FOOT, MapView

@@ -27,6 +27,19 @@ FACES = {
     "sweep": N_("Sweep"),
     "morgul-shadow": N_("Morgul Shadow"),
 }
+FACE_ICONS = {
+    "ring": "ring",
+    "sword": "sword",
+    "sorcery": "sorcery",
+    "shadow": "shadow",
+    "blank": "lozenge",
+    "lord-ring": "ring",
+    "lord-sword": "sword",
+    "lord-sorcery": "sorcery",
+    "morgul-ring": "ring",
+    "sweep": "sweep",
+    "morgul-shadow": "shadow",
+}
 USES = {
     "sorcery": N_("Draw or play a Sorcery card"),
     "dark": N_("Sorcery from a Dark location"),

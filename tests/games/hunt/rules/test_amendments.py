@@ -1,6 +1,6 @@
 """Private corrections, and the answers that they change."""
 
-from companion.games.hunt.rules.history import questions_asked
+from companion.games.hunt.deduction.history import questions_asked
 from tests.games.hunt.driver import LONG_CARD, part_one, part_two
 
 AMENDED = "The Ring-bearer has amended a secret."

@@ -8,9 +8,9 @@ import pytest
 
 from companion.engine.action import act
 from companion.engine.events import TABLE, Log
-from companion.games.hunt.rules.on_map.clues import clues_in
-from companion.games.hunt.rules.on_map.deduction import Deduction, deduce, may_see
-from companion.games.hunt.rules.on_map.routes import _Search, possible_cards
+from companion.games.hunt.deduction.clues import clues_in
+from companion.games.hunt.deduction.routes import _Search, possible_cards
+from companion.games.hunt.deduction.whereabouts import Deduction, deduce, may_see
 from companion.games.hunt.terms import BEARER, WRAITHS
 from tests.games.hunt.driver import DICE, Hunt
 from tests.games.hunt.maps import (

@@ -11,8 +11,8 @@ from companion.engine.action import parse_action
 from companion.engine.events import Log
 from companion.engine.options import resolve_options
 from companion.engine.playout import play_out
+from companion.games.hunt.practice_decks import ALLY_DECKS, SORCERY_DECK
 from companion.games.hunt.rules.game import GAME
-from companion.games.hunt.rules.practice.decks import ALLY_DECKS, SORCERY_DECK
 from companion.games.hunt.terms import WRAITHS, Die
 from tests.games.hunt.driver import Hunt
 from tests.games.hunt.maps import known_to_the_table

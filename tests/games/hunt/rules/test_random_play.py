@@ -11,7 +11,7 @@ from companion.engine.action import ADJUST, Action, parse_action
 from companion.engine.events import TABLE, Log
 from companion.games.hunt.rules import dice, fellowship, wraiths
 from companion.games.hunt.rules.game import GAME
-from companion.games.hunt.terms import BEARER, NAZGUL
+from companion.games.hunt.terms import BEARER, FACES, NAZGUL
 from companion.saves.entries import pack_state, unpack_state
 from tests.games.at_random import play_at_random
 
@@ -39,7 +39,7 @@ CORRECTIONS = {
 MAPLESS = [option for option in GAME.options if option.key not in ("draw", "nazgul", "deduction")]
 BENT = {
     **dict.fromkeys(("write", "row", "escape", "start"), (ENTRY,)),
-    **dict.fromkeys(("search", "hunt"), (PLACES, (*dice.ALL_FACES, "card", "lord"), dice.FACES)),
+    **dict.fromkeys(("search", "hunt"), (PLACES, (*dice.ALL_FACES, "card", "lord"), FACES)),
     "perceive": (AREA, (*dice.ALL_FACES, "card", "lord")),
     "spend": (dice.ALL_FACES, tuple(wraiths.USES), PLACES),
     "involved": (COUNT, ("lord",)),

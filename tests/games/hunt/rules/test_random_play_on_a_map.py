@@ -8,9 +8,9 @@ import pytest
 from companion.common.errors import Refusal
 from companion.engine.action import ADJUST, Action, parse_action
 from companion.engine.events import TABLE, Log
+from companion.games.hunt.deduction.replay import frames
+from companion.games.hunt.deduction.whereabouts import Deduction
 from companion.games.hunt.rules.game import GAME
-from companion.games.hunt.rules.on_map.deduction import Deduction
-from companion.games.hunt.rules.on_map.replay import frames
 from companion.games.hunt.terms import BEARER
 from companion.saves.entries import pack_state, unpack_state
 from tests.games.at_random import play_at_random

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.engine.events import REPLAY
-from companion.games.hunt.rules.on_map.replay import NearMiss, frames
+from companion.games.hunt.deduction.replay import NearMiss, frames
 from tests.games.hunt.maps import PRACTICE, includes, keen_game, nazgul_on, on_fragments
 
 

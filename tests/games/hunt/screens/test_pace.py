@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from companion.games.hunt.lessons.demo import keys_for
+from companion.games.hunt.lessons.keys import keys_for
 from companion.games.hunt.screens.public.checklists import setup_list
 from tests.games.hunt.screens.test_hunt import DICE, KNOWS_TEN, LETTER, SET_UP, WRAITHS_TURN
 

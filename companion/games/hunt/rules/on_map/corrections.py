@@ -14,6 +14,8 @@ from companion.engine.events import Event, Log
 from companion.engine.game import Correction
 from companion.games.hunt.boards.links import corrected
 from companion.games.hunt.boards.model import Board, Map
+from companion.games.hunt.deduction.clues import ESCAPE, FREE, RIDE, Clues, clues_in
+from companion.games.hunt.deduction.history import questions_asked
 from companion.games.hunt.notation import (
     DOT,
     SLASH,
@@ -23,15 +25,12 @@ from companion.games.hunt.notation import (
     read_region,
 )
 from companion.games.hunt.rules import amend
-from companion.games.hunt.rules.history import questions_asked
-from companion.games.hunt.rules.on_map import cards, figures, moves, replay
-from companion.games.hunt.rules.on_map.clues import ESCAPE, FREE, RIDE, Clues, clues_in
+from companion.games.hunt.rules.on_map import cards, figures, moves, recording
 from companion.games.hunt.rules.on_map.wrapping import note_override
 from companion.games.hunt.rules.state import State, with_areas
-from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, NAZGUL, Marker
+from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, MARKERS, NAZGUL, Marker
 from companion.games.hunt.words import names
 
-MARKERS = 6
 Past = Sequence[Event]
 
 
@@ -160,7 +159,7 @@ def _recap(
 ) -> State:
     state = base(state, action, log, past)
     assert state.recap
-    calls = replay.close_calls_on(board, past, state.recap.close_calls)
+    calls = recording.close_calls_on(board, past, state.recap.close_calls)
     return replace(state, recap=replace(state.recap, close_calls=calls))
 
 

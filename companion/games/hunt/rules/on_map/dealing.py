@@ -1,12 +1,11 @@
 """The app in place of the box: tokens, tiles and Journey cards as chance steps."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace as with_fields
 from functools import partial
 from itertools import combinations, product
 from random import Random
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -19,11 +18,17 @@ from companion.games.hunt.boards.model import DECK_SIZE, Board
 from companion.games.hunt.notation import read_number, read_tokens
 from companion.games.hunt.rules import day, encounter, endings, gandalf
 from companion.games.hunt.rules.on_map.wrapping import Steps, guarded
-from companion.games.hunt.rules.setup import INFORMATION_DRAWN
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, JOURNEY_STEPS, Journey, Tile
+from companion.games.hunt.terms import (
+    BEARER,
+    DEEDS_DRAWN,
+    INFORMATION_DRAWN,
+    JOURNEY_STEPS,
+    Journey,
+    Tile,
+    draw_pile,
+)
 
-Card = TypeVar("Card")
 _NOT_LEFT = N_("That is not among those left to draw.")
 
 
@@ -32,11 +37,6 @@ def bag(board: Board, state: State) -> list[Tile]:
     plain = board.tiles["beige"] + (board.tiles["grey"] if state.part == 2 else ())
     red = list((Counter(board.tiles["red"]) - gone).elements())
     return [*(Counter(plain) - gone).elements(), *red[: state.red_tiles]]
-
-
-def draw_pile(deck: Sequence[Card], discarded: Collection[Card]) -> list[Card]:
-    """A deck that has run out is shuffled anew."""
-    return [card for card in deck if card not in discarded] or list(deck)
 
 
 def _tile_offers(board: Board, state: State) -> list[Action]:
@@ -149,7 +149,7 @@ def dealt_steps(board: Board, part: int, steps: Steps) -> Steps:
         }
     return {
         "tiles": tiles,
-        "deeds": tokens("deeds", gandalf.DEEDS_DRAWN),
+        "deeds": tokens("deeds", DEEDS_DRAWN),
         "journey": Step(
             CHANCE,
             lambda state: [act("deal", *cards) for cards in product(*_piles(board, state))],

@@ -17,8 +17,8 @@ from companion.games.hunt.rules.on_map import (
     dealing,
     figures,
     moves,
+    recording,
     relinking,
-    replay,
     riders,
 )
 from companion.games.hunt.rules.on_map.wrapping import Steps
@@ -127,7 +127,7 @@ class HuntOnMap(Hunt):
             state = replace(state, lord_figure=0)
         if state.found_at and not state.frodo_found:
             state = replace(state, found_at=())
-        replay.record(before, state, log)
+        recording.record(before, state, log)
         return state
 
     def view(self, state: State, seat: str) -> views.TableView:

@@ -21,9 +21,8 @@ from companion.games.hunt.notation import (
 from companion.games.hunt.rules import gandalf
 from companion.games.hunt.rules.encounter import MOST_TILES
 from companion.games.hunt.rules.on_map.wrapping import Offers, Steps, guarded, note_override
-from companion.games.hunt.rules.setup import INFORMATION_DRAWN
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import ESCAPE_BONUS
+from companion.games.hunt.terms import DEEDS_DRAWN, ESCAPE_BONUS, INFORMATION_DRAWN
 
 NOT_ON_THE_MAP = N_("Location {location} is not on this map.")
 NOT_CONNECTED = N_("{goal} is not connected to {place}.")
@@ -168,7 +167,7 @@ def checked_steps(chart: Map, steps: Steps) -> Steps:
         return {name: guarded(steps[name], partial(_writes, chart, steps[name].offers), write=move)}
 
     if chart.part == 2:
-        deeds = partial(_token_examples, chart, "deeds", gandalf.DEEDS_DRAWN)
+        deeds = partial(_token_examples, chart, "deeds", DEEDS_DRAWN)
         spare = partial(_spare_tokens, chart)
         return writing("ringbearer") | {
             "deeds": guarded(steps["deeds"], deeds, deeds=tokens),

@@ -16,11 +16,18 @@ from companion.games.hunt.rules import dice, questions, wraiths
 from companion.games.hunt.rules.on_map import figures, moves
 from companion.games.hunt.rules.on_map.wrapping import guarded
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import NAZGUL, WRAITHS, Question, playing_order
+from companion.games.hunt.terms import (
+    NAZGUL,
+    PAID_BY_CARD,
+    PAID_BY_LORD,
+    WRAITHS,
+    Question,
+    playing_order,
+)
 
 _ASKS = ("search", "hunt", "perceive")
 _EXTRA_STEPS = {"step": 1, "dash": 2}
-_PAYERS = (*dice.ALL_FACES, questions.CARD, questions.LORD)
+_PAYERS = (*dice.ALL_FACES, PAID_BY_CARD, PAID_BY_LORD)
 _UNTRACKED = wraiths.STEPS["ringwraiths"].moves
 
 
@@ -117,7 +124,7 @@ def _by_figure(chart: Map, state: State, action: Action, log: Log) -> State:
         return figures.ride(chart, state, number, deed, log)
     if deed.verb != "spend":
         deed = _with_target(chart, state.nazgul[number - 1].space, deed)
-        if questions.read_question(state, deed).paid == (questions.CARD,):
+        if questions.read_question(state, deed).paid == (PAID_BY_CARD,):
             return _by_whoever(chart, state, deed, log)
     sentence = N_("Nazgûl {number} has taken its action.")
     action.require(not state.nazgul[number - 1].acted, sentence, number=number)
@@ -154,11 +161,11 @@ def _ask(chart: Map, state: State, number: int, action: Action, log: Log) -> Sta
     )
     if number != state.lord_figure:
         sentence = N_("Nazgûl {number} is not the Lord.")
-        action.require(question.paid != (questions.LORD,), sentence, number=number)
+        action.require(question.paid != (PAID_BY_LORD,), sentence, number=number)
     elif not question.paid and question.kind != "perceive":
         action.require(question.kind == "hunt", N_("The Lord’s free action is a Hunt."))
         if question.kind == "hunt":
-            action = Action("hunt", (question.target, questions.LORD), action.forced)
+            action = Action("hunt", (question.target, PAID_BY_LORD), action.forced)
     if question.kind == "search" and question.paid and question.target in chart.neighbours[here]:
         state = figures.put(chart, state, number, question.target, log)
     return questions.ask(state, action, log)
@@ -191,9 +198,9 @@ def _by_whoever(chart: Map, state: State, action: Action, log: Log) -> State:
     else:
         _check_target(chart, state, action, log)
         question = questions.read_question(state, action)
-        if question.paid == (questions.CARD,):
+        if question.paid == (PAID_BY_CARD,):
             return questions.ask(state, action, log)
-        if question.paid == (questions.LORD,):
+        if question.paid == (PAID_BY_LORD,):
             ready = [number for number in ready if number == state.lord_figure]
         ready = [n for n in ready if _is_in_range(chart, state.nazgul[n - 1].space, question)]
         sentence = N_("No Nazgûl with an action left stands there.")

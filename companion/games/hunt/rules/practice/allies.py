@@ -11,21 +11,22 @@ from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.engine.game import Move
+from companion.games.hunt import practice_decks
 from companion.games.hunt.boards.model import Map
+from companion.games.hunt.practice_decks import ALLY
 from companion.games.hunt.rules import dice, effects, fellowship, questions
 from companion.games.hunt.rules.on_map.wrapping import Offers, Steps
-from companion.games.hunt.rules.practice import decks, hands
-from companion.games.hunt.rules.practice.decks import ALLY
+from companion.games.hunt.rules.practice import hands
 from companion.games.hunt.rules.practice.hands import cards_of, with_cards
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import NIGHT
+from companion.games.hunt.terms import FACES, NIGHT
 
 _NOT_NOW = N_("That card cannot be played that way now.")
 
 
 def _effects(chart: Map, state: State, card: str) -> dict[tuple[str, ...], Action]:
     """Each way to play a card or an ability just now: its words, and the effect that it has."""
-    faces = [face for face in dice.FACES if face in dice.unspent(state.dice)]
+    faces = [face for face in FACES if face in dice.unspent(state.dice)]
     if card in ("shortcut", "strider"):
         return {(): act("move")}
     if card == "watchman" and len(state.allies) < effects.ALLY_TOKENS:
@@ -33,8 +34,8 @@ def _effects(chart: Map, state: State, card: str) -> dict[tuple[str, ...], Actio
         return {(p,): act("ally", p) for p in chart.of_kind("ally") if p not in taken}
     if card == "thunder":
         return {(face,): act("discard", face) for face in faces}
-    if card in decks.HEALS and state.corruption:
-        return {(): act("corruption", max(0, state.corruption - decks.HEALS[card]))}
+    if card in practice_decks.HEALS and state.corruption:
+        return {(): act("corruption", max(0, state.corruption - practice_decks.HEALS[card]))}
     if card == "crossroads":
         return {(): act("journey")}
     if card == "frodo" and "sword" in faces:
@@ -57,13 +58,13 @@ def _is_its_moment(state: State, name: str) -> bool:
 
 def _playable(state: State) -> list[str]:
     held = dict.fromkeys(cards_of(state).ally.hand)
-    return [card for card in held if decks.TOKEN_COSTS.get(card, 0) <= state.fellowship]
+    return [card for card in held if practice_decks.TOKEN_COSTS.get(card, 0) <= state.fellowship]
 
 
 def _turn_plays(chart: Map, state: State) -> Iterator[Action]:
     for card in () if cards_of(state).played_ally else _playable(state):
         yield from (act("play", card, *words) for words in _effects(chart, state, card))
-    for name, cost in decks.ABILITY_COSTS.items():
+    for name, cost in practice_decks.ABILITY_COSTS.items():
         if cost <= state.fellowship and _is_its_moment(state, name):
             yield from (act("use", name) for _words in _effects(chart, state, name))
 
@@ -87,7 +88,9 @@ def _take_effect(chart: Map, state: State, action: Action, log: Log) -> State:
 
 def _laid_down(state: State, action: Action, log: Log) -> State:
     card = action.word(0)
-    state = _paid(hands.give_up(state, ALLY, action), decks.TOKEN_COSTS.get(card, 0), action)
+    state = _paid(
+        hands.give_up(state, ALLY, action), practice_decks.TOKEN_COSTS.get(card, 0), action
+    )
     log.reveal("card-played", card=card)
     return state
 
@@ -99,11 +102,13 @@ def _play(chart: Map, state: State, action: Action, log: Log) -> State:
 
 
 def _use(chart: Map, state: State, action: Action, log: Log) -> State:
-    name = action.choice(0, decks.ABILITY_COSTS)
+    name = action.choice(0, practice_decks.ABILITY_COSTS)
     action.require(_is_its_moment(state, name), N_("That ability does not apply just now."))
     log.reveal("ability-used", card=name)
     state = with_cards(state, abilities_used=(*cards_of(state).abilities_used, name))
-    return _take_effect(chart, _paid(state, decks.ABILITY_COSTS[name], action), action, log)
+    return _take_effect(
+        chart, _paid(state, practice_decks.ABILITY_COSTS[name], action), action, log
+    )
 
 
 def _draw(draw: Move[State], state: State, action: Action, log: Log) -> State:
@@ -116,7 +121,7 @@ def _replies(state: State) -> list[Action]:
     question = state.question
     assert question
     cards = _playable(state) if questions.can_be_cancelled(question) else ()
-    cancels = (card for card in cards if question.kind in decks.CANCELS.get(card, ()))
+    cancels = (card for card in cards if question.kind in practice_decks.CANCELS.get(card, ()))
     return [act("answer"), *(act("play", card) for card in cancels)]
 
 
@@ -124,7 +129,7 @@ def _interrupt(cancel: Move[State], state: State, action: Action, log: Log) -> S
     action.at_most(1)
     assert state.question
     after = _laid_down(state, action, log)
-    if state.question.kind not in decks.CANCELS.get(action.word(0), ()):
+    if state.question.kind not in practice_decks.CANCELS.get(action.word(0), ()):
         raise Refusal(_NOT_NOW)
     after = cancel(after, Action("cancel", forced=action.forced), log)
     slips_away = action.word(0) == "hollow-tree"

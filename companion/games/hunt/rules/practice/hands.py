@@ -10,9 +10,9 @@ from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.engine.game import CHANCE, Step
+from companion.games.hunt import practice_decks
+from companion.games.hunt.practice_decks import ALLY, SORCERY, Cards, Pile
 from companion.games.hunt.rules import fellowship
-from companion.games.hunt.rules.practice import decks
-from companion.games.hunt.rules.practice.decks import ALLY, SORCERY, Cards, Pile
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, REFRESH, WRAITHS
 
@@ -29,8 +29,8 @@ def with_cards(state: State, **changes: object) -> State:
 
 
 def set_up(state: State) -> State:
-    due = (ALLY,) * decks.FIRST_ALLIES + (SORCERY,) * (state.variants.players - 1)
-    cards = Cards(Pile(decks.ALLY_DECKS[1]), Pile(decks.SORCERY_DECK), due)
+    due = (ALLY,) * practice_decks.FIRST_ALLIES + (SORCERY,) * (state.variants.players - 1)
+    cards = Cards(Pile(practice_decks.ALLY_DECKS[1]), Pile(practice_decks.SORCERY_DECK), due)
     return _interrupted(replace(state, cards=cards))
 
 
@@ -44,7 +44,7 @@ def give_up(state: State, pile: str, action: Action) -> State:
     held = cards.pile(pile)
     if card not in held.hand:
         raise Refusal(N_("You do not hold that card."))
-    hand, discards = decks.without(held.hand, card), (*held.discards, card)
+    hand, discards = practice_decks.without(held.hand, card), (*held.discards, card)
     return replace(state, cards=cards.with_pile(pile, hand=hand, discards=discards))
 
 
@@ -56,7 +56,7 @@ def settle(before: State, state: State, log: Log) -> State:
         state = with_cards(state, played_ally=False, abilities_used=())
     if state.part != before.part:
         held = len(cards_of(state).ally.hand)
-        state = owe(with_cards(state, ally=Pile(decks.ALLY_DECKS[2])), *(ALLY,) * held)
+        state = owe(with_cards(state, ally=Pile(practice_decks.ALLY_DECKS[2])), *(ALLY,) * held)
     elif state.turn == REFRESH != before.turn:
         state = _refresh(state, log)
     elif state.drew_ally and not before.drew_ally:
@@ -65,7 +65,7 @@ def settle(before: State, state: State, log: Log) -> State:
 
 
 def _refresh(state: State, log: Log) -> State:
-    is_short = len(cards_of(state).ally.hand) < decks.PIPPINS_HAND
+    is_short = len(cards_of(state).ally.hand) < practice_decks.PIPPINS_HAND
     if is_short and "pippin" in fellowship.unflipped(state):
         log.tell("ability-used", card="pippin")
         state = owe(state, ALLY)
@@ -77,7 +77,7 @@ def _interrupted(state: State) -> State:
     if not cards.sorcery.deck:
         cards = cards.with_pile(SORCERY, deck=tuple(sorted(cards.sorcery.discards)), discards=())
     cards = replace(cards, due=tuple(pile for pile in cards.due if cards.pile(pile).deck))
-    full = [pile for pile in HOLDERS if len(cards.pile(pile).hand) > decks.HAND_LIMIT]
+    full = [pile for pile in HOLDERS if len(cards.pile(pile).hand) > practice_decks.HAND_LIMIT]
     resume = cards.resume or state.step
     if not full and not cards.due:
         return replace(state, step=resume, cards=replace(cards, resume=""))
@@ -101,7 +101,9 @@ def _deal(state: State, action: Action, log: Log) -> State:
     if card not in pile.deck:
         raise Refusal(N_("That is not among those left to draw."))
     log.whisper(HOLDERS[name], "card-drawn", card=card)
-    dealt = cards.with_pile(name, deck=decks.without(pile.deck, card), hand=(*pile.hand, card))
+    dealt = cards.with_pile(
+        name, deck=practice_decks.without(pile.deck, card), hand=(*pile.hand, card)
+    )
     return replace(state, cards=replace(dealt, due=cards.due[1:]))
 
 

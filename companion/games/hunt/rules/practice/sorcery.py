@@ -9,15 +9,16 @@ from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.engine.game import Move, Step
+from companion.games.hunt import practice_decks
 from companion.games.hunt.boards.model import Map
-from companion.games.hunt.rules import dice, effects, questions
+from companion.games.hunt.practice_decks import SORCERY
+from companion.games.hunt.rules import effects, questions
 from companion.games.hunt.rules.on_map import figures
 from companion.games.hunt.rules.on_map.wrapping import Steps
-from companion.games.hunt.rules.practice import decks, hands
-from companion.games.hunt.rules.practice.decks import SORCERY
+from companion.games.hunt.rules.practice import hands
 from companion.games.hunt.rules.practice.hands import cards_of
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import WRAITHS
+from companion.games.hunt.terms import LORD_FACES, PAID_BY_CARD, WRAITHS
 
 QUESTIONS = {"crows": "perceive", "spy": "search", "wolves": "hunt"}
 
@@ -39,7 +40,7 @@ def _ways(chart: Map, state: State, card: str) -> list[tuple[str, ...]]:
         near = chart.within([state.nazgul[state.active_nazgul - 1].space], 1, ())
         return [(p,) for p in chart.numbered if p in near and p not in questions.shielded(state)]
     is_possible = {
-        "dread": cards_of(state).red_tiles_cast < decks.RED_TILES,
+        "dread": cards_of(state).red_tiles_cast < practice_decks.RED_TILES,
         "gloom": state.fellowship,
     }
     return [()] if is_possible.get(card, True) else []
@@ -60,9 +61,9 @@ def _draw(state: State, action: Action, log: Log) -> State:
 def _ask(state: State, action: Action, log: Log) -> State:
     """The question notes the Lord's die, since nothing that it buys can be cancelled."""
     spend, state = state.last_spend, questions.ask(state, action, log)
-    if not (state.question and spend and spend.face in dice.LORD_FACES):
+    if not (state.question and spend and spend.face in LORD_FACES):
         return state
-    return replace(state, question=replace(state.question, paid=(questions.CARD, spend.face)))
+    return replace(state, question=replace(state.question, paid=(PAID_BY_CARD, spend.face)))
 
 
 def _cast(chart: Map, state: State, action: Action, log: Log) -> State:
@@ -72,12 +73,14 @@ def _cast(chart: Map, state: State, action: Action, log: Log) -> State:
         raise Refusal(N_("That card cannot be played that way now."))
     log.reveal("card-played", card=card)
     if card in QUESTIONS:
-        return _ask(state, act(QUESTIONS[card], *words, questions.CARD), log)
+        return _ask(state, act(QUESTIONS[card], *words, PAID_BY_CARD), log)
     if card == "gallop":
-        return figures.with_figure(state, state.active_nazgul, extra_steps=decks.GALLOP_STEPS)
+        return figures.with_figure(
+            state, state.active_nazgul, extra_steps=practice_decks.GALLOP_STEPS
+        )
     if card == "dread":
         state = hands.with_cards(state, red_tiles_cast=cards_of(state).red_tiles_cast + 1)
-        red_tiles = min(decks.RED_TILES, state.red_tiles + 1)
+        red_tiles = min(practice_decks.RED_TILES, state.red_tiles + 1)
         return effects.EFFECTS["red"](state, act("red", red_tiles), log)
     return effects.EFFECTS["fellowship"](state, act("fellowship", "-1"), log)
 

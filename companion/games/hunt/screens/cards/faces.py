@@ -1,10 +1,11 @@
 """How a practice card looks."""
 
 from companion.common.words import _
-from companion.games.hunt.rules.practice.decks import SORCERY_DECK
+from companion.games.hunt.practice_decks import SORCERY_DECK
 from companion.games.hunt.words.cards import CARDS
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
+from companion.ui.kit.cards import CardLook, draw_card_frame, veil_card
 from companion.ui.kit.page import PAPER, Page, Style, Tap
 
 _ALLY = Style(theme.rgb("17452a"), theme.GOLD, theme.BRIGHT_GOLD)
@@ -24,7 +25,7 @@ def draw_emblem(page: Page, box: Box, card: str) -> None:
 def draw_card(page: Page, box: Box, card: str, *, is_playable: bool = True) -> None:
     """Its picture takes the room that its text leaves."""
     style, wording = _style(card), CARDS[card]
-    page.rect(box, style.fill, style.edge, radius=9, stroke=2, shaded=True)
+    draw_card_frame(page, box, CardLook(style.fill, style.edge))
     name, rest = box.inset(5).split_top(_NAME, 0)
     needed = page.ruler.height(_(wording.text), theme.SMALL, "body", rest.w - 6) + 10
     height = min(max(needed, _FEWEST_WORDS, rest.h - rest.w), rest.h - _SMALLEST_PICTURE)
@@ -35,7 +36,7 @@ def draw_card(page: Page, box: Box, card: str, *, is_playable: bool = True) -> N
     page.rect(words, theme.PARCHMENT, theme.SEPIA, radius=5, shaded=True)
     page.text(words.inset(3, 0), _(wording.text), theme.SMALL, theme.INK)
     if not is_playable:
-        page.rect(box.inset(-1), theme.faded(theme.GROUND, 0.38), radius=9)
+        veil_card(page, box)
 
 
 def card_key(page: Page, name: str, box: Box, card: str, on_tap: Tap) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from companion.common.words import _
 from companion.engine.action import Action
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.screens import art
 from companion.games.hunt.screens.cards.aiming import Aiming
 from companion.games.hunt.screens.cards.faces import draw_card
 from companion.games.hunt.screens.map.map_view import DIMMED, draw_line, places_of
@@ -15,6 +14,7 @@ from companion.games.hunt.screens.seating import is_behind_a_curtain
 from companion.games.hunt.terms import BEARER, WRAITHS
 from companion.games.hunt.views import BearerView, TableView, WraithView
 from companion.games.hunt.words import cards, names
+from companion.games.hunt.words.names import FACE_ICONS
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -186,7 +186,7 @@ class Hand:
             page.next_button(box, self._label(ways[0]), screen.sender(ways[0]))
         elif ways[0].word(1) in names.FACES:
             faces = [
-                screen.item(way, _(names.FACES[way.word(1)]), art.FACE_ICONS[way.word(1)])
+                screen.item(way, _(names.FACES[way.word(1)]), FACE_ICONS[way.word(1)])
                 for way in ways
             ]
             page.next_button(

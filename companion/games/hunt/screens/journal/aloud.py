@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.aloud import Crib, answers_about, crib
 from companion.games.hunt.offers.payment import usual_payment
 from companion.games.hunt.screens import layout
@@ -65,7 +65,7 @@ class Aloud:
         places = {"search": iter(cells[:1]), "hunt": iter(cells[1:2]), "perceive": iter(cells[2:])}
         for answer in answers:
             paid = usual_payment(screen.view, answer.question)
-            send = screen.sender(act(answer.question, answer.target, *paid), act("answer"))
+            send = screen.sender(inputs.ask(answer.question, answer.target, paid), inputs.ANSWER)
             name, cell = f"say-{answer.question}-{answer.target}", next(places[answer.question])
             page.button(name, cell, "", send, PAPER)
             question, reply = cell.inset(4).split_top(24, 0)

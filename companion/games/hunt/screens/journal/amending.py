@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import ADJUST, Action, act
+from companion.engine.action import Action
 from companion.games.hunt.notation import DOT, SLASH, is_location
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import layout
 from companion.games.hunt.screens.journal.entry_pad import EntryPad, EntryRequest
 from companion.games.hunt.screens.journal.journal_page import Spot
@@ -32,13 +33,13 @@ class Amending:
         view, spot = self.screen.view, self.spot
         self.screen.draw_items(page, layout.of(page).foot.columns(3), self._foot_items())
         if self.is_about_the_area:
-            amend = partial(act, ADJUST, "area", spot.entry)
+            amend = partial(inputs.amend, "area", spot.entry)
             self.pad.draw_area(page, spot.entry, lambda area: self._send([amend(area)]))
             return
         is_journal, is_row = spot.kind == "journal", spot.kind == "row"
         request = EntryRequest(
             _("Amend"),
-            partial(act, ADJUST, spot.kind, spot.where),
+            partial(inputs.amend, spot.kind, spot.where),
             DOT if is_row or (is_journal and view.part == 1) else "",
             (SLASH if view.part == 1 else EXIT) if is_journal else "",
             asks_haven=is_row and view.variants.havens,
@@ -54,8 +55,7 @@ class Amending:
             label = _("Area: {area}", area=view.areas.get(spot.entry, "?"))
             items.append(Item("amend-area", label, self._turn_to_the_area))
         if spot.kind == "row":
-            other = "long" if view.journeys[-1].length == "short" else "short"
-            swap = partial(self._send, [act(ADJUST, "length", other)])
+            swap = partial(self._send, [inputs.swap_deck(view)])
             items.append(Item("amend-length", _("Other deck"), swap))
         return items
 

@@ -3,9 +3,8 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
 from companion.games.hunt.notation import DOT, is_location
-from companion.games.hunt.rules.journey import card_action
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import layout
 from companion.games.hunt.screens.journal.entry_pad import draw_haven_keys
 from companion.games.hunt.screens.journal.journal_page import journey_title
@@ -61,7 +60,7 @@ class CardPad:
         cells = layout.of(page).pad.rows(2)
         for card, cell in zip(self.screen.view.dealt_journeys, cells, strict=True):
             label = f"{journey_title(card)}\n{_rows_text(card)}"
-            keep = self.screen.sender(act("journey", card.length))
+            keep = self.screen.sender(inputs.keep_dealt_card(card.length))
             page.button(f"journey-{card.length}", cell, label, keep, PAPER)
 
     def _draw_decks(self, page: Page) -> None:
@@ -84,12 +83,12 @@ class CardPad:
         by_row = Item(
             "card-new",
             _("Row by row"),
-            screen.sender(card_action(blank)),
+            screen.sender(inputs.take_card(blank)),
             "walker",
             about=_("Type each row as Frodo reaches it."),
         )
         known = [
-            Item(f"card-{index}", _rows_text(card), screen.sender(card_action(card)), "card")
+            Item(f"card-{index}", _rows_text(card), screen.sender(inputs.take_card(card)), "card")
             for index, card in enumerate(screen.view.known_journeys)
             if card.length == length
         ]
@@ -119,7 +118,9 @@ class CardPad:
             draw_keypad(page, keys, self.type_key, PAPER, mark=DOT)
         forward = layout.of(page).next
         if row == _ROWS_ASKED:
-            page.next_button(forward, _("Take this card"), self.screen.sender(card_action(card)))
+            page.next_button(
+                forward, _("Take this card"), self.screen.sender(inputs.take_card(card))
+            )
         else:
             page.text(forward, _("The exit needs no entry."), theme.BODY, theme.MUTED)
 

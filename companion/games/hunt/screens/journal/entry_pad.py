@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import Action, act
+from companion.engine.action import Action
 from companion.games.hunt.notation import DOT, SLASH, is_location
-from companion.games.hunt.offers import moves
-from companion.games.hunt.rules.journey import HAVEN
+from companion.games.hunt.offers import inputs, moves
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.keypad import EXIT, Numbers, TwoKeys, draw_display, draw_keypad
 from companion.games.hunt.views import BearerView
@@ -17,6 +16,7 @@ from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.page import PAPER, Page
 
+Sender = Callable[[Sequence[Action]], object]
 _SIDE_KEY = 72
 
 
@@ -32,7 +32,7 @@ class EntryRequest:
     asks_haven: bool = False
     may_be_haven: bool = False
     remembered: str = ""
-    send: Callable[[Sequence[Action]], object] | None = None
+    send: Sender | None = None
 
 
 def draw_haven_keys(page: Page, on_choice: Callable[[bool], object]) -> None:
@@ -61,16 +61,16 @@ class EntryPad:
     def closing(self, entry: str) -> list[Action]:
         """The end of the turn goes with the entry that completes it."""
         closes = moves.may_close_the_turn(self.screen.view, entry) and not self.keeps_turn_open
-        return [act("end")] if closes else []
+        return [inputs.END] if closes else []
 
     def draw_entry(self, page: Page, request: EntryRequest) -> None:
         entry = self.typed.entry
         is_haven = self.haven and request.may_be_haven and is_location(entry)
-        action = request.build(entry + HAVEN if is_haven else entry) if entry else None
+        action = request.build(inputs.as_a_haven(entry) if is_haven else entry) if entry else None
         if entry and request.asks_haven and self.haven is None:
             self._draw_display(page, self.typed.text, request)
             draw_haven_keys(page, self._say_haven)
-        elif not self._confirm(page, request, action, entry):
+        elif not self._confirm(page, request.label, action, entry, request.send):
             self._draw_display(page, self.typed.text, request)
             self._draw_keys(page, request)
 
@@ -78,22 +78,26 @@ class EntryPad:
         """A card that is known whole needs only the confirming tap."""
         view = self.screen.view
         entry = "".join(view.journey[view.next_row : view.next_row + 1])
-        if not self._confirm(page, EntryRequest(label, act), moves.known_row(view), entry):
+        if not self._confirm(page, label, moves.known_row(view), entry):
             row = _("Row {row}: {entry}", row=view.next_row, entry=entry_text(entry) or _("Exit"))
             draw_display(page, layout.keys(page, 1), row)
 
-    def draw_tokens(self, page: Page, verb: str, count: int) -> None:
+    def draw_tokens(self, page: Page, count: int) -> None:
         tokens = self.tokens = self.tokens or Numbers(count)
         draw_display(page, layout.above(page, layout.keys(page)), tokens.text)
         draw_keypad(page, layout.keys(page), self.type_key, PAPER)
-        send = self.screen.sender(act(verb, *tokens.entries)) if tokens.is_full else None
+        send = (
+            self.screen.sender(inputs.enter_numbers(self.screen.view, tokens.entries))
+            if tokens.is_full
+            else None
+        )
         label = _("Write") if send else _("Two keys each: 07, 22")
         page.next_button(layout.of(page).next, label, send)
 
     def draw_choice(self, page: Page, label: str, actions: Sequence[Action]) -> None:
         """One of a few, then the confirming tap."""
         picked = ", ".join(self.picked.words) if self.picked else ""
-        if self._confirm(page, EntryRequest(label, act), self.picked, picked):
+        if self._confirm(page, label, self.picked, picked):
             return
         down = min(3, -(-len(actions) // 5))
         keys = layout.keys(page, max(2, down))
@@ -114,20 +118,29 @@ class EntryPad:
         page.text(layout.of(page).next, _("In which area is it?"), 22, theme.GOLD, font="bold")
 
     def _confirm(
-        self, page: Page, request: EntryRequest, action: Action | None, entry: str
+        self,
+        page: Page,
+        label: str,
+        action: Action | None,
+        entry: str,
+        sender: Sender | None = None,
     ) -> bool:
         """A new location's area is tapped in place of the confirmation, so it costs no more."""
         step = self.screen.seat.step
-        closing = [] if request.send else self.closing(entry or DOT)
+        closing = [] if sender else self.closing(entry or DOT)
 
         def send(*actions: Action) -> None:
-            if step == self.screen.seat.step:
-                (request.send or (lambda sent: self.screen.send(*sent)))([*actions, *closing])
+            if step != self.screen.seat.step:
+                return
+            if sender:
+                sender(actions)
+            else:
+                self.screen.send(*actions, *closing)
 
         if action and moves.needs_area(self.screen.view, action):
             self.draw_area(page, entry, lambda area: send(*moves.with_area(action, area)))
             return True
-        label = _("{move}, end the turn", move=request.label) if closing else request.label
+        label = _("{move}, end the turn", move=label) if closing else label
         page.next_button(layout.of(page).next, label, partial(send, action) if action else None)
         return False
 

@@ -3,12 +3,9 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import ADJUST, act
 from companion.engine.seat import Seat
 from companion.games.hunt.notation import DOT, SLASH
-from companion.games.hunt.offers import moves
-from companion.games.hunt.rules.gandalf import DEEDS_DRAWN
-from companion.games.hunt.rules.setup import INFORMATION_DRAWN
+from companion.games.hunt.offers import inputs, moves
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.journal.aloud import Aloud
 from companion.games.hunt.screens.journal.amending import Amending
@@ -27,7 +24,7 @@ from companion.games.hunt.screens.public.company import draw_company
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.screen import TableScreen
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
-from companion.games.hunt.terms import BEARER
+from companion.games.hunt.terms import BEARER, DEEDS_DRAWN, INFORMATION_DRAWN
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words.names import entry_text
 from companion.ui.game.screen import Frame, scene_name
@@ -35,7 +32,6 @@ from companion.ui.kit import theme
 from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page
 from companion.ui.parts.sheets import Item
 
-_RESCUES = [act("rescue", count) for count in range(1, 16)]
 _EXTRAS = {"deed": "hunt/deed", "reveal": "hat", "rivendell": "flag", "draw": "leaf"}
 
 
@@ -45,6 +41,7 @@ class JournalScreen(TableScreen[BearerView]):
     def __init__(self, frame: Frame, seat: Seat[BearerView]) -> None:
         self.secret_map: SecretMap | None = None
         self._step = seat.view.step
+        self._shows_area_keys = False
         super().__init__(frame, seat)
         self.secret_map = SecretMap(self, self.board) if self.board else None
 
@@ -88,7 +85,7 @@ class JournalScreen(TableScreen[BearerView]):
         return scene_name(
             f"part{view.part}",
             "journal",
-            "area" if any(name.startswith("area-") for name in self.host.keys) else view.step,
+            "area" if self._shows_area_keys else view.step,
             moved=is_turn and view.moved,
             ridden=is_turn and view.gandalf_moved,
             map=secret_map and secret_map.is_shown,
@@ -106,7 +103,7 @@ class JournalScreen(TableScreen[BearerView]):
 
     def tap_die(self, index: int) -> None:
         if self.answers_aloud:
-            self.send(act(ADJUST, "spent", self.view.dice[index].face))
+            self.send(inputs.mark_spent(self.view.dice[index].face))
         else:
             super().tap_die(index)
 
@@ -117,6 +114,7 @@ class JournalScreen(TableScreen[BearerView]):
             self.secret_map.draw(page, self.hand)
         else:
             self._draw_journal(page)
+        self._shows_area_keys = any(name.startswith("area-") for name in page.controls)
 
     def _shows_a_common_page(self) -> bool:
         """One that the table's screen draws too, here with what this seat knows."""
@@ -217,7 +215,7 @@ class JournalScreen(TableScreen[BearerView]):
             is_on = pad.keeps_turn_open
             page.button("keep-open", keep, label, toggle, QUIET, size=theme.BODY, chosen=is_on)
         if view.may_rest:
-            actions = [act("rest")] if pad.keeps_turn_open else moves.rest_actions(view)
+            actions = [inputs.REST] if pad.keeps_turn_open else moves.rest_actions(view)
             item = Item("rest", _("Frodo rests"), self.sender(*actions), "moon")
             self.draw_items(page, [resting], [item])
 
@@ -247,7 +245,7 @@ class JournalScreen(TableScreen[BearerView]):
     def _draw_pad(self, page: Page) -> None:
         view, pad, listed = self.view, self.entry_pad, self.seat.actions()
         if view.needs_area:
-            pad.draw_area(page, view.needs_area, lambda area: self.send(act("area", area)))
+            pad.draw_area(page, view.needs_area, lambda area: self.send(inputs.name_area(area)))
         elif self.pauses:
             self._draw_pause(page)
         elif view.step in ("start", "gandalf-start", "pick-token"):
@@ -255,9 +253,9 @@ class JournalScreen(TableScreen[BearerView]):
         elif view.step == "give":
             pad.draw_choice(page, _("Give"), listed)
         elif view.step == "rescue":
-            pad.draw_choice(page, _("Draw the tiles"), listed if view.to_exit else _RESCUES)
+            pad.draw_choice(page, _("Draw the tiles"), listed if view.to_exit else inputs.RESCUES)
         elif view.step in ("information", "deeds"):
-            pad.draw_tokens(page, view.step, DEEDS_DRAWN if view.part == 2 else INFORMATION_DRAWN)
+            pad.draw_tokens(page, DEEDS_DRAWN if view.part == 2 else INFORMATION_DRAWN)
         elif view.step in ("journey", "pick-journey"):
             self.card_pad.draw(page)
         elif request := self._request():
@@ -283,18 +281,18 @@ class JournalScreen(TableScreen[BearerView]):
     def _request(self) -> EntryRequest | None:
         view = self.view
         if view.step == "escape":
-            return EntryRequest(_("Write"), partial(act, "escape"), SLASH)
+            return EntryRequest(_("Write"), inputs.escape, SLASH)
         if view.step in ("flight", "hide"):
-            return EntryRequest(_("Write"), partial(act, "write"))
+            return EntryRequest(_("Write"), inputs.write)
         if view.due == "frodo" and view.part == 1:
-            return EntryRequest(_("Write"), partial(act, "write"), DOT, EXIT)
+            return EntryRequest(_("Write"), inputs.write, DOT, EXIT)
         if view.due == "gandalf":
-            return EntryRequest(_("Write"), partial(act, "write"), side_key=EXIT)
+            return EntryRequest(_("Write"), inputs.write, side_key=EXIT)
         if not (view.step == "rows" or view.due == "frodo") or not view.row_is_asked:
             return None
         return EntryRequest(
             _("Write row {row}", row=view.next_row),
-            partial(act, "row"),
+            inputs.write_row,
             DOT,
             asks_haven=view.variants.havens,
             may_be_haven=view.journeys[-1].length == "long",

@@ -3,10 +3,9 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
 from companion.games.hunt.boards.model import Board, Map
-from companion.games.hunt.rules.on_map.corrections import MARKERS
-from companion.games.hunt.rules.on_map.deduction import Whereabouts, deduce, may_see
+from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce, may_see
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens.map.map_art import NAZGUL_COLOURS
 from companion.games.hunt.screens.map.map_view import DIMMED, MapView, draw_line, places_of
 from companion.games.hunt.screens.map.news import draw_news
@@ -15,7 +14,7 @@ from companion.games.hunt.screens.map.riders import FIGURE_STEPS, Riders
 from companion.games.hunt.screens.public import moments
 from companion.games.hunt.terms import WRAITHS
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import names
+from companion.ui.game.entries import items_of
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, Page
@@ -85,35 +84,24 @@ class PublicMap:
     def _take_marker(self, face: str) -> None:
         self.marker = face
 
-    def _free_marker(self) -> int | None:
-        used = {marker.number for marker in self.table.markers}
-        return next((number for number in range(1, MARKERS + 1) if number not in used), None)
-
     def _open_markers(self) -> None:
-        screen, free = self.screen, self._free_marker()
-        on_step = screen.sender(act("adjust", "marker", free, "jewel", "step", self.table.track))
-        items = [
+        screen, has_one_free = self.screen, inputs.free_marker(self.table) is not None
+        menu = screen.seat.menu("reminders")
+        assert menu
+        on_the_map = [
             Item(
-                "marker-crown",
-                _("A Crown on a space"),
-                partial(self._take_marker, "crown") if free else None,
-                "crown",
-            ),
-            Item(
-                "marker-ring",
-                _("A Ring on an area"),
-                partial(self._take_marker, "ring") if free else None,
-                "ring",
-            ),
-            Item("marker-jewel", _("A Jewel on this step"), on_step if free else None, "lozenge"),
-        ]
-        for marker in self.table.markers:
-            label = _(
-                "Take off: {face}, {place}", face=_(names.MARKERS[marker.face]), place=marker.place
+                f"marker-{face}",
+                label,
+                partial(self._take_marker, face) if has_one_free else None,
+                face,
             )
-            items.append(screen.item(act("adjust", "marker", marker.number, "off"), label, "close"))
-        screen.menu(_("Reminder tokens"), items)
+            for face, label in (
+                ("crown", _("A Crown on a space")),
+                ("ring", _("A Ring on an area")),
+            )
+        ]
+        screen.menu(menu.label, [*on_the_map, *items_of(screen, menu.entries)])
 
     def _put_marker(self, space: str) -> None:
         place = (self.chart.spaces[space].area if self.marker == "ring" else None) or space
-        self.screen.send(act("adjust", "marker", self._free_marker(), self.marker, place))
+        self.screen.send(inputs.put_marker(self.table, self.marker, place))

@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from companion.engine.records import Records
 from companion.games.hunt.boards.model import Map, Point
 from companion.games.hunt.library.photos import photo, prefers_drawn
 from companion.games.hunt.screens import art
 from companion.games.hunt.screens.map.map_art import MapPainter
 from companion.games.hunt.screens.public.tracks import TURN_ICONS
 from companion.games.hunt.views import TableView
-from companion.saves.store import Store
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Layer, Mark, Plain, Pose
@@ -87,15 +87,15 @@ def _painter(chart: Map, world: Box, scale: float) -> MapPainter:
 class MapView:
     """Keep it from page to page."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, records: Records) -> None:
+        self._records = records
         self._viewport, self._sheet = Viewport(_WORLD, _SCALES[-1]), SHEET
         self._focus, self._scales = _WORLD.centre, _SCALES
 
     @contextmanager
     def area(self, page: Page, chart: Map, focus: str = "") -> Iterator[MapPainter]:
         """`focus` is the space that zooming closes in on."""
-        jpeg = photo_of(chart) if chart.photo and not prefers_drawn(self._store) else None
+        jpeg = photo_of(chart) if chart.photo and not prefers_drawn(self._records) else None
         world, sheet = _WORLD, places_of(page).sheet
         if jpeg and chart.size:
             width, height = chart.size

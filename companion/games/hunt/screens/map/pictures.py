@@ -8,7 +8,7 @@ from companion.common.files import replace_file
 from companion.common.words import _
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import PRACTICE_NOTICE
-from companion.games.hunt.rules.on_map.replay import Frame
+from companion.games.hunt.deduction.replay import Frame
 from companion.games.hunt.screens.map import map_art
 from companion.games.hunt.words import names
 from companion.ui.kit import theme

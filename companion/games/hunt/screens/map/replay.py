@@ -5,10 +5,9 @@ from typing import Any
 from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.rules.on_map.replay import frames
+from companion.games.hunt.deduction.replay import frames
 from companion.games.hunt.screens.map import pictures
 from companion.games.hunt.screens.map.map_view import FOOT, LINE, MapView
-from companion.saves.store import data_folder
 from companion.ui.kit import controls, theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
@@ -32,17 +31,19 @@ class Replay(Screen):
         slider, save = rest.split_right(150)
         for at in self.pager.window(page, turner, len(self.frames), 1):
             controls.slider(page, "frame", slider, at, len(self.frames), self._go_to)
-            page.text(LINE, pictures.caption(self.frames[at]), 18, theme.GOLD, may_cut=True)
+            page.text(LINE, pictures.caption(self.frames[at]), theme.BODY, theme.GOLD, may_cut=True)
             with self.window.area(page, self.board.map(self.frames[at].scene.part)) as painter:
                 pictures.draw_frame(page, painter, self.frames[: at + 1])
             if not self.host.is_public:
-                page.button("picture", save, _("Save a picture"), self._save, QUIET, size=17)
+                page.button(
+                    "picture", save, _("Save a picture"), self._save, QUIET, size=theme.BODY
+                )
 
     def _go_to(self, at: int) -> None:
         self.pager.number = at
 
     def _save(self) -> None:
         at = self.pager.number
-        path = data_folder() / "pictures" / f"hunt-{self.game_id}-{at + 1}.png"
+        path = self.host.records.folder("pictures") / f"hunt-{self.game_id}-{at + 1}.png"
         pictures.save_frame(self.board, self.frames[: at + 1], path)
         self.host.tell(_("It is saved as {path}", path=path))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import Action, act
+from companion.engine.action import Action
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.actions import may_cancel_a_spend
-from companion.games.hunt.screens import art
 from companion.games.hunt.screens.layout import icon_key
 from companion.games.hunt.screens.map.map_art import MapPainter, draw_figure
 from companion.games.hunt.screens.map.map_view import MapView, draw_line, places_of
@@ -15,6 +15,7 @@ from companion.games.hunt.screens.seating import asks_at_once
 from companion.games.hunt.terms import NAZGUL, NIGHT
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
+from companion.games.hunt.words.names import FACE_ICONS
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -64,7 +65,7 @@ class Riders:
         page.button("table", toggle, "", turn_over, QUIET, icon="die")
         self.window.draw_zoom_key(page, zoom)
         if table.step == "place":
-            place = partial(act, "place")
+            place = inputs.place_figure
             self.window.spots(page, painter.chart.numbered, lambda at: screen.send(place(at)))
         elif table.step == "lord":
             lords = [
@@ -89,7 +90,7 @@ class Riders:
             self.screen.item(
                 spend,
                 _("Spend a die: {face}", face=_(names.FACES[spend.word(2)])),
-                art.FACE_ICONS[spend.word(2)],
+                FACE_ICONS[spend.word(2)],
             )
             for spend in self._offered("spend")
             if spend.word(3) in _BUYS_A_CARD
@@ -137,10 +138,10 @@ class Riders:
         """A location out of range can be tapped too, for the refusal and its override."""
         send = self.screen.send
         if self.is_put_by_card:
-            put = partial(act, "adjust", "nazgul", self.chosen)
+            put = partial(inputs.move_by_card, self.chosen)
             self.window.spots(page, painter.chart.spaces, lambda space: send(put(space)))
         elif self.chosen:
-            ride = partial(act, "nazgul", self.chosen, "move")
+            ride = partial(inputs.ride, self.chosen)
             spaces = (*painter.chart.numbered, *self.goals())
             self.window.spots(page, spaces, lambda space: send(ride(space)))
 
@@ -162,8 +163,8 @@ class Riders:
         sender, label = self.screen.sender, _("Cancel by card")
         cancel, answer = box.split_right(_END, 4)[0].columns(2, 4)
         page.button("leave", back, _("Leave it"), self.forget, QUIET, icon="undo")
-        page.button("cancel", cancel, label, sender(question, act("cancel")), size=theme.BODY)
-        page.next_button(answer, _("Answer"), sender(question, act("answer")), eye=True)
+        page.button("cancel", cancel, label, sender(question, inputs.CANCEL), size=theme.BODY)
+        page.next_button(answer, _("Answer"), sender(question, inputs.ANSWER), eye=True)
 
     def _draw_asks(self, page: Page, box: Box, markers: Item, cards: Item) -> None:
         extras, key = [markers, cards], icon_key(page)
@@ -175,7 +176,7 @@ class Riders:
         for (kind, label), cell in zip(names.KINDS.items(), asks.columns(3, 3), strict=True):
             page.button(f"ask-{kind}", cell, _(label), self._asker(kind), size=17)
         page.button("more", more, "", partial(self._open_more, extras), QUIET, icon="menu")
-        end, size = self.screen.sender(act("end")), theme.BODY if self.table.cards else theme.LEAD
+        end, size = self.screen.sender(inputs.END), theme.BODY if self.table.cards else theme.LEAD
         page.button("end", forward, _("End the turn"), end, LIGHT, size=size, bound=["next"])
 
     def _asker(self, kind: str) -> Tap | None:
@@ -202,13 +203,13 @@ class Riders:
         screen = self.screen
         items = [
             screen.item(
-                a, " ".join((_(names.USES[a.word(3)]), *a.words[4:])), art.FACE_ICONS[a.word(2)]
+                a, " ".join((_(names.USES[a.word(3)]), *a.words[4:])), FACE_ICONS[a.word(2)]
             )
             for a in self._offered("spend")
             if not (self.table.cards and a.word(3) in _BUYS_A_CARD)
         ]
         if may_cancel_a_spend(self.table):
-            items.append(screen.item(act("cancel"), _("Cancel it with a card"), "close"))
+            items.append(screen.item(inputs.CANCEL, _("Cancel it with a card"), "close"))
         if not self.table.cards:
             put = self._put_by_card if self.chosen else None
             items.append(Item("put", _("A card moves it anywhere"), put, "arrow"))

@@ -3,12 +3,12 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import Action, act
+from companion.engine.action import Action
 from companion.engine.events import TABLE
 from companion.games.hunt.boards.model import Board, Map
+from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce
 from companion.games.hunt.notation import DOT, SLASH, dots_written
-from companion.games.hunt.offers import moves
-from companion.games.hunt.rules.on_map.deduction import Whereabouts, deduce
+from companion.games.hunt.offers import inputs, moves
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.journal.journal_page import journey_title
 from companion.games.hunt.screens.layout import icon_key
@@ -174,13 +174,13 @@ class SecretMap:
             offers = filter(None, map(screen.offer, _ANNOUNCEMENTS))
             items = [screen.offered(offer) for offer in offers]
             screen.draw_items(page, rest.columns(max(1, min(2, len(items))), 4), items, PAPER)
-            page.next_button(forward, _("End the turn"), screen.sender(act("end")))
+            page.next_button(forward, _("End the turn"), screen.sender(inputs.END))
         elif not self.is_on_screen:
             return
         elif view.due == "frodo":
             self._draw_turn_keys(page, rest, view)
             page.next_button(
-                forward, _("Frodo moves"), screen.sender(act("move"), *self._closing())
+                forward, _("Frodo moves"), screen.sender(inputs.MOVE, *self._closing())
             )
         elif view.step == "pick-journey":
             self._draw_journeys(page, rest, forward, view)
@@ -197,7 +197,7 @@ class SecretMap:
             show, is_on = partial(self._choose, card.length), card.length == self.entry
             name, label = f"journey-{card.length}", journey_title(card)
             page.button(name, cell, label, show, PAPER, size=theme.BODY, chosen=is_on)
-        keep = self.screen.sender(act("journey", self.entry)) if self.entry else None
+        keep = self.screen.sender(inputs.keep_dealt_card(self.entry)) if self.entry else None
         page.next_button(forward, _("Take this card"), keep)
 
     def _draw_turn_keys(self, page: Page, box: Box, view: BearerView) -> None:
@@ -208,7 +208,7 @@ class SecretMap:
             is_on = self.keeps_turn_open
             page.button("keep-open", keep, label, toggle, QUIET, size=theme.SMALL, chosen=is_on)
         if view.may_rest:
-            actions = [act("rest")] if self.keeps_turn_open else moves.rest_actions(view)
+            actions = [inputs.REST] if self.keeps_turn_open else moves.rest_actions(view)
             item = Item("rest", _("Frodo rests"), screen.sender(*actions))
             screen.draw_items(page, [resting], [item])
         if view.part == 1:
@@ -220,11 +220,11 @@ class SecretMap:
         if not self.entry:
             page.next_button(box, _("Write"), None)
             return
-        move = act("escape" if view.step == "escape" else "write", self.entry)
+        move = inputs.escape(self.entry) if view.step == "escape" else inputs.write(self.entry)
         closing = [] if moves.needs_area(view, move) else self._closing()
         label = _("Write {entry}", entry=names.entry_text(self.entry))
         page.next_button(box, label, self.screen.sender(move, *closing))
 
     def _closing(self) -> list[Action]:
         closes = moves.may_close_the_turn(self.screen.view, self.entry or DOT)
-        return [act("end")] if closes and not self.keeps_turn_open else []
+        return [inputs.END] if closes and not self.keeps_turn_open else []

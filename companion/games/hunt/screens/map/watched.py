@@ -1,11 +1,11 @@
 """The map while others play: their moves with a caption, and the keys that answer them."""
 
 from companion.common.words import _
-from companion.engine.action import act
 from companion.engine.events import Event
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import PRACTICE
-from companion.games.hunt.rules.on_map.deduction import Whereabouts, deduce, may_see
+from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce, may_see
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import art
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.map import news, position
@@ -76,7 +76,7 @@ class WatchedMap:
     def _has_to_reply(self) -> bool:
         """Against the app, a question that no card could cancel answers itself."""
         seat, view = self.screen.seat, self.screen.view
-        if not view.question or act("answer") not in seat.actions() or is_on_show(self.screen):
+        if not view.question or inputs.ANSWER not in seat.actions() or is_on_show(self.screen):
             return False
         may_hold_a_card = view.cards or view.variants.board != PRACTICE
         has_a_choice = seat.name == BEARER and may_hold_a_card and len(seat.actions()) > 1
@@ -87,9 +87,11 @@ class WatchedMap:
         if self._has_to_reply():
             self._draw_reply(page)
         elif screen.view.step == "route" and screen.seat.acting == screen.seat.name:
-            keep = screen.sender(act("stay"))
+            keep = screen.sender(inputs.KEEP_ROUTE)
             page.button("stay", places.left_foot, _("Keep the Journey card"), keep)
-            page.next_button(places.right_foot, _("Change route"), screen.sender(act("reroute")))
+            page.next_button(
+                places.right_foot, _("Change route"), screen.sender(inputs.CHANGE_ROUTE)
+            )
         else:
             self._draw_captions(page, hand)
 
@@ -108,7 +110,7 @@ class WatchedMap:
                 hide, cancel = cancel.split_left(cancel.h + 6, 4)
                 page.button("hide", hide, "", screen.frame.shut_curtain, PLAIN, icon="lock")
             draw_cancels(page, screen, cancel)
-        page.next_button(answer, _("Answer"), screen.sender(act("answer")), eye=True)
+        page.next_button(answer, _("Answer"), screen.sender(inputs.ANSWER), eye=True)
 
     def _draw_captions(self, page: Page, hand: Hand | None) -> None:
         places, dice = places_of(page), self.screen.view.dice

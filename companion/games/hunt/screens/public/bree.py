@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import ADJUST, act
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import layout
 from companion.games.hunt.screens.public import checklists
 from companion.games.hunt.screens.recap import BreeRecap
@@ -43,7 +43,8 @@ class Bree:
             return
         label, toggle = _("Gandalf’s Letter"), self._toggle_packing
         page.button("letter", pack, label, toggle, QUIET, icon="letter", chosen=self.is_packing)
-        go_on = screen.sender(act("open")) if screen.offer("open") else None
+        opening = screen.offer("open")
+        go_on = screen.sender(opening.action) if opening else None
         page.next_button(places.next, _("Play Part 2"), go_on)
         if self.is_packing:
             self._draw_letter(page)
@@ -92,7 +93,7 @@ class Bree:
         def show() -> None:
             host.open(BreeRecap(host, screen.seat))
 
-        lay_open = partial(screen.send, act(ADJUST, "recap"), then=show)
+        lay_open = partial(screen.send, inputs.LAY_PART_ONE_OPEN, then=show)
         if screen.view.recap:
             show()
         elif screen.seat.bot:

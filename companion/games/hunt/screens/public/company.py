@@ -7,6 +7,7 @@ from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
+from companion.ui.kit.cards import CardLook, draw_card_frame
 from companion.ui.kit.page import Page, Tap
 
 _GAP, _MARGINS, _NAME = 3, 8, 20
@@ -35,12 +36,13 @@ def _draw_name(page: Page, box: Box, name: str, *, is_flipped: bool, is_due: boo
 
 def _draw_card(page: Page, box: Box, card: str, *, is_flipped: bool, is_due: bool) -> None:
     fill, edge, ink = theme.faded(theme.PANEL, 0.8), theme.OLD_GOLD, theme.TEXT
+    glow = None
     if is_flipped:
         edge, ink = theme.EDGE, theme.DIM
     elif is_due:
         fill, edge = theme.FOREST, theme.BRIGHT_GOLD
-        page.glow(box.inset(-16), theme.faded(theme.GOLD, 0.8))
-    page.rect(box, fill, edge, radius=6, stroke=2 if is_due else 1, shaded=True, cut=True)
+        glow = theme.faded(theme.GOLD, 0.8)
+    draw_card_frame(page, box, CardLook(fill, edge, 2 if is_due else 1, glow))
     emblem, name = box.inset(1, 3).split_bottom(_NAME, 0)
     page.icon(emblem.middle(21), f"hunt/{card}", ink if is_flipped else theme.GOLD)
     page.text(name, _(names.COMPANY[card]), theme.SMALL, ink)

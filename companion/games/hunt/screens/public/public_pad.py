@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
-from companion.games.hunt.rules.encounter import tile_action, tile_word
-from companion.games.hunt.rules.setup import STARTS
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.cards.faces import card_key
 from companion.games.hunt.screens.keypad import Numbers, draw_display, draw_keypad
 from companion.games.hunt.screens.public.roll_pad import RollPad
-from companion.games.hunt.terms import NAZGUL, Tile
+from companion.games.hunt.terms import NAZGUL, STARTS, Tile
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
+from companion.games.hunt.words.names import FACE_ICONS
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -82,7 +81,8 @@ class PublicPad:
         keys, starts = layout.keys(page), self.starts
         draw_display(page, layout.above(page, keys), starts.text)
         draw_keypad(page, keys, self.type_key)
-        send = self.screen.sender(act("starts", *starts.entries)) if starts.is_full else None
+        action = inputs.enter_numbers(self.screen.view, starts.entries)
+        send = self.screen.sender(action) if starts.is_full else None
         label = _("OK") if send else _("Two keys each: 07, 22")
         page.next_button(layout.of(page).next, label, send)
 
@@ -93,13 +93,13 @@ class PublicPad:
     def _question(self, page: Page) -> None:
         screen = self.screen
         draw_cancels(page, screen, layout.keys(page, 1))
-        page.next_button(layout.of(page).next, _("Answer"), screen.sender(act("answer")), eye=True)
+        page.next_button(layout.of(page).next, _("Answer"), screen.sender(inputs.ANSWER), eye=True)
 
     def _repel(self, page: Page) -> None:
         cells = layout.keys(page).grid(2, 2, 3)
         for action, cell in zip(self.screen.seat.actions(), cells, strict=False):
             face, tap = action.words[0], self.screen.sender(action)
-            label, icon = _(names.FACES[face]), art.FACE_ICONS[face]
+            label, icon = _(names.FACES[face]), FACE_ICONS[face]
             page.button(f"discard-{face}", cell, label, tap, icon=icon, size=theme.BODY)
 
     def _toggle(self, page: Page, name: str, label: str) -> None:
@@ -107,9 +107,8 @@ class PublicPad:
         page.button(name, box, label, self._toggle_mark, QUIET, icon=icon, chosen=self.is_marked)
 
     def _encounter(self, page: Page) -> None:
-        lord = ["lord"] if self.is_marked else []
         for count, cell in enumerate(layout.keys(page).columns(NAZGUL + 1, 3)):
-            action = act("involved", count, *lord)
+            action = inputs.count_involved(count, with_lord=self.is_marked)
             tap = self.screen.sender(action) if action in self.screen.seat.actions() else None
             page.button(f"involved-{count}", cell, "", tap)
             figures, number = cell.inset(4).split_bottom(38, 0)
@@ -123,8 +122,8 @@ class PublicPad:
     def _tiles(self, page: Page) -> None:
         for value, cell in zip(_TILE_VALUES, layout.keys(page).grid(5, 2, 3), strict=True):
             tile = Tile(value, self.is_marked)
-            send = self.screen.sender(tile_action(tile))
-            page.button(f"tile-{tile_word(tile)}", cell, "", send, QUIET)
+            action = inputs.enter_tile(tile)
+            page.button(f"tile-{action.word(0)}", cell, "", self.screen.sender(action), QUIET)
             art.draw_tile(page, cell.inset(5), tile)
         self._toggle(page, "red", _("The tile is red"))
 
@@ -154,5 +153,7 @@ class PublicPad:
 
     def _route(self, page: Page) -> None:
         screen, keep = self.screen, layout.keys(page, 1)
-        page.button("stay", keep, _("Keep the Journey card"), screen.sender(act("stay")))
-        page.next_button(layout.of(page).next, _("Change route"), screen.sender(act("reroute")))
+        page.button("stay", keep, _("Keep the Journey card"), screen.sender(inputs.KEEP_ROUTE))
+        page.next_button(
+            layout.of(page).next, _("Change route"), screen.sender(inputs.CHANGE_ROUTE)
+        )

@@ -3,14 +3,13 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import Action, act
-from companion.games.hunt.offers import actions, payment
-from companion.games.hunt.rules import questions
+from companion.engine.action import Action
+from companion.games.hunt.offers import actions, inputs, payment
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.keypad import TwoKeys, draw_keypad
 from companion.games.hunt.screens.public.moments import Moment
 from companion.games.hunt.screens.seating import asks_at_once
-from companion.games.hunt.terms import NAZGUL, Kind
+from companion.games.hunt.terms import NAZGUL, PAID_BY_CARD, PAID_BY_LORD, Kind
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 from companion.ui.game.screen import GameScreen
@@ -65,7 +64,7 @@ class QuestionPad:
         target = self.region if self.kind == "perceive" else self.typed.entry
         if not target or self.lists_uses or self.wants_a_second_die:
             return None
-        return act(self.kind, target, *([self.payer] if self.payer else self._faces()))
+        return inputs.ask(self.kind, target, [self.payer] if self.payer else self._faces())
 
     def moment(self) -> Moment:
         """The question so far. It takes the place of the last one's answer."""
@@ -86,24 +85,22 @@ class QuestionPad:
         if len(self.picked) == 1 and not self.lists_uses:
             return Item("uses", _("Other use"), self._list_uses, "die")
         if payment.lord_may_hunt(self.table):
-            hunt = partial(self.choose_kind, "hunt", questions.LORD)
+            hunt = partial(self.choose_kind, "hunt", PAID_BY_LORD)
             return Item("lord-hunt", _("Lord’s Hunt"), hunt, "crown")
         return None
 
     def cancel_item(self) -> Item:
         tap = None
         if question := self.question():
-            tap = self.screen.sender(question, act("cancel"))
+            tap = self.screen.sender(question, inputs.CANCEL)
         elif actions.may_cancel_a_spend(self.table) and not self.is_begun:
-            tap = self.screen.sender(act("cancel"))
+            tap = self.screen.sender(inputs.CANCEL)
         return Item("cancel", _("Cancel by card"), tap)
 
     def draw(self, page: Page) -> None:
         tabs = layout.keys(page, 1)
         for kind, tab in zip(_KINDS, tabs.columns(len(_KINDS), 3), strict=True):
-            tap = partial(
-                self.choose_kind, kind, self.payer if self.payer == questions.CARD else ""
-            )
+            tap = partial(self.choose_kind, kind, self.payer if self.payer == PAID_BY_CARD else "")
             is_chosen = kind == self.kind and not self.lists_uses
             label = _(names.KINDS[kind])
             page.button(f"ask-{kind}", tab, label, tap, QUIET, size=theme.BODY, chosen=is_chosen)
@@ -120,7 +117,7 @@ class QuestionPad:
                 page.icon(pip, "hunt/wraith", theme.RAISED if is_used else theme.MUTED)
         question = self.question()
         label, reply = (
-            (_("Ask"), []) if asks_at_once(self.screen) else (_("Answer"), [act("answer")])
+            (_("Ask"), []) if asks_at_once(self.screen) else (_("Answer"), [inputs.ANSWER])
         )
         send = self.screen.sender(question, *reply) if question else None
         page.next_button(layout.of(page).next, label, send, eye=True)
@@ -139,7 +136,7 @@ class QuestionPad:
 
     def _price(self) -> str:
         if self.payer:
-            return _("By a card") if self.payer == questions.CARD else _("The Lord’s free Hunt")
+            return _("By a card") if self.payer == PAID_BY_CARD else _("The Lord’s free Hunt")
         if self.picked:
             return " + ".join(_(names.FACES[face]) for face in self._faces())
         is_free = payment.is_free(self.table, self.kind)

@@ -3,11 +3,10 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.engine.action import act
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.payment import dice_to_roll
-from companion.games.hunt.rules import dice
 from companion.games.hunt.screens import art, layout
-from companion.games.hunt.terms import Die
+from companion.games.hunt.terms import BLANK, DICE, FACES, LORD_FACES, Die
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 from companion.ui.game.screen import GameScreen
@@ -49,23 +48,26 @@ class RollPad:
 
     def _count(self, shadows: int) -> None:
         if not self.screen.view.lord:
-            self.screen.send(act("roll", "shadows", shadows))
+            self.screen.send(inputs.roll_shadows(shadows))
             return
         self._shadows = shadows
-        self.faces = [dice.BLANK] * (dice.DICE - shadows) + ["shadow"] * shadows
+        self.faces = [BLANK] * (DICE - shadows) + ["shadow"] * shadows
 
     def _enter_faces(self, page: Page, faces: list[str]) -> None:
         plain, has_lords = dice_to_roll(self.screen.view)
         is_whole = len(faces) == (plain + 1 if has_lords else plain)
         again = layout.keys(page, 1)
-        offered = () if is_whole else dice.FACES if len(faces) < plain else dice.LORD_FACES
-        keys = layout.above(page, again, 2 if offered == dice.FACES else 3)
+        offered = () if is_whole else FACES if len(faces) < plain else LORD_FACES
+        keys = layout.above(page, again, 2 if offered == FACES else 3)
         for face, cell in zip(offered, keys.grid(2, len(offered) // 2, 3), strict=True):
             page.button(f"face-{face}", cell, "", partial(faces.append, face), repeats=True)
             picture, label = cell.inset(5, 2).split_left(_DIE + 4, 2)
             art.draw_die(page, picture, Die(face))
             page.text(label, _(names.FACES[face]), theme.BODY)
         page.button("app-dice", again, _("Start again"), self._start_again, QUIET, icon="undo")
-        words = faces if self._shadows is None else ["shadows", str(self._shadows), *faces[plain:]]
-        send = self.screen.sender(act("roll", *words)) if is_whole else None
+        if self._shadows is None:
+            roll = inputs.roll(faces)
+        else:
+            roll = inputs.roll_shadows(self._shadows, faces[plain:])
+        send = self.screen.sender(roll) if is_whole else None
         page.next_button(layout.of(page).next, _("These were rolled"), send)

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from companion.common.words import N_, _, ngettext
-from companion.engine.action import Action, act
+from companion.engine.action import Action
 from companion.engine.events import TABLE
 from companion.engine.seat import Seat
 from companion.games.hunt.boards.shelf import board_of
+from companion.games.hunt.deduction.history import questions_asked
+from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.moves import rest_actions
-from companion.games.hunt.rules import questions
-from companion.games.hunt.rules.endings import RIVENDELL
-from companion.games.hunt.rules.history import questions_asked
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.editor.in_play import board_items
@@ -24,11 +23,11 @@ from companion.games.hunt.screens.map.watched import WatchedMap
 from companion.games.hunt.screens.public import checklists, moments, public_pad, tracks
 from companion.games.hunt.screens.public.bree import Bree
 from companion.games.hunt.screens.public.company import draw_company
-from companion.games.hunt.screens.public.effects_menu import EffectsMenu
+from companion.games.hunt.screens.public.effects_menu import open_card_effects
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.recap import asked_line
 from companion.games.hunt.screens.seating import asks_at_once, is_on_a_phone, only_watches
-from companion.games.hunt.terms import BEARER, NIGHT, WRAITHS, Die, Kind
+from companion.games.hunt.terms import BEARER, NIGHT, PAID_BY_CARD, RIVENDELL, WRAITHS, Die, Kind
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import cards, names
 from companion.games.hunt.words.labels import describe
@@ -73,7 +72,6 @@ class TableScreen(GameScreen[V]):
 
     def __init__(self, frame: Frame, seat: Seat[V]) -> None:
         super().__init__(frame, seat)
-        self.effects = EffectsMenu(self, self._ask_by_card)
         self.checklist, self.bree = Checklist(), Bree(self)
         self.board = board_of(seat.options)
         self.map = PublicMap(self, self.board) if self.board else None
@@ -156,8 +154,7 @@ class TableScreen(GameScreen[V]):
     def menu_items(self) -> Sequence[Item]:
         if self.view.ending:
             return ()
-        about = _("Mend a counter, a die or a token.")
-        items = [Item("correct", _("Correct"), self.effects.open_corrections, "gear", about=about)]
+        items = list(filter(None, [self.entry("correct")]))
         if self.seat.name == TABLE and self.seat.bot != BEARER:
             look, about = partial(self.frame.ask_curtain, BEARER), _("To read it, or to amend it.")
             items.insert(0, Item("journal", _("Open the journal"), look, "book", about=about))
@@ -178,7 +175,9 @@ class TableScreen(GameScreen[V]):
     def cards_item(self, page: Page) -> Item:
         """The app's own cards, or else the effects of those that the players hold."""
         if not self.view.cards:
-            effects = partial(self.effects.open_cards, with_company=page.is_upright)
+            effects = partial(
+                open_card_effects, self, self._ask_by_card, with_company=page.is_upright
+            )
             return Item("cards", _("Cards"), effects if self.view.day else None, "card")
         if self.hand and not self._rides_for_the_others:
             return Item("hand", _("Cards"), self.hand.open, "card")
@@ -194,7 +193,7 @@ class TableScreen(GameScreen[V]):
             ]
             self.host.open(Lines(self.host, _("Company"), [*lines, _(cards.NOTICE)]))
         else:
-            self.effects.open_company()
+            self.open_menu("company")
 
     def moment(self) -> moments.Moment:
         view = self.view
@@ -238,7 +237,7 @@ class TableScreen(GameScreen[V]):
             return
         pad = self.questions
         style, bound = (PLAIN, []) if pad.is_begun else (LIGHT, ["next"])
-        page.button("end", end, _("End the turn"), self.sender(act("end")), style, bound=bound)
+        page.button("end", end, _("End the turn"), self.sender(inputs.END), style, bound=bound)
         other = other or pad.other_item()
         self.draw_items(page, [middle], [other._replace(icon="")] if other else self.map_items())
         if not asks_at_once(self):
@@ -331,7 +330,7 @@ class TableScreen(GameScreen[V]):
             return
         self.frame.draw_curtain(page, layout.keys(page), BEARER, _("Open the journal"))
         if self.view.may_end_turn:
-            page.next_button(forward, _("End the turn"), self.sender(act("end")))
+            page.next_button(forward, _("End the turn"), self.sender(inputs.END))
         elif self.view.may_rest:
             # Not on Next: a second press by the Ringwraiths would make Frodo's choice for him.
             rest = self.sender(*rest_actions(self.view))
@@ -368,7 +367,7 @@ class TableScreen(GameScreen[V]):
     def _ask_by_card(self, kind: Kind) -> None:
         if self.map and self.map.is_shown:
             self.map.turn_over()
-        self.questions.choose_kind(kind, questions.CARD)
+        self.questions.choose_kind(kind, PAID_BY_CARD)
 
     def _open_tokens(self) -> None:
         self.host.open(Lines(self.host, _("Powers and tokens"), tracks.in_words(self.view)))

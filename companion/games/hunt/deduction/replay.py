@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-import msgspec
 from msgspec.structs import replace
 
 from companion.common.decoding import checked
-from companion.engine.events import REPLAY, Event, Log
+from companion.engine.events import Event
 from companion.engine.game import Frozen
 from companion.games.hunt.boards.model import Board, Map
+from companion.games.hunt.deduction.whereabouts import Deduction, Whereabouts
 from companion.games.hunt.notation import last_location
-from companion.games.hunt.rules.on_map.deduction import Deduction, Whereabouts
-from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import REFRESH, Answer, CloseCall, Question
 
-_WORTH_A_FRAME = ("answered", "cancelled", "suffered", "ended", "deed", "gandalf-revealed")
+WORTH_A_FRAME = ("answered", "cancelled", "suffered", "ended", "deed", "gandalf-revealed")
 _NEXT_DOOR_DOTS = 1
 
 
@@ -51,51 +49,21 @@ class Frame(Frozen, frozen=True):
     """Since the frame before, for a caption."""
 
 
-def record(before: State, state: State, log: Log) -> None:
-    """Ends an action's events with where everyone stood, which no seat sees during the game."""
-    if not state.trail or state.step == "rows":
-        return
-    scene = _scene(state)
-    if scene != _scene(before) or before.step == "rows" or _is_notable(log):
-        log.whisper(REPLAY, "scene", **msgspec.to_builtins(scene))
-
-
-def _is_notable(log: Log) -> bool:
-    for event in reversed(log):
-        if event.kind in ("scene", *_WORTH_A_FRAME):
-            return event.kind != "scene"
-    return False
-
-
-def _scene(state: State) -> Scene:
-    return Scene(
-        state.part,
-        state.day,
-        state.turn,
-        state.track,
-        state.corruption,
-        state.trail,
-        () if state.gandalf_out else state.gandalf,
-        tuple(figure.space for figure in state.nazgul),
-        state.lord_figure,
-    )
-
-
 def frames(board: Board, events: Sequence[Event]) -> list[Frame]:
     """From `match.events(REPLAY)`."""
-    film, deduction = [], Deduction(board)
+    shown, deduction = [], Deduction(board)
     unshown: list[Event] = []
     last: Scene | None = None
-    for scene, since, misses in _cuts(board, events):
+    for scene, since, misses in _scenes(board, events):
         unshown += since
         is_only_time = last and scene == replace(last, day=scene.day, turn=scene.turn)
         last = scene
-        if is_only_time and not misses and not any(e.kind in _WORTH_A_FRAME for e in since):
+        if is_only_time and not misses and not any(e.kind in WORTH_A_FRAME for e in since):
             continue
         deduction, (question, answer) = deduction.after(*unshown), _question_in(since)
-        film.append(Frame(scene, question, answer, misses, deduction.whereabouts, tuple(unshown)))
+        shown.append(Frame(scene, question, answer, misses, deduction.whereabouts, tuple(unshown)))
         unshown = []
-    return film
+    return shown
 
 
 def close_calls_on(
@@ -104,14 +72,14 @@ def close_calls_on(
     """Those of Part 1. A map shows more than the journal alone."""
     on_the_map = (
         CloseCall(scene.track, miss.kind, miss.place)
-        for scene, _since, misses in _cuts(board, events)
+        for scene, _since, misses in _scenes(board, events)
         if scene.part == 1
         for miss in misses
     )
     return tuple(sorted(dict.fromkeys((*in_the_journal, *on_the_map)), key=lambda c: c.track))
 
 
-def _cuts(
+def _scenes(
     board: Board, events: Sequence[Event]
 ) -> Iterator[tuple[Scene, list[Event], tuple[NearMiss, ...]]]:
     """Each scene, with the events since the one before, and its near misses."""

@@ -9,10 +9,10 @@ from msgspec.structs import replace as with_fields
 from companion.engine.events import Event
 from companion.engine.game import Frozen
 from companion.games.hunt.boards.model import Board
+from companion.games.hunt.deduction.clues import FREE, MOVE, Clues, Told, clues_in, noted
+from companion.games.hunt.deduction.routes import possible_cards
+from companion.games.hunt.deduction.walks import ELSEWHERE, last_locations
 from companion.games.hunt.notation import last_location
-from companion.games.hunt.rules.on_map.clues import FREE, MOVE, Clues, Told, clues_in, noted
-from companion.games.hunt.rules.on_map.routes import possible_cards
-from companion.games.hunt.rules.on_map.walks import ELSEWHERE, last_locations
 from companion.games.hunt.terms import BEARER
 from companion.games.hunt.views import TableView
 

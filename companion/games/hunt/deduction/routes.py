@@ -6,8 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.notation import last_location, lies_in
-from companion.games.hunt.rules.on_map.clues import (
+from companion.games.hunt.deduction.clues import (
     FREE,
     RIDE,
     TOKEN,
@@ -17,9 +16,9 @@ from companion.games.hunt.rules.on_map.clues import (
     NewRoute,
     Told,
 )
-from companion.games.hunt.rules.on_map.dealing import draw_pile
-from companion.games.hunt.rules.on_map.walks import ELSEWHERE, perceived
-from companion.games.hunt.terms import Journey
+from companion.games.hunt.deduction.walks import ELSEWHERE, perceived
+from companion.games.hunt.notation import last_location, lies_in
+from companion.games.hunt.terms import Journey, draw_pile
 
 Places = frozenset[str]
 Discards = frozenset[int] | None

@@ -1,12 +1,12 @@
 """The questions asked so far, read from the events, with the answers as they now stand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from companion.common.decoding import checked
 from companion.engine.events import Event
-from companion.games.hunt.rules.answers import Moment
-from companion.games.hunt.terms import Answer, Question
+from companion.games.hunt.notation import last_location
+from companion.games.hunt.terms import Answer, CloseCall, Moment, Question
 
 
 @dataclass(frozen=True)
@@ -40,3 +40,18 @@ def questions_asked(events: Iterable[Event]) -> list[Asked]:
                 if asked[number].moment.track > facts["value"]:
                     asked[number] = replace(asked[number], rubbed_out=True)
     return list(asked.values())
+
+
+def close_calls(journal: Sequence[str], asked: Iterable[Asked]) -> Iterator[CloseCall]:
+    """Those that the journal alone can show, with no map."""
+    for question in asked:
+        answer, track = question.answer, question.moment.track
+        if question.moment.part != 1 or question.rubbed_out or answer.question == "perceive":
+            continue
+        if answer.target == last_location(journal[: track + 1]):
+            if answer.question == "search":
+                yield CloseCall(track, "searched", answer.target)
+        elif answer.target == last_location(journal[:track]):
+            yield CloseCall(track, "too-late", answer.target)
+        elif answer.target in journal[track + 1 : track + 2]:
+            yield CloseCall(track, "too-early", answer.target)

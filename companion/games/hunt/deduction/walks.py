@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from companion.games.hunt.boards.model import Map
+from companion.games.hunt.deduction.clues import ESCAPE, FREE, Told
 from companion.games.hunt.notation import lies_in
-from companion.games.hunt.rules.on_map.clues import ESCAPE, FREE, Told
 from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP
 
 ELSEWHERE = "?"

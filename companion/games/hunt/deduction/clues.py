@@ -7,8 +7,7 @@ from typing import Any
 
 from companion.common.decoding import checked
 from companion.engine.events import TABLE, Event, Facts
-from companion.games.hunt.rules.answers import Moment
-from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS, Answer
+from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS, Answer, Moment
 
 MOVE, ESCAPE, FREE = "move", "escape", "free"
 RIDE, TOKEN = "ride", "token"
