@@ -44,9 +44,8 @@ def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
 
 
 def _open_boards(host: ScreenHost) -> None:
-    from companion.games.hunt.screens.editor.menu import (
-        open_menu,  # Slow to import, and seldom wanted.
-    )
+    # Slow to import, and seldom wanted.
+    from companion.games.hunt.screens.editor.menu import open_menu
 
     open_menu(host)
 

@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from companion.engine.game import Frozen
 
-ALLY, SORCERY = "ally", "sorcery"
-HAND_LIMIT, FIRST_ALLIES = 5, 3
+ALLY = "ally"
+SORCERY = "sorcery"
+HAND_LIMIT = 5
+FIRST_ALLIES = 3
 
 _EITHER_PART = {"shortcut": 3, "watchman": 2, "thunder": 1, "hearth": 4}
 _OUT_OF_TURN = {"false-trail": 1, "hollow-tree": 4}
@@ -19,7 +21,8 @@ ABILITY_COSTS = {"frodo": 1, "sam": 1, "merry": 1, "strider": 1}
 HEALS = {"hearth": 2, "sam": 1}
 PIPPINS_HAND = 2
 """At Refresh, he finds a second card for a Ring-bearer who holds fewer than this."""
-GALLOP_STEPS, RED_TILES = 3, 2
+GALLOP_STEPS = 3
+RED_TILES = 2
 
 
 def _deck(counts: dict[str, int]) -> tuple[str, ...]:

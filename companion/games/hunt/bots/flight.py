@@ -17,7 +17,13 @@ from companion.games.hunt.terms import DICE, JOURNEY_LIMIT, JOURNEY_STEPS, NIGHT
 from companion.games.hunt.views import BearerView
 
 # In points of Corruption.
-STEP, COMPANY_CARD, TOKEN, POOL, GOAL, DECOY, EXPOSED = 0.9, 1.6, 0.4, 0.5, 0.85, 0.05, 2.0
+COST_PER_STEP_LEFT = 0.9
+COMPANY_CARD_WORTH = 1.6
+TOKEN_WORTH = 0.4
+POOL_PLACE_WORTH = 0.5
+GANDALF_GOAL_WORTH = 0.85
+DECOY_WORTH_PER_STEP = 0.05
+COST_IF_PINPOINTED = 2.0
 CARD_WORTH = {
     "hollow-tree": 2.5,
     "crossroads": 0.9,
@@ -29,13 +35,14 @@ CARD_WORTH = {
 }
 _TILES = (0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, None, None, None, None, None)
 """A rough bag, which does for any board."""
-_CAPRICE = 0.1
+_CHANCE_OF_A_STRAY_RIDE = 0.1
+_COST_PER_GANDALF_HOP = 0.08
 
 
 class Flight:
     def __init__(self, roads: Roads, view: BearerView, suspected: int, seed: int) -> None:
         self.roads, self.terrain, self.suspected = roads, roads.terrain, suspected
-        # Apart, so that two flights that differ still roll alike.
+        # The dice have their own generator, so that two flights that differ still roll alike.
         self.random, self.dice = Random(seed), Random(-seed - 1)
         self.track, self.turn, self.powers = view.track, view.turn, view.powers
         self.corruption, self.eyes, self.resistance = view.corruption, view.eyes, view.resistance
@@ -165,14 +172,14 @@ class Flight:
     # The Nazgûl.
 
     def _pay(self, face: str, *, or_two: bool = True) -> bool:
-        return dice_pay(self.pool, face, may_pair=or_two and self.powers >= TWO_DICE_POWER)
+        return pay_from_pool(self.pool, face, may_pair=or_two and self.powers >= TWO_DICE_POWER)
 
     def _ringwraiths(self) -> bool:
         roads, is_found = self.roads, False
         here, within = roads.lasts[self.card][self.track], roads.within[self.track]
         for index, space in enumerate(self.spaces):
             suspects = roads.suspects(self.track, self.suspected) or (here,)
-            if space not in suspects or self.random.random() < _CAPRICE:
+            if space not in suspects or self.random.random() < _CHANCE_OF_A_STRAY_RIDE:
                 ride = self.random.choice(roads.nearest(space, self.turn == NIGHT, suspects))
                 if ride not in self.allies and ride != self.revealed:
                     space = self.spaces[index] = ride
@@ -217,22 +224,28 @@ class Flight:
         if self._is_over():
             return float(self.corruption < self.limit + self.resistance)
         steps = self.last_step - self.track
-        means = COMPANY_CARD * min(self.company, 1 + steps / 4) + TOKEN * self.tokens
-        means += POOL * self.most_tokens + sum(map(CARD_WORTH.__getitem__, self.hand))
-        exposure = EXPOSED / max(1, len(self.roads.suspects(self.track, self.suspected)))
-        margin = self.limit + self.resistance - self.corruption - self.eyes - STEP * steps
-        margin += (means - exposure) * min(1, steps / 4) + self._gandalfs_promise(steps)
+        means = COMPANY_CARD_WORTH * min(self.company, 1 + steps / 4) + TOKEN_WORTH * self.tokens
+        means += POOL_PLACE_WORTH * self.most_tokens + sum(map(CARD_WORTH.__getitem__, self.hand))
+        exposure = COST_IF_PINPOINTED / max(1, len(self.roads.suspects(self.track, self.suspected)))
+        margin = (
+            self.limit + self.resistance - self.corruption - self.eyes - COST_PER_STEP_LEFT * steps
+        )
+        margin += (means - exposure) * min(1, steps / 4) + self._gandalfs_worth(steps)
         return 1 / (1 + math.exp(-margin / (0.5 + 0.8 * math.sqrt(steps))))
 
-    def _gandalfs_promise(self, steps: int) -> float:
+    def _gandalfs_worth(self, steps: int) -> float:
         if not self.gandalf:
             return 0
         hops, goals = self._hops_to_a_goal(self.gandalf), len(self.deeds) + 1
         in_time = min(1, steps / (1 + hops + 3 * len(self.deeds)))
-        return GOAL * goals * in_time - 0.08 * hops + DECOY * steps
+        return (
+            GANDALF_GOAL_WORTH * goals * in_time
+            - _COST_PER_GANDALF_HOP * hops
+            + DECOY_WORTH_PER_STEP * steps
+        )
 
 
-def dice_pay(pool: list[str], face: str, *, may_pair: bool) -> bool:
+def pay_from_pool(pool: list[str], face: str, *, may_pair: bool) -> bool:
     """Takes the dice out of an imagined pool, if it has them."""
     for usable in (face, "shadow"):
         if usable in pool:

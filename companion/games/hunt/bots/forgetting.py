@@ -9,7 +9,8 @@ from companion.games.hunt.deduction.clues import Clue, Told, clues_in
 from companion.games.hunt.deduction.routes import possible_cards
 from companion.games.hunt.deduction.whereabouts import Deduction
 
-REMEMBERED_ANSWERS, VAGUE_STEPS = 6, 1
+REMEMBERED_ANSWERS = 6
+VAGUE_STEPS = 1
 
 
 def vague_places(board: Board, seen: Sequence[Event]) -> tuple[str, ...]:

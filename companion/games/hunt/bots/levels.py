@@ -10,8 +10,8 @@ from companion.engine.bots.request import Bot, Bots, Request
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.bots.forgetting import vague_places
-from companion.games.hunt.bots.ringbearer import Dreamer, Runner, Wary
-from companion.games.hunt.bots.ringwraiths import Plan, chase
+from companion.games.hunt.bots.ringbearer import EasyBearer, GentleBearer, StrongBearer
+from companion.games.hunt.bots.ringwraiths import StrongRingwraiths, chase
 from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.terms import BEARER
 
@@ -32,20 +32,22 @@ def suited(options: Mapping[str, str]) -> Mapping[str, str]:
 def gentle(request: Request, random: Random) -> Action:
     board = _complete_board(request.options)
     if request.seat == BEARER:
-        return Dreamer(request, board, random).choose()
+        return GentleBearer(request, board, random).choose()
     return chase(request, board, vague_places(board, request.seen), random)
 
 
 def easy(request: Request, random: Random) -> Action:
     board = _complete_board(request.options)
     if request.seat == BEARER:
-        return Runner(request, board, random).choose()
+        return EasyBearer(request, board, random).choose()
     return chase(request, board, deduce(board, request.seen).places, random)
 
 
 def strong(request: Request, random: Random) -> Action:
     board = _complete_board(request.options)
-    return (Wary if request.seat == BEARER else Plan)(request, board, random).choose()
+    return (StrongBearer if request.seat == BEARER else StrongRingwraiths)(
+        request, board, random
+    ).choose()
 
 
 LEVELS: dict[str, Bot] = {"gentle": gentle, "easy": easy, "strong": strong}

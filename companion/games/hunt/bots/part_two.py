@@ -16,12 +16,13 @@ from companion.games.hunt.terms import NAZGUL
 from companion.games.hunt.views import BearerView
 
 Plan = tuple[Action, ...]
-TURNS_AHEAD, WHOLE_WAY = 3, 30
+TURNS_AHEAD = 3
+TURNS_TO_THE_END = 30
 ROUNDS_A_SECOND = 150
 """More trials than this have not been seen to play better."""
 
 
-class Scout:
+class PartTwoPlanner:
     def __init__(self, request: Request, board: Board, random: Random) -> None:
         self.request, self.board, self.random = request, board, random
         self.view: BearerView = request.view
@@ -58,7 +59,7 @@ class Scout:
                 flight.follow(self.roads.index(dealt[action]))
                 flight.spaces = [starts[n % len(starts)] for n in range(NAZGUL)]
                 flight.gandalf, flight.deeds = gandalf, list(deeds)
-                return flight.chance_after(WHOLE_WAY, from_next_turn=True)
+                return flight.chance_after(TURNS_TO_THE_END, from_next_turn=True)
 
             return trial
 

@@ -7,7 +7,7 @@ from companion.engine.action import Action, act
 from companion.engine.bots.request import Request
 from companion.games.hunt.boards.model import NAZGUL_START, Board
 from companion.games.hunt.bots import ally_play
-from companion.games.hunt.bots.part_two import Scout
+from companion.games.hunt.bots.part_two import PartTwoPlanner
 from companion.games.hunt.bots.routes import expected_corruption
 from companion.games.hunt.bots.terrain import Standing, terrain_of
 from companion.games.hunt.notation import DOT, dots_written, is_exit, last_location
@@ -21,7 +21,7 @@ def standing_of(view: BearerView) -> Standing:
     return last_location(view.journal) or "", dots_written(view.journal)
 
 
-class Runner:
+class EasyBearer:
     """Rules of thumb: the shortest route, rest at Night, and cancel the worst tile."""
 
     def __init__(self, request: Request, board: Board, random: Random) -> None:
@@ -125,26 +125,26 @@ class Runner:
         return min(self.terrain.turns_to(place)[space] for place in places)
 
 
-class Dreamer(Runner):
+class GentleBearer(EasyBearer):
     """It forgets the cards that it could play out of turn."""
 
     def reply(self) -> Action:
         return act("answer")
 
 
-class Wary(Runner):
+class StrongBearer(EasyBearer):
     """It tries each of its choices against many imagined chases."""
 
     @property
-    def scout(self) -> Scout:
-        return Scout(self.request, self.board, self.random)
+    def planner(self) -> PartTwoPlanner:
+        return PartTwoPlanner(self.request, self.board, self.random)
 
     def turn(self) -> Action:
         if self.view.part == 1:
             return super().turn()
         if act("deed") in self.actions:
             return act("deed")
-        return ally_play.spend_a_token(self.view, self.actions) or self.scout.turn()
+        return ally_play.spend_a_token(self.view, self.actions) or self.planner.turn()
 
     def card(self) -> Action | None:
         """At Bree the hand is changed for as many new cards, so none is played idly."""
@@ -188,10 +188,10 @@ class Wary(Runner):
         return self.best(self.actions, turns)
 
     def journey(self) -> Action:
-        return self.scout.journey()
+        return self.planner.journey()
 
     def route(self) -> Action:
-        return self.scout.route()
+        return self.planner.route()
 
     def worth_a_card(self, points: int) -> bool:
         view = self.view

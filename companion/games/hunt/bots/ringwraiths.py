@@ -20,8 +20,12 @@ from companion.games.hunt.terms import NIGHT
 from companion.games.hunt.views import TableView, WraithView
 
 # In points of Corruption.
-HUNT, TILE, BIT, TOKEN = 5.0, 1.7, 0.55, 0.12
-POSITION, SWORD = 1.1, 0.5
+FINDING_FRODO_WORTH = 5.0
+TILE_WORTH = 1.7
+WORTH_PER_BIT_LEARNT = 0.55
+TOKEN_CHANCE_WORTH = 0.12
+COVERING_HIS_ROAD_WORTH = 1.1
+SWORD_DIE_WORTH = 0.5
 _CARD_WORTH = {"": 0.2, "dread": 0.35, "gloom": 0.25}
 """Of the cards that need no target, and first of drawing one."""
 _SORCERY_DIE = ("sorcery", "sorcery")
@@ -75,7 +79,7 @@ def _bits(chance: float) -> float:
     return -sum(share * math.log2(share) for share in (chance, 1 - chance) if 0 < share < 1)
 
 
-class Plan:
+class StrongRingwraiths:
     """It values each Nazgûl's move and question together, and plays the best one first."""
 
     def __init__(self, request: Request, board: Board, random: Random) -> None:
@@ -148,7 +152,11 @@ class Plan:
     def _card_or_ally(self, number: int, action: Action) -> float:
         view, chart = self.view, self.terrain.chart
         if action.word(3) == "ally":
-            return HUNT / 2 * self.belief.ahead[0].get(action.word(4), 0) if view.cards else 0
+            return (
+                FINDING_FRODO_WORTH / 2 * self.belief.ahead[0].get(action.word(4), 0)
+                if view.cards
+                else 0
+            )
         if not isinstance(view, WraithView):
             return 0
         near = chart.within([view.nazgul[number - 1].space], 1, view.allies)
@@ -178,7 +186,11 @@ class Plan:
 
     def _price_of(self, face: str) -> float:
         return self._price(
-            SWORD if face in dice.AS_SWORD else SWORD / 2 if face in dice.AS_RING else 0
+            SWORD_DIE_WORTH
+            if face in dice.AS_SWORD
+            else SWORD_DIE_WORTH / 2
+            if face in dice.AS_RING
+            else 0
         )
 
     def _price(self, worth: float) -> float:
@@ -211,17 +223,20 @@ class Plan:
                 share for place, share in now.items() if lies_in(chart.area_of[place], target)
             )
             pays_dearly = "ring" not in dice.unspent(view.dice)
-            price = 0 if is_paid_for else self._price(SWORD if pays_dearly else 0.15)
-            return BIT * _bits(chance) - price - 0.02
+            price = 0 if is_paid_for else self._price(SWORD_DIE_WORTH if pays_dearly else 0.15)
+            return WORTH_PER_BIT_LEARNT * _bits(chance) - price - 0.02
         may_hold_token = (
             view.part == 1 and target in chart.tokens and target not in (*self.asked, *view.found)
         )
-        learnt = BIT * 0.8 * _bits(self.belief.passed.get(target, 0)) + TOKEN * may_hold_token
+        learnt = (
+            WORTH_PER_BIT_LEARNT * 0.8 * _bits(self.belief.passed.get(target, 0))
+            + TOKEN_CHANCE_WORTH * may_hold_token
+        )
         if kind == "search":
             return learnt
-        catch = 0 if view.frodo_found else HUNT * now.get(target, 0)
+        catch = 0 if view.frodo_found else FINDING_FRODO_WORTH * now.get(target, 0)
         is_free = is_paid_for or self._hunts_free(number)
-        return learnt + catch - (0 if is_free else self._price(SWORD) + 0.02)
+        return learnt + catch - (0 if is_free else self._price(SWORD_DIE_WORTH) + 0.02)
 
     def _position(self, number: int, space: str) -> float:
         """How much of Frodo's likely road it can get to in time, where the others cannot."""
@@ -238,4 +253,4 @@ class Plan:
                 lateness = turns[space] - moves
                 in_time = 0.45**lateness if lateness > 0 else 1 - 0.06 * turns[space]
                 value += share * in_time * 0.75**moves * 0.8**rivals
-        return POSITION * value + TILE * is_near
+        return COVERING_HIS_ROAD_WORTH * value + TILE_WORTH * is_near

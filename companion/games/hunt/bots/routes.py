@@ -1,7 +1,7 @@
 """What each of Frodo's moves is likely to cost, from quick imagined chases to Bree.
 
-Their Nazgûl ride to the nearest suspected place and ask there, with some caprice. Frodo keeps to
-short routes, steps around them while he has steps to spare, and passes his own tokens gladly.
+Their Nazgûl ride to the nearest suspected place and ask there, but now and then stray. Frodo keeps
+to short routes, steps around them while he has steps to spare, and passes his own tokens gladly.
 """
 
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,7 @@ from random import Random
 from companion.engine.action import Action
 from companion.engine.bots.request import Request
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.bots.flight import dice_pay
+from companion.games.hunt.bots.flight import pay_from_pool
 from companion.games.hunt.bots.suspicion import Levels, masks_of
 from companion.games.hunt.bots.terrain import Standing, Terrain, terrain_of
 from companion.games.hunt.deduction.clues import clues_in
@@ -24,11 +24,20 @@ from companion.games.hunt.terms import DICE, ESCAPE_BONUS, LAST_STEP, NIGHT, SID
 from companion.games.hunt.views import BearerView
 
 # In points of Corruption.
-TILE, CANCELLED, TOKEN_FOUND, LAST_STEP_SPARED = 1.45, 1.5, 0.1, 0.03
-NIGHT_MOVE = 2.2
+COST_PER_TILE = 1.45
+SAVED_BY_CANCELLING = 1.5
+COST_PER_TOKEN_FOUND = 0.1
+SPARE_STEP_WORTH = 0.03
+COST_OF_A_NIGHT_MOVE = 2.2
 """More than its 1: the imagined Frodo is less careful than the bot, so other risks look larger."""
-CAPRICE = 0.1
-FOUND, WITHIN_A_RIDE, WITHIN_A_NIGHT, NO_SWORD, STEP, TIGHT = 0.75, 0.1, 0.1, 0.15, 1.2, 0.15
+COST_IF_FOUND = 0.75
+COST_PER_NAZGUL_ONE_RIDE_AWAY = 0.1
+COST_PER_NAZGUL_TWO_RIDES_AWAY = 0.1
+COST_PER_STEP_TO_EXIT = 1.2
+COST_OF_NO_SPARE_STEP = 0.15
+
+CHANCE_OF_A_STRAY_RIDE = 0.1
+SHARE_OF_DANGER_WITH_NO_SWORD = 0.15
 _MOST_CHASES = 400
 
 
@@ -57,13 +66,9 @@ def expected_corruption(
 
 class _Chase:
     def __init__(self, terrain: Terrain, view: BearerView, levels: Levels, random: Random) -> None:
-        self.terrain, self.masks, self.random, self.levels = (
-            terrain,
-            masks_of(terrain),
-            random,
-            levels,
-        )
-        # Apart from the other luck, so that two chases that differ still roll alike.
+        self.terrain, self.masks = terrain, masks_of(terrain)
+        self.random, self.levels = random, levels
+        # The dice have their own generator, so that two chases that differ still roll alike.
         self.dice = Random(random.random())
         self.spaces = [figure.space for figure in view.nazgul]
         self.track, self.turn, self.powers = view.track, view.turn, view.powers
@@ -83,7 +88,7 @@ class _Chase:
             self._write(standing, ESCAPE_BONUS * (action.verb == "escape"))
         if self.is_extra_move:
             # The card has told them that he is close, and a dot does not take him away.
-            moves, self.cost = False, TILE * bool(standing[1])
+            moves, self.cost = False, COST_PER_TILE * bool(standing[1])
         if action.verb == "escape":
             moves = self._begin_next_turn()
         while not self._is_over():
@@ -91,14 +96,18 @@ class _Chase:
                 self._encounter()
             moves = self._begin_next_turn()
         spare = LAST_STEP - self.track
-        return self.cost + TILE * self.terrain.to_exit(self.standing) - LAST_STEP_SPARED * spare
+        return (
+            self.cost
+            + COST_PER_TILE * self.terrain.to_exit(self.standing)
+            - SPARE_STEP_WORTH * spare
+        )
 
     def _is_over(self) -> bool:
         return self.track >= LAST_STEP or is_exit(self.standing[0])
 
     def _write(self, standing: Standing, bonus: int = 0) -> None:
         self.standing, self.track = standing, self.track + 1
-        self.cost += NIGHT_MOVE * (self.turn == NIGHT and not bonus)
+        self.cost += COST_OF_A_NIGHT_MOVE * (self.turn == NIGHT and not bonus)
         if not standing[1]:
             self.passed[standing[0]] = self.track
             self.tokens.discard(standing[0])
@@ -124,12 +133,21 @@ class _Chase:
             place, to_exit = standing[0], self.terrain.to_exit(standing)
             late = to_exit + self.track + 1 - LAST_STEP
             turns = self.terrain.turns_to(place)
-            danger = FOUND * min(1, threats.get(place, 0)) + sum(
-                WITHIN_A_RIDE * (turns[space] <= 1) + WITHIN_A_NIGHT * (stays and turns[space] <= 2)
+            danger = COST_IF_FOUND * min(1, threats.get(place, 0)) + sum(
+                COST_PER_NAZGUL_ONE_RIDE_AWAY * (turns[space] <= 1)
+                + COST_PER_NAZGUL_TWO_RIDES_AWAY * (stays and turns[space] <= 2)
                 for space in self.spaces
             )
-            delay = STEP * to_exit + TILE * max(0, late) + TIGHT * (late >= 0)
-            return delay + danger * (1 if can_hunt else NO_SWORD) + 0.2 * self.random.random()
+            delay = (
+                COST_PER_STEP_TO_EXIT * to_exit
+                + COST_PER_TILE * max(0, late)
+                + COST_OF_NO_SPARE_STEP * (late >= 0)
+            )
+            return (
+                delay
+                + danger * (1 if can_hunt else SHARE_OF_DANGER_WITH_NO_SWORD)
+                + 0.2 * self.random.random()
+            )
 
         self._write(min(standings, key=dislike), bonus)
 
@@ -144,13 +162,15 @@ class _Chase:
         return threats
 
     def _pay(self, face: str) -> bool:
-        return dice_pay(self.pool, face, may_pair=self.powers >= TWO_DICE_POWER)
+        return pay_from_pool(self.pool, face, may_pair=self.powers >= TWO_DICE_POWER)
 
     def _ringwraiths(self, *, hunts_are_free: bool) -> bool:
         is_found, bit = False, self.masks.bit
         for index, space in enumerate(self.spaces):
             suspected = reduce(or_, self.levels)
-            has_moved = not bit.get(space, 0) & suspected or self.random.random() < CAPRICE
+            has_moved = (
+                not bit.get(space, 0) & suspected or self.random.random() < CHANCE_OF_A_STRAY_RIDE
+            )
             if has_moved:
                 space = self._ride(space, suspected)
             if (
@@ -198,7 +218,7 @@ class _Chase:
         self._keep(~self.masks.bit[place])
         if place in self.tokens:
             self.tokens.remove(place)
-            self.powers, self.cost = self.powers + 1, self.cost + TOKEN_FOUND
+            self.powers, self.cost = self.powers + 1, self.cost + COST_PER_TOKEN_FOUND
 
     def _keep(self, kept: int) -> None:
         self.levels = [mask & kept for mask in self.levels]
@@ -207,7 +227,7 @@ class _Chase:
         place, dots = self.standing
         beside = self.terrain.chart.neighbours[place]
         tiles = sum(space == place or space in beside for space in self.spaces)
-        self.cost += max(0.3, TILE * tiles - CANCELLED * bool(self.cards))
+        self.cost += max(0.3, COST_PER_TILE * tiles - SAVED_BY_CANCELLING * bool(self.cards))
         self.cards = max(0, self.cards - 1)
         escapes = (
             (goal, 0)

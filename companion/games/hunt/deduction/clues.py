@@ -9,8 +9,11 @@ from companion.common.decoding import checked
 from companion.engine.events import TABLE, Event, Facts
 from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS, Answer, Moment
 
-MOVE, ESCAPE, FREE = "move", "escape", "free"
-RIDE, TOKEN = "ride", "token"
+MOVE = "move"
+ESCAPE = "escape"
+FREE = "free"
+RIDE = "ride"
+TOKEN = "token"
 
 
 @dataclass(frozen=True)

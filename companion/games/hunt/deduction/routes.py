@@ -23,8 +23,8 @@ from companion.games.hunt.terms import Journey, draw_pile
 Places = frozenset[str]
 Discards = frozenset[int] | None
 """None where they are not followed."""
-# Past this many pasts the discards are forgotten, which can only widen the result.
-_MOST_PASTS = 200
+# Beyond this many possible piles, the discards are forgotten, which can only widen the result.
+_MOST_DISCARD_PILES = 200
 
 
 class _Guess(NamedTuple):
@@ -103,7 +103,9 @@ class _Search:
     def _drawn(self, guesses: Guesses, route: int) -> Guesses:
         if route in self._clues.free_routes:
             return {_Guess(0, guess.gandalf): frozenset([None]) for guess in guesses}
-        is_crowded = len({(g.card, past) for g in guesses for past in guesses[g]}) > _MOST_PASTS
+        is_crowded = (
+            len({(g.card, past) for g in guesses for past in guesses[g]}) > _MOST_DISCARD_PILES
+        )
         drawn: dict[_Guess, set[Discards]] = defaultdict(set)
         for (old, gandalf), pasts in guesses.items():
             length = self._cards[old].length if old else None

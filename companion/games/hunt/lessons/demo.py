@@ -14,7 +14,8 @@ from companion.ui.shell.shell import Shell
 
 _ROUTE = ("1", DOT, DOT, "10", DOT, "19", "22", DOT, "31", DOT, "37", DOT, "46", "A")
 _CARDS = ("2 . 6 . . 12 . 17 . 24 . . 31 . . .", "1 . 5 . 11 . . 16 . 22 . 30 . 34 . .")
-_FOUND_AT, _REVEALS_AT = {1: 6, 2: 5}, 9
+_FOUND_AT = {1: 6, 2: 5}
+_REVEALS_AT = 9
 
 
 def made_up_area(location: str, part: int) -> str:

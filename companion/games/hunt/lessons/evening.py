@@ -10,8 +10,10 @@ from companion.ui.game.lesson import Cue, Lesson
 from companion.ui.game.pointers import at_box
 from companion.ui.kit.box import Box
 
-_TOKENS, _POWERS = Box(206, 288, 260, 52), Box(314, 318, 152, 52)
-_CHIPS, _LIMIT = Box(8, 204, 68, 32), Box(360, 368, 104, 28)
+_TOKENS = Box(206, 288, 260, 52)
+_POWERS = Box(314, 318, 152, 52)
+_CHIPS = Box(8, 204, 68, 32)
+_LIMIT = Box(360, 368, 104, 28)
 _SET_UP = ("starts 1 2 3", "start 1", "area I-A", "information 8 14 19 27 35", "give 8")
 
 

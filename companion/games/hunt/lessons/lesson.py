@@ -29,8 +29,10 @@ _OPENING = (
     *("write 34", "end", "end", "deal shortcut", "deal spy"),
     *(DICE, "adjust nazgul 1 32", "adjust corruption 5"),
 )
-_COUNTS, _DICE = Box(530, 51, 76, 28), Box(626, 50, 168, 30)
-_TILES, _TRACK = Box(568, 244, 136, 68), Box(4, 272, 474, 52)
+_COUNTS = Box(530, 51, 76, 28)
+_DICE = Box(626, 50, 168, 30)
+_TILES = Box(568, 244, 136, 68)
+_TRACK = Box(4, 272, 474, 52)
 _FIGURE = (13, -12)
 _GALLOP = ("nazgul 3 spend sorcery sorcery", "cast gallop", "nazgul 3 move 39")
 

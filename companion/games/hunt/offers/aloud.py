@@ -8,7 +8,7 @@ from companion.games.hunt.terms import Answer, Question
 from companion.games.hunt.views import BearerView
 
 
-class Crib(NamedTuple):
+class AnswerFacts(NamedTuple):
     visited: list[str]
     """In numerical order."""
     frodo: str
@@ -20,12 +20,12 @@ class Crib(NamedTuple):
     """Frodo's last location is a Haven."""
 
 
-def crib(view: BearerView) -> Crib:
+def answer_facts(view: BearerView) -> AnswerFacts:
     secrets = _secrets(view)
     visited = {entry for entry in view.trail if is_location(entry) and not is_exit(entry)}
     frodo = last_location(view.trail) or ""
     tokens = set(view.information) - set(view.hidden) if view.part == 1 else set()
-    return Crib(
+    return AnswerFacts(
         sorted(visited, key=int),
         frodo,
         secrets.gandalf or "",
@@ -40,7 +40,7 @@ def answers_about(view: BearerView, place: str) -> list[Answer]:
     is_a_start = view.part == 1 and place in view.starts
     if questions and place not in view.track_tokens and not is_a_start:
         questions.insert(0, Question("search", place))
-    facts = crib(view)
+    facts = answer_facts(view)
     if place in (facts.frodo, facts.gandalf) and (area := view.areas.get(place)):
         questions += [Question("perceive", area), Question("perceive", area.partition("-")[0])]
     found = (answers.answer(_secrets(view), question, view.areas) for question in questions)

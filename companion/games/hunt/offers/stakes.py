@@ -11,7 +11,7 @@ from companion.games.hunt.views import BearerView, TableView
 
 _REVEALING = {"answer", "cancel", "give", "deed", "rivendell", "draw", "reroute", "rescue", "roll"}
 _REVEALING |= {"play", "use", "cast", "drop"}
-_LAST_WORDS = {"end", "rest", "stay", "involved", "open"}
+_ENDING_A_TURN = {"end", "rest", "stay", "involved", "open"}
 _MOVES = ("write", "escape", "row", "move")
 
 
@@ -37,7 +37,7 @@ def _of(view: TableView, action: Action) -> Stakes:
         return _fall(view.corruption, (JOURNEY_LIMIT["short"] + view.resistance,))
     if isinstance(view, BearerView) and view.step == "rows" and view.next_row >= view.track:
         return ENDS_TURN
-    if action.verb in _LAST_WORDS or view.step in ("hide", "pick-token"):
+    if action.verb in _ENDING_A_TURN or view.step in ("hide", "pick-token"):
         return ENDS_TURN
     return REVEALS if action.verb in _REVEALING else NO_STAKES
 

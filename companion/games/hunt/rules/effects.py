@@ -25,7 +25,8 @@ from companion.games.hunt.terms import (
     LastingEffect,
 )
 
-ALLY_TOKENS, COMPANY_TOKENS = 8, 4
+ALLY_TOKENS = 8
+COMPANY_TOKENS = 4
 TURN_STEPS = ("ringbearer", "ringwraiths")
 
 

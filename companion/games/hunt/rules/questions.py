@@ -30,7 +30,8 @@ from companion.games.hunt.terms import (
     Question,
 )
 
-TWO_DICE_POWER, SWORD_SEARCH_POWER = 2, 3
+TWO_DICE_POWER = 2
+SWORD_SEARCH_POWER = 3
 FACES_FOR: dict[Kind, tuple[str, ...]] = {
     "search": dice.AS_SWORD,
     "hunt": dice.AS_SWORD,

@@ -13,9 +13,13 @@ from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 
-_HEADLINE, _SENTENCE = Box(20, 84, 450, 64), Box(20, 156, 440, 76)
-_DICE, _NAMES, _FOOT = Box(8, 268, 784, 100), Box(8, 370, 784, 44), Box(8, 420, 784, 54)
-_RIDERS, _GAP = Box(472, 52, 328, 220), 12
+_HEADLINE = Box(20, 84, 450, 64)
+_SENTENCE = Box(20, 156, 440, 76)
+_DICE = Box(8, 268, 784, 100)
+_NAMES = Box(8, 370, 784, 44)
+_FOOT = Box(8, 420, 784, 54)
+_RIDERS = Box(472, 52, 328, 220)
+_GAP_BETWEEN_DICE = 12
 
 
 class DiceTray(Screen):
@@ -36,7 +40,7 @@ class DiceTray(Screen):
         art.draw_headline(page, _HEADLINE, _("The action dice"))
         page.text(_SENTENCE, self._sentence(), theme.LEAD, align="left", top=True, outlined=True)
         done = self.host.progress(self._rolled_at, art.TUMBLE_SECONDS)
-        cells = _DICE.lined_up(max(DICE, len(self.dice)), _DICE.h, _GAP)
+        cells = _DICE.lined_up(max(DICE, len(self.dice)), _DICE.h, _GAP_BETWEEN_DICE)
         settled = [done if index in self._tumbling else 1 for index in range(len(self.dice))]
         art.draw_dice(page, cells, self.dice, settled)
         for index, (die, cell) in enumerate(zip(self.dice, cells, strict=False)):
@@ -45,7 +49,9 @@ class DiceTray(Screen):
             elif self._may_reroll(die):
                 page.touch(f"die-{index}", cell, partial(self._reroll, index))
             if settled[index] == 1:
-                name = _NAMES._replace(x=cell.x - _GAP / 2, w=cell.w + _GAP)
+                name = _NAMES._replace(
+                    x=cell.x - _GAP_BETWEEN_DICE / 2, w=cell.w + _GAP_BETWEEN_DICE
+                )
                 ink = theme.DIM if die.spent else theme.TEXT
                 page.text(name, _(names.FACES[die.face]), theme.BODY, ink, top=True)
         self._draw_foot(page)

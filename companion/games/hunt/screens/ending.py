@@ -16,7 +16,8 @@ from companion.ui.kit import controls
 from companion.ui.kit.page import LIGHT, QUIET, Page
 from companion.ui.kit.scrolling import Scroller
 
-_MOST_ROUTES, _MOST_NAMED = 9, 5
+_MOST_ROUTES = 9
+_MOST_NAMED_ROUTES = 5
 
 
 class LaidOpen(GameScreen[BearerView]):
@@ -56,7 +57,7 @@ class LaidOpen(GameScreen[BearerView]):
 
     def _routes(self) -> dict[int, str]:
         count = min(len(self.view.journeys) + 1, _MOST_ROUTES)
-        if count > _MOST_NAMED:
+        if count > _MOST_NAMED_ROUTES:
             return {route: str(route) for route in range(count)}
         return {0: _("Part 1")} | {n: _("Route {number}", number=n) for n in range(1, count)}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.games.hunt.notation import DOT, SLASH
+from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.words.names import entry_text
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -13,7 +14,8 @@ from companion.ui.kit.page import PLAIN, Page, Style
 EXIT = "→"
 """Stands for the Exit key among the keys typed. It is never shown."""
 _EXIT_LETTERS = "ABCDEFGHIJ"
-_ACROSS, _GAP, _DIGIT = 6, 3, 28
+_KEYS_ACROSS = 6
+_DOT_SIZE = 13
 
 
 class TwoKeys:
@@ -88,8 +90,8 @@ def draw_keypad(
     has_letters: bool = False,
 ) -> Box:
     """The last cell holds the mark, a dot or a slash. With none, it is the caller's to fill."""
-    cells = box.grid(_ACROSS, 2, _GAP)
-    erase, corner = cells.pop(_ACROSS - 1), cells.pop()
+    cells = box.grid(_KEYS_ACROSS, 2, KEY_GAP)
+    erase, corner = cells.pop(_KEYS_ACROSS - 1), cells.pop()
     signs = _EXIT_LETTERS if has_letters else "1234567890"
     keys = {f"key-{sign}": (sign, cell) for sign, cell in zip(signs, cells, strict=True)}
     if mark:
@@ -97,9 +99,11 @@ def draw_keypad(
     for name, (sign, cell) in keys.items():
         label = "" if sign == DOT else sign
         tap = partial(on_key, sign)
-        page.button(name, cell, label, tap, style, size=_DIGIT, repeats=True, chosen=sign == lit)
+        page.button(
+            name, cell, label, tap, style, size=theme.TITLE, repeats=True, chosen=sign == lit
+        )
         if sign == DOT:
-            page.disc(cell.middle(13), theme.WHITE if sign == lit else style.ink)
+            page.disc(cell.middle(_DOT_SIZE), theme.WHITE if sign == lit else style.ink)
     page.button("key-erase", erase, "", partial(on_key, ERASE), style, icon=ERASE, repeats=True)
     return corner
 

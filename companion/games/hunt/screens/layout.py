@@ -12,6 +12,11 @@ PAGE = Box(8, 56, 464, 308)
 DICE = Box(8, 369, 464, 50)
 STAGE = Box(472, 52, 328, 220)
 """The picture of the moment, which only a wide page has room for."""
+KEY_GAP = 3
+"""Between the keys of a pad."""
+BUTTON_GAP = 4
+_ICON_KEY_WIDTH = 48
+_UPRIGHT_ICON_KEY_WIDTH = 56
 
 
 class Places(NamedTuple):
@@ -26,19 +31,19 @@ class Places(NamedTuple):
 
 
 _WIDE = Places(
-    Box(480, 49, 312, 50),
-    Box(480, 208, 312, 210),
-    Box(480, 424, 312, 50),
-    Box(8, 424, 464, 50),
+    company=Box(480, 49, 312, 50),
+    pad=Box(480, 208, 312, 210),
+    next=Box(480, 424, 312, 50),
+    foot=Box(8, 424, 464, 50),
     heights=(50, 104, 154),
     gap=4,
     die=50,
 )
 _UPRIGHT = Places(
-    Box(8, 420, 464, 20),
-    Box(8, 441, 464, 237),
-    Box(8, 681, 464, 57),
-    Box(8, 741, 464, 57),
+    company=Box(8, 420, 464, 20),
+    pad=Box(8, 441, 464, 237),
+    next=Box(8, 681, 464, 57),
+    foot=Box(8, 741, 464, 57),
     heights=(57, 117, 177),
     gap=3,
     die=60,
@@ -59,10 +64,10 @@ def above(page: Page, box: Box, rows: int = 1) -> Box:
     return over(box, of(page).heights[rows - 1], of(page).gap)
 
 
-def over(box: Box, height: float, gap: float = 4) -> Box:
+def over(box: Box, height: float, gap: float = BUTTON_GAP) -> Box:
     return box._replace(y=box.y - height - gap, h=height)
 
 
 def icon_key(page: Page) -> int:
     """The width of a key with no words, under a map."""
-    return 56 if page.is_upright else 48
+    return _UPRIGHT_ICON_KEY_WIDTH if page.is_upright else _ICON_KEY_WIDTH

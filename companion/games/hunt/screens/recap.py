@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from companion.common.words import _
 from companion.engine.seat import Seat
@@ -20,9 +21,16 @@ from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 
-JOURNALS, QUESTIONS = Box(8, 56, 484, 362), Box(498, 56, 294, 362)
-_HEADING, _ROW, _QUESTION, _STEP, _REPLY, _MARK = 24, 46, 30, 26, 44, 17
+JOURNALS = Box(8, 56, 484, 362)
+QUESTIONS = Box(498, 56, 294, 362)
+_HEADING_HEIGHT = 24
+_SPACES_ROW_HEIGHT = 46
+_QUESTION_HEIGHT = 30
+_STEP_WIDTH = 26
+_REPLY_WIDTH = 44
+_MARK_WIDTH = 17
 _REPLY_COLOURS = {"no": theme.DIM, "yes": theme.GOLD, "here": theme.EMBER}
+_SECTION_GAP = 4
 
 
 def asked_line(asked: Asked) -> str:
@@ -47,14 +55,14 @@ def draw_parchment(
 
     def height(body: Spaces | list[str]) -> float:
         if isinstance(body, Spaces):
-            return _ROW * -(-len(body.numbers) // ACROSS)
+            return _SPACES_ROW_HEIGHT * ceil(len(body.numbers) / ACROSS)
         return page.ruler.height("\n".join(body), theme.BODY, "body", width) + 4
 
-    total = sum(_HEADING + height(body) + 4 for _title, body in sections)
+    total = sum(_HEADING_HEIGHT + height(body) + _SECTION_GAP for _title, body in sections)
     with scroller.area(page, room, total) as rest:
         for title, body in sections:
-            head, rest = rest.split_top(_HEADING, 0)
-            box, rest = rest.split_top(height(body), 4)
+            head, rest = rest.split_top(_HEADING_HEIGHT, 0)
+            box, rest = rest.split_top(height(body), _SECTION_GAP)
             heading(page, head, title)
             if isinstance(body, Spaces):
                 draw_spaces(page, box, body)
@@ -66,17 +74,17 @@ def draw_questions(page: Page, scroller: Scroller, asked: Sequence[Asked]) -> No
     page.panel(QUESTIONS)
     if not asked:
         page.text(QUESTIONS, _("No question was asked."), theme.BODY, theme.MUTED)
-    with scroller.area(page, QUESTIONS.inset(6), len(asked) * _QUESTION) as rest:
+    with scroller.area(page, QUESTIONS.inset(6), len(asked) * _QUESTION_HEIGHT) as rest:
         for question in asked:
-            row, rest = rest.split_top(_QUESTION, 0)
+            row, rest = rest.split_top(_QUESTION_HEIGHT, 0)
             if scroller.shows(row):
                 _draw_question(page, row, question)
 
 
 def _draw_question(page: Page, row: Box, question: Asked) -> None:
     answer = question.answer
-    step, rest = row.split_left(_STEP, 4)
-    words, reply = rest.split_right(_REPLY, 0)
+    step, rest = row.split_left(_STEP_WIDTH, 4)
+    words, reply = rest.split_right(_REPLY_WIDTH, 0)
     page.disc(step, theme.BRONZE)
     page.text(step, question.moment.track, theme.SMALL)
     asked = names.question_text(answer.question, answer.target)
@@ -89,8 +97,8 @@ def _draw_question(page: Page, row: Box, question: Asked) -> None:
         "quill": question.amended,
     }
     for icon in filter(marks.__getitem__, marks):
-        words, mark = words.split_right(_MARK, 0)
-        page.icon(mark.moved(_MARK / 2, 0), icon, theme.GOLD)
+        words, mark = words.split_right(_MARK_WIDTH, 0)
+        page.icon(mark.moved(_MARK_WIDTH / 2, 0), icon, theme.GOLD)
 
 
 class BreeRecap(Screen):

@@ -2,9 +2,10 @@
 
 import pytest
 
+from companion.common.decoding import checked
 from companion.common.errors import Refusal, RuleRefusal
 from companion.games.hunt.offers.company import cards_to_remember
-from companion.games.hunt.terms import playing_order
+from companion.games.hunt.terms import Variants, playing_order
 from tests.games.hunt.driver import Hunt
 
 ROLL = "roll ring ring sword sword sorcery shadow"
@@ -28,7 +29,7 @@ def test_the_order_starts_at_the_lead_players_first_figure(players, lead, first)
 
 
 def test_by_the_book_a_nazgul_that_is_passed_over_has_had_its_turn():
-    hunt = tracked("lead 2", players=3, order="book")
+    hunt = tracked("lead 2", players=3)
     assert hunt.table.figures_to_play == [3, 4, 1, 2]
 
     hunt.play("nazgul 1 search")
@@ -39,8 +40,23 @@ def test_by_the_book_a_nazgul_that_is_passed_over_has_had_its_turn():
         hunt.play("nazgul 4 search")
 
 
-def test_by_default_any_order_is_accepted():
-    hunt = tracked().play("nazgul 3 search", "answer", "nazgul 1 search", "answer")
+def test_the_order_does_not_bind_nazgul_that_are_not_tracked():
+    untracked = Hunt(board="practice").play("start 8", "information 2 17 20 41 50", "give 2", ROLL)
+
+    for hunt in (from_the_box(), untracked):
+        hunt.play("write dot", "end", "search 48", "answer", "search 34", "answer")
+
+        assert (hunt.table.variants.order, hunt.table.actions_used) == ("book", 2)
+
+
+def test_a_saved_state_that_names_no_order_stays_free():
+    saved = {"players": 2, "information_given": 1, "havens": False, "history": False}
+
+    assert checked(saved, Variants).order == "free"
+
+
+def test_with_the_free_order_any_is_accepted():
+    hunt = tracked(order="free").play("nazgul 3 search", "answer", "nazgul 1 search", "answer")
 
     assert hunt.table.figures_to_play == [1, 2, 4]
 

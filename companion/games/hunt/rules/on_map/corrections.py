@@ -16,6 +16,7 @@ from companion.games.hunt.boards.links import corrected
 from companion.games.hunt.boards.model import Board, Map
 from companion.games.hunt.deduction.clues import ESCAPE, FREE, RIDE, Clues, clues_in
 from companion.games.hunt.deduction.history import questions_asked
+from companion.games.hunt.deduction.replay import close_calls_on
 from companion.games.hunt.notation import (
     DOT,
     SLASH,
@@ -25,7 +26,7 @@ from companion.games.hunt.notation import (
     read_region,
 )
 from companion.games.hunt.rules import amend
-from companion.games.hunt.rules.on_map import cards, figures, moves, recording
+from companion.games.hunt.rules.on_map import cards, figures, moves
 from companion.games.hunt.rules.on_map.wrapping import note_override
 from companion.games.hunt.rules.state import State, with_areas
 from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, MARKERS, NAZGUL, Marker
@@ -159,7 +160,7 @@ def _recap(
 ) -> State:
     state = base(state, action, log, past)
     assert state.recap
-    calls = recording.close_calls_on(board, past, state.recap.close_calls)
+    calls = close_calls_on(board, past, state.recap.close_calls)
     return replace(state, recap=replace(state.recap, close_calls=calls))
 
 

@@ -16,7 +16,9 @@ from companion.games.hunt.rules.on_map.wrapping import Offers, Steps
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import BEARER, NAZGUL, NIGHT, WRAITHS, Figure
 
-ROAD_STEPS, NIGHT_STEPS, PUSH_STEPS = 3, 2, 2
+ROAD_STEPS = 3
+NIGHT_STEPS = 2
+PUSH_STEPS = 2
 _TOO_FAR = N_("Nazgûl {number} cannot get that far.")
 
 

@@ -14,7 +14,7 @@ Check = Callable[[State, Action, Log], None]
 Offers = Callable[[State], Sequence[Action]]
 
 
-def after(check: Check, move: Move[State]) -> Move[State]:
+def preceded_by(check: Check, move: Move[State]) -> Move[State]:
     def checked(state: State, action: Action, log: Log) -> State:
         check(state, action, log)
         return move(state, action, log)
@@ -24,7 +24,7 @@ def after(check: Check, move: Move[State]) -> Move[State]:
 
 def guarded(step: Step[State], offers: Offers | None = None, **checks: Check) -> Step[State]:
     """Each check is named after the verb that it guards."""
-    moves = {verb: after(check, step.moves[verb]) for verb, check in checks.items()}
+    moves = {verb: preceded_by(check, step.moves[verb]) for verb, check in checks.items()}
     return replace(step, offers=offers or step.offers, moves={**step.moves, **moves})
 
 

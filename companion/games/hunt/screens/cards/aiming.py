@@ -6,6 +6,7 @@ from companion.common.words import _
 from companion.engine.action import Action
 from companion.games.hunt.boards.model import Map
 from companion.games.hunt.notation import lies_in
+from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map import position
 from companion.games.hunt.screens.map.map_view import DIMMED, MapView, draw_line, places_of
 from companion.games.hunt.screens.public.moments import sky
@@ -14,6 +15,8 @@ from companion.games.hunt.words.cards import CARDS
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
+
+_ZOOM_KEY_WIDTH = 56
 
 
 class Aiming:
@@ -42,7 +45,7 @@ class Aiming:
             painter.ring(page, [self.place], theme.INK, 7)
         self.window.spots(page, targets, self._aim)
         draw_line(page, view, _(self.card.text), theme.BRIGHT_GOLD)
-        back, zoom = places.left_foot.split_right(places.left_foot.h + 6, 4)
+        back, zoom = places.left_foot.split_right(_ZOOM_KEY_WIDTH, BUTTON_GAP)
         page.button("leave-card", back, _("Leave it"), self.leave, QUIET, icon="undo")
         self.window.draw_zoom_key(page, zoom)
         self._draw_keys(page)

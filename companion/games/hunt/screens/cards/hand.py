@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from companion.common.words import _
 from companion.engine.action import Action
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.screens.cards.aiming import Aiming
 from companion.games.hunt.screens.cards.faces import draw_card
+from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map.map_view import DIMMED, draw_line, places_of
 from companion.games.hunt.screens.public.moments import sky
 from companion.games.hunt.screens.seating import is_behind_a_curtain
@@ -23,10 +25,23 @@ from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page
 from companion.ui.parts.sheets import Item
 
 HAND_STEPS = ("sorcery", "drop-sorcery", "drop-ally")
-_WIDE = Box(8, 92, 784, 244), Box(8, 342, 784, 52), Box(8, 396, 784, 27)
-_UPRIGHT = Box(6, 144, 468, 434), Box(6, 584, 468, 54), Box(8, 640, 464, 42)
-"""The cards, the Company, and a line of explanation."""
-_CARD_WIDTH, _ACROSS_UPRIGHT, _LIFT, _TOKENS, _BACK = 168, 3, 7, 64, 110
+
+
+class _Places(NamedTuple):
+    cards: Box
+    company: Box
+    note: Box
+
+
+_WIDE = _Places(Box(8, 92, 784, 244), Box(8, 342, 784, 52), Box(8, 396, 784, 27))
+_UPRIGHT = _Places(Box(6, 144, 468, 434), Box(6, 584, 468, 54), Box(8, 640, 464, 42))
+_CARD_WIDTH = 168
+_ACROSS_UPRIGHT = 3
+_PICKED_CARD_LIFT = 7
+_TOKENS_WIDTH = 64
+_BACK_WIDTH = 110
+_LEAF_WIDTH = 22
+_LEAST_WIDTH_FOR_AN_ICON = 110
 
 
 class Hand:
@@ -114,7 +129,7 @@ class Hand:
         may_play = self.is_due or (self.is_acting and self.screen.seat.name == BEARER)
         for index, (card, cell) in enumerate(zip(held, cells, strict=False)):
             is_picked = index == self.picked
-            lift = Pose(y=-_LIFT if is_picked else 0)
+            lift = Pose(y=-_PICKED_CARD_LIFT if is_picked else 0)
             with page.group(("card", index, card), lift, enters_from=Pose(y=24), seconds=0.2):
                 if is_picked:
                     page.rect(cell.inset(-3), theme.BRIGHT_GOLD, theme.WHITE, radius=12)
@@ -124,12 +139,14 @@ class Hand:
 
     def _draw_company(self, page: Page, row: Box) -> None:
         view = self.screen.view
-        tokens, rest = row.split_left(_TOKENS, 4)
-        emblem, count = tokens.split_left(22, 2)
+        tokens, rest = row.split_left(_TOKENS_WIDTH, BUTTON_GAP)
+        emblem, count = tokens.split_left(_LEAF_WIDTH, 2)
         page.icon(emblem, "leaf", theme.MOSS)
         page.text(count, f"{view.fellowship}/{view.pool}", theme.LEAD, theme.MOSS, font="bold")
-        for card, cell in zip(view.company, rest.columns(len(view.company), 4), strict=True):
-            name, is_roomy = card.name, cell.w > 110
+        for card, cell in zip(
+            view.company, rest.columns(len(view.company), BUTTON_GAP), strict=True
+        ):
+            name, is_roomy = card.name, cell.w > _LEAST_WIDTH_FOR_AN_ICON
             page.button(
                 f"friend-{name}",
                 cell,
@@ -159,7 +176,7 @@ class Hand:
 
     def _draw_left_foot(self, page: Page, box: Box) -> None:
         screen = self.screen
-        back, buy = box.split_left(_BACK, 4)
+        back, buy = box.split_left(_BACK_WIDTH, BUTTON_GAP)
         if is_behind_a_curtain(screen) and (self.is_due or self.is_all_there_is):
             page.button("hide", back, _("Hide"), screen.frame.shut_curtain, QUIET, icon="lock")
         elif not self.is_due:

@@ -9,6 +9,7 @@ from companion.games.hunt.screens import layout
 from companion.games.hunt.screens.journal.entry_pad import draw_haven_keys
 from companion.games.hunt.screens.journal.journal_page import journey_title
 from companion.games.hunt.screens.keypad import TwoKeys, draw_display, draw_keypad
+from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Length
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words import names
@@ -103,7 +104,7 @@ class CardPad:
 
     def _draw_rows(self, page: Page, card: Journey) -> None:
         keys, row = layout.keys(page), len(self.rows)
-        display, back = layout.above(page, keys).split_right(layout.of(page).next.h, 3)
+        display, back = layout.above(page, keys).split_right(layout.of(page).next.h, KEY_GAP)
         page.button("clear", back, "", partial(self._begin, None), QUIET, icon="close")
         if row == _ROWS_ASKED:
             hint = _("Check it against the card.")

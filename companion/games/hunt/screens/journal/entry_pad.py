@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from companion.common.words import _
 from companion.engine.action import Action
@@ -10,6 +11,7 @@ from companion.games.hunt.notation import DOT, SLASH, is_location
 from companion.games.hunt.offers import inputs, moves
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.keypad import EXIT, Numbers, TwoKeys, draw_display, draw_keypad
+from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words.names import entry_text
 from companion.ui.game.screen import GameScreen
@@ -17,7 +19,9 @@ from companion.ui.kit import theme
 from companion.ui.kit.page import PAPER, Page
 
 Sender = Callable[[Sequence[Action]], object]
-_SIDE_KEY = 72
+_SIDE_KEY_WIDTH = 72
+_CHOICES_A_ROW = 5
+_MOST_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -99,23 +103,25 @@ class EntryPad:
         picked = ", ".join(self.picked.words) if self.picked else ""
         if self._confirm(page, label, self.picked, picked):
             return
-        down = min(3, -(-len(actions) // 5))
+        down = min(_MOST_ROWS, ceil(len(actions) / _CHOICES_A_ROW))
         keys = layout.keys(page, max(2, down))
-        cells = keys.grid(-(-len(actions) // down), down, 3)
+        cells = keys.grid(ceil(len(actions) / down), down, KEY_GAP)
         for action, cell in zip(actions, cells, strict=False):
             name, pick = "pick-" + "-".join(action.words), partial(self._pick, action)
             words, is_chosen = ", ".join(action.words), action == self.picked
-            page.button(name, cell, words, pick, PAPER, size=28, chosen=is_chosen)
+            page.button(name, cell, words, pick, PAPER, size=theme.TITLE, chosen=is_chosen)
 
     def draw_area(self, page: Page, location: str, on_area: Callable[[str], object]) -> None:
         keys = layout.keys(page, 3)
         display = layout.above(page, keys)
         if self.typed.keys or self.picked:
-            display, side = display.split_right(_SIDE_KEY, 3)
+            display, side = display.split_right(_SIDE_KEY_WIDTH, KEY_GAP)
             page.button("clear", side, "", self._clear, PAPER, icon="close")
         draw_display(page, display, location)
         art.area_keys(page, keys, self.screen.view.part, on_area, style=PAPER)
-        page.text(layout.of(page).next, _("In which area is it?"), 22, theme.GOLD, font="bold")
+        page.text(
+            layout.of(page).next, _("In which area is it?"), theme.LARGE, theme.GOLD, font="bold"
+        )
 
     def _confirm(
         self,
@@ -147,7 +153,7 @@ class EntryPad:
     def _draw_display(self, page: Page, text: str, request: EntryRequest) -> None:
         display = layout.above(page, layout.keys(page))
         if request.side_key:
-            display, side = display.split_right(_SIDE_KEY, 3)
+            display, side = display.split_right(_SIDE_KEY_WIDTH, KEY_GAP)
             label = _("Exit") if request.side_key == EXIT else request.side_key
             tap = partial(self.type_key, request.side_key)
             page.button("key-side", side, label, tap, PAPER, repeats=True)

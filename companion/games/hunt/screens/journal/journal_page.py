@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from companion.common.words import _, ngettext
@@ -10,17 +11,31 @@ from companion.games.hunt.screens import layout
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, Journey
 from companion.games.hunt.views import BearerView
 from companion.ui.kit import theme
-from companion.ui.kit.box import Box
+from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import Page
 
 ACROSS = 9
-_PROMPT, _NOTE = Box(18, 60, 444, 44), Box(16, 337, 448, 22)
-_TITLE, _SPACES = Box(16, 102, 448, 20), Box(14, 122, 452, 98)
-_WHEREABOUTS, _TOKENS = Box(16, 226, 448, 56), Box(16, 290, 450, 48)
-_GANDALF_TITLE, _GANDALF = Box(16, 220, 448, 20), Box(14, 240, 452, 48)
-_STATUS = layout.DICE.split_right(118)[1]
+_PROMPT = Box(18, 60, 444, 44)
+_NOTE = Box(16, 337, 448, 22)
+_TITLE = Box(16, 102, 448, 20)
+_SPACES = Box(14, 122, 452, 98)
+_WHEREABOUTS = Box(16, 226, 448, 56)
+_TOKENS = Box(16, 290, 450, 48)
+_GANDALF_TITLE = Box(16, 220, 448, 20)
+_GANDALF_SPACES = Box(14, 240, 452, 48)
+_STATUS = Box(368, 369, 90, 50)
 _UPRIGHT_STATUS = Box(8, 418, 160, 24)
-_TOKENS_TITLE, _MOST_TOKENS, _DOT, _INDEX = 190, 5, 16, 19
+_TOKENS_TITLE_WIDTH = 190
+_MOST_TOKENS = 5
+_DOT_SPACING = 16
+_INDEX_HEIGHT = 19
+_COUNT_ICON_WIDTH = 20
+_ENTRY_DROP = 7
+"""An entry is written below the middle of its space, clear of the space's number."""
+_DOT_SIZE = 11
+_HAVEN_WIDTH = 13
+_TOKEN_SIZE = 46
+_SLASH_SIZE = 40
 
 
 class Spot(NamedTuple):
@@ -51,9 +66,9 @@ def draw_sheet(page: Page, view: BearerView, prompt: str) -> None:
         ("lozenge", theme.EMBER, f"{view.corruption} / {limit}"),
         ("leaf", theme.MOSS, f"{view.fellowship} / {view.pool}"),
     )
-    cells = _UPRIGHT_STATUS.columns(2, 0) if page.is_upright else _STATUS.inset(14, 0).rows(2, 0)
+    cells = _UPRIGHT_STATUS.columns(2, 0) if page.is_upright else _STATUS.rows(2, 0)
     for (icon, colour, count), cell in zip(counts, cells, strict=True):
-        emblem, words = cell.split_left(20, 4)
+        emblem, words = cell.split_left(_COUNT_ICON_WIDTH, 4)
         page.icon(emblem, icon, colour)
         page.text(words, count, theme.LEAD, colour, font="bold", align="left")
 
@@ -103,7 +118,7 @@ def journey_title(card: Journey) -> str:
 def draw_spaces(
     page: Page, box: Box, spaces: Spaces, on_spot: OnSpot = None, chosen: Spot | None = None
 ) -> None:
-    cells = box.grid(ACROSS, -(-len(spaces.numbers) // ACROSS), 2)
+    cells = box.grid(ACROSS, ceil(len(spaces.numbers) / ACROSS), 2)
     for number, cell in zip(spaces.numbers, cells, strict=False):
         entry = spaces.entries[number] if number < len(spaces.entries) else ""
         spot = Spot(spaces.kind, str(number), entry)
@@ -114,14 +129,15 @@ def draw_spaces(
             fill, ink = theme.faded(theme.WHITE, 0.12), theme.SEPIA
         edge = theme.BLOOD if spot == chosen else theme.faded(theme.SEPIA, 0.55)
         page.rect(cell, fill, edge, radius=4, stroke=3 if spot == chosen else 1)
-        index, written = cell.inset(3, 0)._replace(h=_INDEX), cell.moved(0, 7)
+        index, written = cell.inset(3, 0)._replace(h=_INDEX_HEIGHT), cell.moved(0, _ENTRY_DROP)
         page.text(index, number, theme.SMALL, theme.faded(ink, 0.55), align="left")
         if entry == DOT:
-            page.disc(written.middle(11), ink)
+            page.disc(written.middle(_DOT_SIZE), ink)
         else:
-            page.text(written, entry, 26, ink, font="bold")
+            page.text(written, entry, theme.HEADING, ink, font="bold")
         if entry in spaces.havens:
-            page.icon(index.split_right(13)[1], "shield", ink)
+            _number, haven = index.split_right(_HAVEN_WIDTH)
+            page.icon(haven, "shield", ink)
         if on_spot and entry:
             page.touch(f"{spaces.kind}-{number}", cell, partial(on_spot, spot))
 
@@ -130,10 +146,12 @@ def draw_token(
     page: Page, cell: Box, token: str, *, is_chosen: bool, is_hidden: bool = False
 ) -> None:
     fill, ink = (theme.VELLUM, theme.SEPIA) if is_hidden else (theme.INK, theme.BRIGHT_GOLD)
-    page.disc(cell.middle(46), fill, theme.EMBER if is_chosen else theme.OLD_GOLD, stroke=3)
+    page.disc(
+        cell.middle(_TOKEN_SIZE), fill, theme.EMBER if is_chosen else theme.OLD_GOLD, stroke=3
+    )
     page.text(cell, token, theme.HEADING, ink, font="bold")
     if is_hidden:
-        page.icon(cell.middle(40), "hunt/slash", theme.faded(theme.SEPIA, 0.6))
+        page.icon(cell.middle(_SLASH_SIZE), "hunt/slash", theme.faded(theme.SEPIA, 0.6))
 
 
 def _draw_whereabouts(page: Page, view: BearerView) -> None:
@@ -141,7 +159,7 @@ def _draw_whereabouts(page: Page, view: BearerView) -> None:
         return
     place = f"{last} ({view.areas[last]})" if last in view.areas else last
     words, reach = _WHEREABOUTS.rows(2, 0)
-    page.text(words, _("Last location {place}", place=place), 22, theme.INK, font="bold")
+    page.text(words, _("Last location {place}", place=place), theme.LARGE, theme.INK, font="bold")
     written, bonus = dots_written(view.journal), view.bonus_dots
     if bonus:
         text = _("{written} written + {bonus} for the Escape", written=written, bonus=bonus)
@@ -151,10 +169,13 @@ def _draw_whereabouts(page: Page, view: BearerView) -> None:
         return
     shown = min(written, ACROSS) + bonus
     width = page.ruler.width(text, theme.BODY, "body") + 4
-    dots, words = reach.middle(shown * _DOT + width + 6, reach.h).split_right(width)
+    line = reach.middle(shown * _DOT_SPACING + GAP + width, reach.h)
+    dots, words = line.split_right(width)
     for index, cell in enumerate(dots.columns(shown, 0)):
         is_bonus = index >= shown - bonus
-        page.disc(cell.middle(_DOT - 3), theme.BRIGHT_GOLD if is_bonus else theme.INK, theme.INK)
+        page.disc(
+            cell.middle(_DOT_SPACING - 3), theme.BRIGHT_GOLD if is_bonus else theme.INK, theme.INK
+        )
     page.text(words, text, theme.BODY, theme.INK)
 
 
@@ -173,11 +194,11 @@ def _draw_part_two(
     heading(page, _GANDALF_TITLE, _("Gandalf’s journal"))
     first = max(0, len(view.journal) + 1 - ACROSS)
     entries = Spaces("journal", view.journal, range(first, first + ACROSS), len(view.journal) - 1)
-    draw_spaces(page, _GANDALF, entries, on_spot, chosen)
+    draw_spaces(page, _GANDALF_SPACES, entries, on_spot, chosen)
 
 
 def _draw_tokens(page: Page, view: BearerView, on_spot: OnSpot, chosen: Spot | None) -> None:
-    title, row = _TOKENS.split_left(_TOKENS_TITLE)
+    title, row = _TOKENS.split_left(_TOKENS_TITLE_WIDTH)
     heading(page, title, _("Information tokens") if view.part == 1 else _("Deed tokens"))
     tokens = view.information if view.part == 1 else view.deeds
     for token, cell in zip(tokens, row.columns(_MOST_TOKENS, 2), strict=False):

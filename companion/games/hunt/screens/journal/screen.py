@@ -18,6 +18,7 @@ from companion.games.hunt.screens.journal.journal_page import (
     spots_of,
 )
 from companion.games.hunt.screens.keypad import EXIT
+from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
 from companion.games.hunt.screens.map.secret_map import SecretMap
 from companion.games.hunt.screens.public import moments
 from companion.games.hunt.screens.public.company import draw_company
@@ -33,6 +34,8 @@ from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page
 from companion.ui.parts.sheets import Item
 
 _EXTRAS = {"deed": "hunt/deed", "reveal": "hat", "rivendell": "flag", "draw": "leaf"}
+_OVERLINE_HEIGHT = 24
+_HEADLINE_HEIGHT = 44
 
 
 class JournalScreen(TableScreen[BearerView]):
@@ -157,9 +160,9 @@ class JournalScreen(TableScreen[BearerView]):
             elif is_on_a_phone(self):
                 self._draw_open_step(page, moment)
             else:
-                self._draw_look(page)
+                self._draw_out_of_turn(page)
         else:
-            self._draw_kept(page)
+            self._draw_public_step(page)
 
     def _board_news(self) -> list[str]:
         """What must be done on the real board. With the journal left open, nothing else says it."""
@@ -184,10 +187,10 @@ class JournalScreen(TableScreen[BearerView]):
             return _("To announce it there, keep the turn open.")
         return moments.reminder(self.view)
 
-    def _draw_kept(self, page: Page) -> None:
+    def _draw_public_step(self, page: Page) -> None:
         """A public step, on the Ring-bearer's own device."""
         label = _("Journal") if self.answers_aloud else _("Answers")
-        leaf = Item("page", label, self._turn_the_page)
+        leaf = Item("page", label, self._switch_journal_and_answers)
         other = self.questions.other_item() if self.questions.is_begun else None
         self.draw_open_foot(page, other or leaf)
         self.draw_tiles(page)
@@ -198,18 +201,20 @@ class JournalScreen(TableScreen[BearerView]):
         ask = partial(self.questions.choose_kind, self.questions.kind)
         page.button("ask", layout.of(page).next, _("Let the app answer"), ask, QUIET, icon="lens")
 
-    def _turn_the_page(self) -> None:
+    def _switch_journal_and_answers(self) -> None:
         self.shows_journal, self.questions = self.answers_aloud, QuestionPad(self)
 
     def _draw_secret_foot(self, page: Page) -> None:
         view, pad = self.view, self.entry_pad
         foot = layout.of(page).foot
-        icons, rest = foot.split_left(3 * foot.h + 8, 4)
+        icons, rest = foot.split_left(3 * foot.h + 2 * BUTTON_GAP, BUTTON_GAP)
         keys = [self.cards_item(page), *self.map_items()]
         if is_behind_a_curtain(self):
             keys.append(Item("hide", "", self.frame.shut_curtain, "lock"))
-        self.draw_items(page, icons.columns(3, 4), [key._replace(label="") for key in keys])
-        keep, resting = rest.columns(2, 4)
+        self.draw_items(
+            page, icons.columns(3, BUTTON_GAP), [key._replace(label="") for key in keys]
+        )
+        keep, resting = rest.columns(2, BUTTON_GAP)
         if self.is_due and moves.may_close_the_turn(view):
             label, toggle = _("Keep the turn open"), pad.toggle_keeping_open
             is_on = pad.keeps_turn_open
@@ -228,8 +233,9 @@ class JournalScreen(TableScreen[BearerView]):
         places = layout.of(page)
         panel = layout.keys(page)._replace(h=places.next.bottom - layout.keys(page).y)
         page.panel(panel)
-        overline, rest = panel.inset(12, 6).split_top(24, 0)
-        headline, words = rest.split_top(44, 2)
+        inside = panel.inset(12, 6)
+        overline, rest = inside.split_top(_OVERLINE_HEIGHT, 0)
+        headline, words = rest.split_top(_HEADLINE_HEIGHT, 2)
         page.text(overline, moment.overline, theme.BODY, theme.MORGUL, align="left", may_cut=True)
         if moment.is_typed:
             page.text(headline, moment.headline, theme.TITLE, font="bold", align="left")
@@ -238,7 +244,7 @@ class JournalScreen(TableScreen[BearerView]):
         told = "" if moment.sentence == self.seat.prompt() else moment.sentence
         page.text(words, moment.news or told, theme.LEAD, align="left", top=True, may_cut=True)
 
-    def _draw_look(self, page: Page) -> None:
+    def _draw_out_of_turn(self, page: Page) -> None:
         page.text(layout.keys(page), _("Tap anything on the page to amend it."), theme.LEAD)
         page.next_button(layout.of(page).next, _("Hide"), self.frame.shut_curtain)
 
@@ -300,7 +306,7 @@ class JournalScreen(TableScreen[BearerView]):
         )
 
     def _draw_extras(self, page: Page) -> None:
-        cells = layout.above(page, layout.keys(page, 1), 2).grid(2, 2, 3)
+        cells = layout.above(page, layout.keys(page, 1), 2).grid(2, 2, KEY_GAP)
         for (verb, icon), cell in zip(_EXTRAS.items(), cells, strict=True):
             if offer := self.offer(verb):
                 tap = self.sender(offer.action)

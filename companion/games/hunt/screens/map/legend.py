@@ -14,19 +14,24 @@ _LOCATIONS = (
     (N_("Nazgûl start"), "25", NAZGUL_START),
     (N_("Exit"), "A", ""),
 )
-_SAMPLE = 52
+_SAMPLE_WIDTH = 52
+_SHEET_WIDTH = 560
+_SHEET_HEIGHT = 330
+_MARGIN = 12
+_TOKEN_SIZE = 22
+_TOKEN_ICON_SIZE = 15
 
 
 class Legend(FlexibleSheet):
     def draw(self, page: Page) -> None:
-        sheet = self.frame(page, _("Key to the map"), 560, 330)
+        sheet = self.frame(page, _("Key to the map"), _SHEET_WIDTH, _SHEET_HEIGHT)
         page.parchment(sheet)
-        rows = [cell.split_left(_SAMPLE) for cell in sheet.inset(12).grid(2, 4)]
+        rows = [cell.split_left(_SAMPLE_WIDTH) for cell in sheet.inset(_MARGIN).grid(2, 4)]
         for (sample, _words), (_label, place, kind) in zip(rows, _LOCATIONS, strict=False):
             draw_location(page, sample.centre, place, [kind])
         token, road, path = (sample for sample, _words in rows[len(_LOCATIONS) :])
-        page.disc(token.middle(22), theme.INK)
-        page.icon(token.middle(15), "hunt/information", theme.BRIGHT_GOLD)
+        page.disc(token.middle(_TOKEN_SIZE), theme.INK)
+        page.icon(token.middle(_TOKEN_ICON_SIZE), "hunt/information", theme.BRIGHT_GOLD)
         for sample in (road, path):
             ends = [(sample.x + 4, sample.centre[1]), (sample.right - 4, sample.centre[1])]
             draw_way(page, ends, is_road=sample is road)

@@ -20,10 +20,33 @@ GANDALF = theme.blend(theme.RIVER, theme.INK, 0.45)
 FRODO = theme.FOREST
 NAZGUL_COLOURS = tuple(map(theme.rgb, ("1f4fb0", "2b7d4f", "b3261a", "7433a8")))
 """Blue, green, red and purple, as in the rulebook's examples."""
-LOWER_LEFT, LOWER_RIGHT, UPPER_RIGHT = (-15, 14), (15, 14), (15, -14)
+LOWER_LEFT = (-15, 14)
+LOWER_RIGHT = (15, 14)
+UPPER_RIGHT = (15, -14)
 _MARKER_ICONS = {"ring": "ring", "jewel": "lozenge", "crown": "crown"}
-_FIGURE, _MEDALLION, _BESIDE, _NAME_TAG = 46, 38, 35, (58, 20)
-_SIDES = 12
+_FIGURE_SIZE = 46
+_MEDALLION_SIZE = 38
+_MEDALLION_DISTANCE = 35
+_NAME_TAG_SIZE = (58, 20)
+_SIDES_TRIED = 12
+_GANDALF_MEDALLION_SIZE = 30
+_CROWN_SIZE = 18
+_LOCATION_RING_SIZE = DISC + 7
+_DOT_RING_SIZE = 22
+_SHADE_SIZE = DISC + 18
+_LINK_BADGE_SIZE = 22
+_BADGE_SIZE = 20
+_FIGURE_SPACING = 24
+_REGION_TAG_SIZE = (64, 22)
+_REGION_TAG_SPACING = 66
+_TAG_ICON_WIDTH = 14
+# Offsets from the middle of a space.
+_QUESTION_MARK = (19, 15)
+_BESIDE_A_LOCATION = (24, -20)
+_BESIDE_A_DOT = (6, -22)
+_BELOW = (0, 21)
+_FIRST_LOOSE_TAG = (36, -14)
+"""From the map's lower left corner: for a region that has no label."""
 
 
 def draw_figure(page: Page, box: Box, number: int, *, is_lord: bool = False) -> None:
@@ -31,7 +54,7 @@ def draw_figure(page: Page, box: Box, number: int, *, is_lord: bool = False) -> 
     page.icon(box, "hunt/wraith-lines", theme.WHITE)
     page.text(box.moved(box.w / 14, box.h / 6), number, theme.BODY, theme.WHITE, font="bold")
     if is_lord:
-        page.icon(box.middle(18).moved(1, -box.h / 2), "crown", theme.GOLD)
+        page.icon(box.middle(_CROWN_SIZE).moved(1, -box.h / 2), "crown", theme.GOLD)
 
 
 class MapPainter(Terrain):
@@ -40,15 +63,19 @@ class MapPainter(Terrain):
 
     def ring(self, page: Page, spaces: Iterable[str], colour: Colour, stroke: float = 3) -> None:
         for space in filter(self.at.__contains__, spaces):
-            size = DISC + 7 + 2 * stroke if space in self.chart.locations else 22
+            size = (
+                _LOCATION_RING_SIZE + 2 * stroke
+                if space in self.chart.locations
+                else _DOT_RING_SIZE
+            )
             page.disc(around(*self.at[space], size), None, colour, stroke)
 
     def shade(self, page: Page, places: Collection[str]) -> None:
         """Where Frodo can be."""
         for place in filter(self.at.__contains__, places):
-            spot = around(*self.at[place], DISC + 18)
+            spot = around(*self.at[place], _SHADE_SIZE)
             page.disc(spot, theme.faded(theme.EMBER, 0.3))
-            page.text(spot.moved(19, 15), "?", theme.SMALL, theme.BLOOD, font="bold")
+            page.text(spot.moved(*_QUESTION_MARK), "?", theme.SMALL, theme.BLOOD, font="bold")
 
     def route(self, page: Page, entries: Sequence[str], colour: Colour) -> list[str]:
         """Returns the locations on it that the map has."""
@@ -64,7 +91,7 @@ class MapPainter(Terrain):
         latest = {frozenset((k.one, k.other)): k for k in links if k.part == self.chart.part}
         for link in latest.values():
             (x0, y0), (x1, y1) = self.at[link.one], self.at[link.other]
-            middle = around((x0 + x1) / 2, (y0 + y1) / 2, 22)
+            middle = around((x0 + x1) / 2, (y0 + y1) / 2, _LINK_BADGE_SIZE)
             colour = theme.BLOOD if link.dots is None else GANDALF
             self._join(page, link.one, link.other, colour, 3)
             page.disc(middle, colour, theme.WHITE)
@@ -82,7 +109,7 @@ class MapPainter(Terrain):
     def frodo(self, page: Page, entries: Sequence[str]) -> None:
         for place in self.route(page, entries, FRODO)[-1:]:
             self.ring(page, [place], FRODO, 5)
-            spot = around(*self._beside(place), _MEDALLION)
+            spot = around(*self._beside(place), _MEDALLION_SIZE)
             page.glow(spot.inset(-22), theme.BRIGHT_GOLD)
             self._medallion(page, spot, "walker", FRODO)
             tag = self._name_tag(spot.centre, place)
@@ -91,11 +118,13 @@ class MapPainter(Terrain):
 
     def gandalf(self, page: Page, entries: Sequence[str]) -> None:
         for place in self.route(page, entries, GANDALF)[-1:]:
-            self._medallion(page, around(*self._beside(place), _MEDALLION - 8), "hat", GANDALF)
+            self._medallion(
+                page, around(*self._beside(place), _GANDALF_MEDALLION_SIZE), "hat", GANDALF
+            )
 
     def badge(self, page: Page, space: str, offset: Point, icon: str, colour: Colour) -> None:
         if space in self.at:
-            spot = around(*self.at[space], 20).moved(*offset)
+            spot = around(*self.at[space], _BADGE_SIZE).moved(*offset)
             page.disc(spot, colour, theme.PARCHMENT)
             page.icon(
                 spot.inset(3), icon, theme.BRIGHT_GOLD if colour == theme.INK else theme.WHITE
@@ -106,18 +135,18 @@ class MapPainter(Terrain):
         points = []
         for index, space in enumerate(spaces):
             x, y = self.at[space]
-            dx, dy = (24, -20) if space in self.chart.locations else (6, -22)
-            across = dx + 24 * spaces[:index].count(space)
-            if x + dx + 24 * spaces.count(space) > self.box.right:
+            dx, dy = _BESIDE_A_LOCATION if space in self.chart.locations else _BESIDE_A_DOT
+            across = dx + _FIGURE_SPACING * spaces[:index].count(space)
+            if x + dx + _FIGURE_SPACING * spaces.count(space) > self.box.right:
                 across = -across
-            points.append((x + across, max(y + dy, self.box.y + _FIGURE / 2)))
+            points.append((x + across, max(y + dy, self.box.y + _FIGURE_SIZE / 2)))
         return points
 
     def nazgul(self, page: Page, spaces: Sequence[str], lord: int, chosen: int = 0) -> None:
         for number, space in enumerate(spaces, 1):
             self.ring(page, [space], NAZGUL_COLOURS[number - 1], 4)
         for number, at in enumerate(self.figures_at(spaces), 1):
-            figure = around(0, 0, _FIGURE) if self.has_motion else around(*at, _FIGURE)
+            figure = around(0, 0, _FIGURE_SIZE) if self.has_motion else around(*at, _FIGURE_SIZE)
             key = ("nazgul", number, self.chart.part, self.box)
             with page.group(key, Pose(*at) if self.has_motion else AT_REST, seconds=0.5):
                 if number == chosen:
@@ -139,12 +168,13 @@ class MapPainter(Terrain):
             )
         for index, (place, icon, on) in enumerate(tags):
             if on == "space":
-                self.badge(page, place, (0, 21), icon, theme.INK)
+                self.badge(page, place, _BELOW, icon, theme.INK)
                 continue
-            corner = (self.box.x + 36 + 66 * index, self.box.bottom - 14)
-            tag = around(*self.labels.get(place, corner), 64, 22)
-            page.rect(tag, theme.INK, radius=11)
-            picture, words = tag.inset(4, 0).split_left(14, 0)
+            dx, dy = _FIRST_LOOSE_TAG
+            corner = (self.box.x + dx + _REGION_TAG_SPACING * index, self.box.bottom + dy)
+            tag = around(*self.labels.get(place, corner), *_REGION_TAG_SIZE)
+            page.rect(tag, theme.INK, radius=tag.h / 2)
+            picture, words = tag.inset(4, 0).split_left(_TAG_ICON_WIDTH, 0)
             page.icon(picture, icon, theme.GOLD)
             page.text(words, place, theme.SMALL, font="bold")
 
@@ -155,9 +185,12 @@ class MapPainter(Terrain):
     def _clearest_side(self, place: str) -> Point:
         """The side of it on which a medallion and its name hide the least."""
         x, y = self.at[place]
-        room = self.box.inset(_MEDALLION / 2 - 4, _MEDALLION - 4)
-        angles = (turn * tau / _SIDES for turn in range(_SIDES))
-        sides = [(x + _BESIDE * cos(angle), y + _BESIDE * sin(angle)) for angle in angles]
+        room = self.box.inset(_MEDALLION_SIZE / 2 - 4, _MEDALLION_SIZE - 4)
+        angles = (turn * tau / _SIDES_TRIED for turn in range(_SIDES_TRIED))
+        sides = [
+            (x + _MEDALLION_DISTANCE * cos(angle), y + _MEDALLION_DISTANCE * sin(angle))
+            for angle in angles
+        ]
         others = [space for space in self.at if space != place]
 
         def clearance(side: Point) -> float:
@@ -174,7 +207,7 @@ class MapPainter(Terrain):
     def _name_tag(self, medallion: Point, place: str) -> Box:
         """On the far side from the location, and on the sheet."""
         away = 1 if medallion[1] > self.at[place][1] else -1
-        tag = around(*medallion, *_NAME_TAG).moved(0, away * (_MEDALLION / 2 + 6))
+        tag = around(*medallion, *_NAME_TAG_SIZE).moved(0, away * (_MEDALLION_SIZE / 2 + 6))
         x = min(max(tag.x, self.box.x), self.box.right - tag.w)
         return tag._replace(x=x, y=min(max(tag.y, self.box.y), self.box.bottom - tag.h))
 

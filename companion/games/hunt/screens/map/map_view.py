@@ -9,6 +9,7 @@ from companion.engine.records import Records
 from companion.games.hunt.boards.model import Map, Point
 from companion.games.hunt.library.photos import photo, prefers_drawn
 from companion.games.hunt.screens import art
+from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map.map_art import MapPainter
 from companion.games.hunt.screens.public.tracks import TURN_ICONS
 from companion.games.hunt.views import TableView
@@ -19,15 +20,22 @@ from companion.ui.kit.page import QUIET, Page, Ruler, Tap
 from companion.ui.kit.scrolling import Viewport
 from companion.ui.kit.theme import Colour
 
-LINE, SHEET, FOOT = Box(8, 50, 784, 30), Box(4, 81, 792, 340), Box(4, 425, 792, 50)
+LINE = Box(8, 50, 784, 30)
+SHEET = Box(4, 81, 792, 340)
+FOOT = Box(4, 425, 792, 50)
 _WORLD = SHEET._replace(x=0, y=0)
 _SCALES = (1.0, 1.5, 2.25)
 """The terrain is painted at these, and stretched to any other, so that a pinch stays quick."""
 _PHOTO_SCALES = (1.0, 1.75, 3.0)
 """A real board is squarer than the sheet, so the whole of it is smaller."""
 DIMMED = theme.rgb("606060")
-"""The sky behind a map only hints at the hour."""
-_DIE, _COUNTS = 26, 122
+"""The tint of the sky behind a map."""
+_DIE_WIDTH = 26
+_COUNTS_WIDTH = 122
+_STEP_WIDTH = 46
+_COUNT_ICON_WIDTH = 18
+_STATUS_WIDTH = 310
+_LEFT_FOOT_WIDTH = 309
 
 
 class MapPlaces(NamedTuple):
@@ -38,13 +46,15 @@ class MapPlaces(NamedTuple):
     right_foot: Box
 
 
-_WIDE = MapPlaces(*LINE.split_right(310), SHEET, *FOOT.split_left(309, 4))
+_WIDE = MapPlaces(
+    *LINE.split_right(_STATUS_WIDTH), SHEET, *FOOT.split_left(_LEFT_FOOT_WIDTH, BUTTON_GAP)
+)
 _UPRIGHT = MapPlaces(
-    Box(8, 52, 464, 50),
-    Box(8, 104, 464, 30),
-    Box(4, 140, 472, 540),
-    Box(4, 684, 472, 54),
-    Box(4, 744, 472, 54),
+    words=Box(8, 52, 464, 50),
+    status=Box(8, 104, 464, 30),
+    sheet=Box(4, 140, 472, 540),
+    left_foot=Box(4, 684, 472, 54),
+    right_foot=Box(4, 744, 472, 54),
 )
 
 
@@ -85,7 +95,7 @@ def _painter(chart: Map, world: Box, scale: float) -> MapPainter:
 
 
 class MapView:
-    """Keep it from page to page."""
+    """It holds the zoom and the position, so a screen keeps one between steps."""
 
     def __init__(self, records: Records) -> None:
         self._records = records
@@ -150,17 +160,17 @@ def draw_line(page: Page, table: TableView, text: str, colour: Colour, limit: st
     places = places_of(page)
     is_long = page.ruler.width(text, theme.SMALL, "bold") > places.words.w and not page.is_upright
     words = LINE if is_long else places.words
-    page.text(words, text, 19, colour, font="bold", align="left", may_cut=True)
+    page.text(words, text, theme.LEAD, colour, font="bold", align="left", may_cut=True)
     if is_long:
         return
-    counts, dice = places.status.split_left(_COUNTS, 0)
+    counts, dice = places.status.split_left(_COUNTS_WIDTH, 0)
     time = "eye" if table.night_move else TURN_ICONS[table.turn]
     corruption = f"{table.corruption}/{limit}" if limit else table.corruption
     shown = ((time, theme.GOLD, table.track), ("lozenge", theme.EMBER, corruption))
-    for (icon, ink, value), cell in zip(shown, counts.split_left(46, 2), strict=True):
-        picture, number = cell.split_left(18, 3)
+    for (icon, ink, value), cell in zip(shown, counts.split_left(_STEP_WIDTH, 2), strict=True):
+        picture, number = cell.split_left(_COUNT_ICON_WIDTH, 3)
         page.icon(picture, icon, ink)
         page.text(number, value, theme.BODY, ink, font="bold", align="left")
     for die in reversed(table.dice):
-        dice, cell = dice.split_right(_DIE + 1, 0)
+        dice, cell = dice.split_right(_DIE_WIDTH + 1, 0)
         art.draw_die(page, cell.inset(-1), die)

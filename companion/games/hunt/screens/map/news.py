@@ -16,10 +16,17 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Group, Mark, Pose
 from companion.ui.kit.page import Page
 
-_GLANCE, _READ = 1.9, 3.2
-_BAND, _HEADLINE, _PIECE = 150, 56, 60
+_GLANCE_SECONDS = 1.9
+_READING_SECONDS = 3.2
+_BAND_HEIGHT = 150
+_HEADLINE_HEIGHT = 56
+_PIECE_WIDTH = 60
 _BEARERS_DOINGS = ("deed", "gandalf-out", "gandalf-revealed", "escaped", "night-move", "gave")
 """They are no news to him."""
+_SIDE_MARGIN = 16
+_TOP_MARGIN = 8
+_EMBLEM_WIDTH = 120
+_UPRIGHT_SENTENCE_HEIGHT = 24
 
 
 class News(NamedTuple):
@@ -45,9 +52,13 @@ def draw_news(page: Page, screen: GameScreen[TableView]) -> None:
     if not news or screen.since_the_change(news.seconds) * news.seconds < news.delay:
         return
     sheet, moment = places_of(page).sheet, news.moment
-    band = sheet.middle(sheet.w, _BAND)
-    width = 0 if page.is_upright and not moment.card else _BAND * layout.STAGE.w / layout.STAGE.h
-    words, picture = band.inset(16, 0).split_right(_BAND - 30 if moment.card else width)
+    band = sheet.middle(sheet.w, _BAND_HEIGHT)
+    width = (
+        0 if page.is_upright and not moment.card else _BAND_HEIGHT * layout.STAGE.w / layout.STAGE.h
+    )
+    words, picture = band.inset(_SIDE_MARGIN, 0).split_right(
+        _EMBLEM_WIDTH if moment.card else width
+    )
     if screen.seat.bot == BEARER:
         # The touch that puts it away must not send a Nazgûl to a place that it hides.
         page.controls = {n: c for n, c in page.controls.items() if not band.holds(*c.box.centre)}
@@ -56,43 +67,45 @@ def draw_news(page: Page, screen: GameScreen[TableView]) -> None:
         for edge in (band.y, band.bottom):
             page.rect(band._replace(y=edge - 1, h=2), theme.OLD_GOLD, radius=0)
         _draw_picture(page, picture, moment)
-        headline, rest = words.inset(0, 8).split_top(_HEADLINE, 2)
+        headline, rest = words.inset(0, _TOP_MARGIN).split_top(_HEADLINE_HEIGHT, 2)
         art.draw_headline(page, headline, moment.headline, moment.colour)
         rest = _draw_pieces(page, screen, rest)
-        page.text(rest, moment.sentence, 22, align="left", may_cut=True)
+        page.text(rest, moment.sentence, theme.LARGE, align="left", may_cut=True)
 
 
 def _news(screen: GameScreen[TableView]) -> News | None:
     seat, table = screen.seat, screen.view
     if played := moments.of_a_card(seat):
         owner = WRAITHS if faces.is_sorcery(played.card) else BEARER
-        return None if seat.name == owner else News(played, _READ)
+        return None if seat.name == owner else News(played, _READING_SECONDS)
     if table.answer and screen.has_happened("answered"):
         moment = moments.of_an_answer(table, table.answer, "")
         moment = moment._replace(sentence=f"{moment.overline}. {moment.sentence}")
         return (
-            None if moment.picture == "nothing" else News(moment, _GLANCE, moments.ANSWER_SECONDS)
+            None
+            if moment.picture == "nothing"
+            else News(moment, _GLANCE_SECONDS, moments.ANSWER_SECONDS)
         )
     moment = moments.of_the_step(seat)
     if screen.has_happened("tile", "suffered"):
         told = (seat.narrate(e) for e in seat.latest if e.kind in ("flipped", "suffered"))
-        return News(Moment(_("An Encounter"), "encounter", " ".join(told)), _READ)
+        return News(Moment(_("An Encounter"), "encounter", " ".join(told)), _READING_SECONDS)
     if screen.has_happened("rolled", "rerolled"):
         gains = (seat.narrate(event) for event in seat.latest if event.facts.get("gained"))
-        return News(Moment(_("The dice are cast"), "", " ".join(gains)), _GLANCE)
+        return News(Moment(_("The dice are cast"), "", " ".join(gains)), _GLANCE_SECONDS)
     if screen.has_happened(*_BEARERS_DOINGS) and seat.name != BEARER:
         told = (seat.narrate(event) for event in seat.latest if event.kind in _BEARERS_DOINGS)
-        return News(moment._replace(sentence=" ".join(told)), _GLANCE)
+        return News(moment._replace(sentence=" ".join(told)), _GLANCE_SECONDS)
     return None
 
 
 def _draw_picture(page: Page, box: Box, moment: Moment) -> None:
     if moment.card:
-        page.glow(box.middle(_BAND * 1.2, _BAND), theme.faded(theme.GOLD, 0.6))
+        page.glow(box.middle(_BAND_HEIGHT * 1.2, _BAND_HEIGHT), theme.faded(theme.GOLD, 0.6))
         faces.draw_emblem(page, box, moment.card)
     elif moment.picture and box.w:
-        page.glow(box.middle(_BAND * 1.4, _BAND), theme.MORGUL)
-        page.disc(box.middle(_BAND * 0.76), theme.TEXT)
+        page.glow(box.middle(_BAND_HEIGHT * 1.4, _BAND_HEIGHT), theme.MORGUL)
+        page.disc(box.middle(_BAND_HEIGHT * 0.76), theme.TEXT)
         page.picture(box, f"hunt/moments/{moment.picture}")
 
 
@@ -105,10 +118,10 @@ def _draw_pieces(page: Page, screen: GameScreen[TableView], box: Box) -> Box:
     if not count:
         return box
     if page.is_upright:
-        row, rest = box.split_bottom(24, 0)
+        row, rest = box.split_bottom(_UPRIGHT_SENTENCE_HEIGHT, 0)
     else:
-        row, rest = box.split_left(min(count * _PIECE, box.w * 0.8), 10)
-    cells = row._replace(w=min(row.w, count * _PIECE)).columns(count, 2)
+        row, rest = box.split_left(min(count * _PIECE_WIDTH, box.w * 0.8), 10)
+    cells = row._replace(w=min(row.w, count * _PIECE_WIDTH)).columns(count, 2)
     if is_a_roll:
         settled = [screen.since_the_change(art.TUMBLE_SECONDS)] * count
         art.draw_dice(page, cells, table.dice, settled)

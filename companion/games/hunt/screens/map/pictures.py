@@ -18,8 +18,10 @@ from companion.ui.kit.page import Page
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_PRINT_SCALE, _MARGIN, _CAPTION = 1.5, 8, 48
-_SHEET = Box(_MARGIN, _CAPTION, 1584, 752)
+_PRINT_SCALE = 1.5
+_MARGIN = 8
+_CAPTION_HEIGHT = 48
+_SHEET = Box(_MARGIN, _CAPTION_HEIGHT, 1584, 752)
 """Twice the screen's, which leaves room for the locations' names."""
 _PAPER = Box(0, 0, _SHEET.right + _MARGIN, _SHEET.bottom + _MARGIN)
 
@@ -76,18 +78,17 @@ def save_board(board: Board, name: str, path: Path) -> None:
     )
     _draw_caption(page, key)
     parts = [part_picture(board, chart.part, name) for chart in board.maps]
-    _save([*parts, _printed(page, _PAPER._replace(h=_CAPTION))], path)
+    _save([*parts, _printed(page, _PAPER._replace(h=_CAPTION_HEIGHT))], path)
 
 
 def _draw_caption(page: Page, text: str) -> None:
-    above = _SHEET._replace(y=0, h=_CAPTION)
+    above = _SHEET._replace(y=0, h=_CAPTION_HEIGHT)
     page.text(above, text, theme.HEADING, theme.INK, align="left", may_cut=True)
 
 
 def _blank_page() -> Page:
-    from companion.games.hunt.screens.map.printing import (
-        Ruler,  # Pillow is loaded only for a picture.
-    )
+    # Pillow is loaded only for a picture.
+    from companion.games.hunt.screens.map.printing import Ruler
 
     return Page(Ruler())
 

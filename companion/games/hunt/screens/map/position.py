@@ -10,8 +10,10 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import around
 from companion.ui.kit.page import Page
 
-_IN_REACH, _ASKED = theme.rgb("d98a10"), theme.rgb("7a2fd0")
-_HALO = 46
+_IN_REACH_COLOUR = theme.rgb("d98a10")
+_ASKED_COLOUR = theme.rgb("7a2fd0")
+_HALO_SIZE = 46
+_LONE_HALO_SIZE = 66
 
 
 def focus(view: TableView) -> str:
@@ -40,7 +42,7 @@ def draw_position(page: Page, painter: MapPainter, view: TableView, riding: int 
 
 def ring_choices(page: Page, painter: MapPainter, places: Collection[str]) -> None:
     painter.ring(page, places, theme.WHITE, 6)
-    painter.ring(page, places, _IN_REACH, 4)
+    painter.ring(page, places, _IN_REACH_COLOUR, 4)
 
 
 def light_up(page: Page, painter: MapPainter, target: str) -> None:
@@ -49,6 +51,16 @@ def light_up(page: Page, painter: MapPainter, target: str) -> None:
     if target in chart.regions:
         for place, space in chart.locations.items():
             if lies_in(space.area, target):
-                page.disc(around(*painter.at[place], _HALO), theme.faded(_ASKED, 0.25), _ASKED, 2)
+                page.disc(
+                    around(*painter.at[place], _HALO_SIZE),
+                    theme.faded(_ASKED_COLOUR, 0.25),
+                    _ASKED_COLOUR,
+                    2,
+                )
     elif target in painter.at:
-        page.disc(around(*painter.at[target], _HALO + 20), theme.faded(_ASKED, 0.25), _ASKED, 4)
+        page.disc(
+            around(*painter.at[target], _LONE_HALO_SIZE),
+            theme.faded(_ASKED_COLOUR, 0.25),
+            _ASKED_COLOUR,
+            4,
+        )

@@ -14,8 +14,10 @@ from companion.ui.kit.fonts import font_file
 from companion.ui.kit.marks import Font, Gradient, Icon, Picture, Plain, RoundedRect, Stroke, Text
 from companion.ui.kit.theme import Colour
 
-_FINER = 2
+_OVERSAMPLING = 2
 """Pillow's shapes have hard edges, so they are drawn this much larger, and then reduced."""
+_GRADIENT_RIM = 181
+"""The value of Pillow's radial gradient at the middle of each side."""
 
 
 class Ruler:
@@ -30,10 +32,10 @@ class Ruler:
 
 def printed(marks: Iterable[Plain], box: Box, scale: float) -> Image.Image:
     """On white. The box starts at the page's top left corner."""
-    press = _Press(box, scale)
+    printer = _Printer(box, scale)
     for mark in marks:
-        press.draw(mark)
-    return press.sheet.reduce(_FINER)
+        printer.draw(mark)
+    return printer.sheet.reduce(_OVERSAMPLING)
 
 
 @lru_cache(maxsize=32)
@@ -51,10 +53,10 @@ def _icon(name: str, size: int, colour: Colour) -> Image.Image:
     return ImageChops.multiply(icon, Image.new("RGBA", icon.size, _rgba(colour)))
 
 
-class _Press:
+class _Printer:
     def __init__(self, box: Box, scale: float) -> None:
-        self.scale = scale * _FINER
-        size = ceil(box.w * scale) * _FINER, ceil(box.h * scale) * _FINER
+        self.scale = scale * _OVERSAMPLING
+        size = ceil(box.w * scale) * _OVERSAMPLING, ceil(box.h * scale) * _OVERSAMPLING
         self.sheet = Image.new("RGB", size, "white")
         self.pen = ImageDraw.Draw(self.sheet, "RGBA")
 
@@ -77,7 +79,9 @@ class _Press:
             self.sheet.paste(icon, (x, y), icon)
         elif isinstance(mark, Gradient):
             distance = Image.radial_gradient("L").resize((w, h))
-            glow = distance.point([round(ink[3] * max(0, 1 - n / 181) ** 2) for n in range(256)])
+            glow = distance.point(
+                [round(ink[3] * max(0, 1 - n / _GRADIENT_RIM) ** 2) for n in range(256)]
+            )
             self.sheet.paste(ink[:3], (x, y), glow)
         else:
             pixels = cached(mark.name, 1) or rendered(mark.name, 1)

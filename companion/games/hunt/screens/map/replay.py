@@ -13,6 +13,9 @@ from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 
+_PAGER_WIDTH = 200
+_SAVE_WIDTH = 150
+
 
 class Replay(Screen):
     def __init__(self, host: ScreenHost, seat: Seat[Any], board: Board) -> None:
@@ -27,8 +30,8 @@ class Replay(Screen):
 
     def draw(self, page: Page) -> None:
         bar.title_bar(page, self.host, _("Replay"), self.close, "hunt/night")
-        turner, rest = FOOT.split_left(200)
-        slider, save = rest.split_right(150)
+        turner, rest = FOOT.split_left(_PAGER_WIDTH)
+        slider, save = rest.split_right(_SAVE_WIDTH)
         for at in self.pager.window(page, turner, len(self.frames), 1):
             controls.slider(page, "frame", slider, at, len(self.frames), self._go_to)
             page.text(LINE, pictures.caption(self.frames[at]), theme.BODY, theme.GOLD, may_cut=True)

@@ -7,7 +7,7 @@ from companion.common.words import _
 from companion.engine.action import Action
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.actions import may_cancel_a_spend
-from companion.games.hunt.screens.layout import icon_key
+from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP, icon_key
 from companion.games.hunt.screens.map.map_art import MapPainter, draw_figure
 from companion.games.hunt.screens.map.map_view import MapView, draw_line, places_of
 from companion.games.hunt.screens.public.moments import ANSWER_SECONDS
@@ -23,8 +23,11 @@ from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
 from companion.ui.parts.sheets import Item
 
 FIGURE_STEPS = ("place", "lord", "sweep", "push")
-_END, _SHORT_END = 136, 92
+_END_WIDTH = 136
+_NARROW_END_WIDTH = 92
 _BUYS_A_CARD = ("sorcery", "dark")
+_FIGURE_SIZE = 42
+_CHECK_SIZE = 20
 
 
 class Riders:
@@ -60,8 +63,8 @@ class Riders:
     ) -> None:
         table, screen, places = self.table, self.screen, places_of(page)
         self._draw_line(page)
-        icons, figures = places.left_foot.split_left(2 * icon_key(page) + 4, 4)
-        toggle, zoom = icons.columns(2, 4)
+        icons, figures = places.left_foot.split_left(2 * icon_key(page) + BUTTON_GAP, BUTTON_GAP)
+        toggle, zoom = icons.columns(2, BUTTON_GAP)
         page.button("table", toggle, "", turn_over, QUIET, icon="die")
         self.window.draw_zoom_key(page, zoom)
         if table.step == "place":
@@ -149,32 +152,36 @@ class Riders:
         """Each has a key, in playing order, and can be tapped on the map too."""
         table = self.table
         standing = painter.figures_at([figure.space for figure in table.nazgul])
-        for number, cell in zip(table.figure_order, box.columns(NAZGUL, 3), strict=True):
+        for number, cell in zip(table.figure_order, box.columns(NAZGUL, KEY_GAP), strict=True):
             choose = None if table.nazgul[number - 1].done else partial(self._choose, number)
             page.button(f"nazgul-{number}", cell, "", choose, chosen=number == self.chosen)
             if choose:
-                draw_figure(page, cell.middle(42), number, is_lord=number == table.lord_figure)
+                draw_figure(
+                    page, cell.middle(_FIGURE_SIZE), number, is_lord=number == table.lord_figure
+                )
                 self.window.spot(page, f"figure-{number}", standing[number - 1], choose)
             else:
-                page.icon(cell.middle(20), "check", theme.DIM)
+                page.icon(cell.middle(_CHECK_SIZE), "check", theme.DIM)
 
     def _draw_question(self, page: Page, back: Box, box: Box, question: Action) -> None:
-        """Answer is not where End the turn will be."""
+        """Answer lies clear of End the turn, which a second tap would otherwise hit."""
         sender, label = self.screen.sender, _("Cancel by card")
-        cancel, answer = box.split_right(_END, 4)[0].columns(2, 4)
+        cancel, answer = box.split_right(_END_WIDTH, BUTTON_GAP)[0].columns(2, BUTTON_GAP)
         page.button("leave", back, _("Leave it"), self.forget, QUIET, icon="undo")
         page.button("cancel", cancel, label, sender(question, inputs.CANCEL), size=theme.BODY)
         page.next_button(answer, _("Answer"), sender(question, inputs.ANSWER), eye=True)
 
     def _draw_asks(self, page: Page, box: Box, markers: Item, cards: Item) -> None:
         extras, key = [markers, cards], icon_key(page)
-        rest, forward = box.split_right(_SHORT_END if self.table.cards else _END, 4)
+        rest, forward = box.split_right(
+            _NARROW_END_WIDTH if self.table.cards else _END_WIDTH, BUTTON_GAP
+        )
         if self.table.cards:
-            extras, (rest, hand) = [markers], rest.split_right(key, 4)
+            extras, (rest, hand) = [markers], rest.split_right(key, BUTTON_GAP)
             page.button(cards.name, hand, "", cards.action, icon=cards.icon)
-        asks, more = rest.split_right(key, 4)
-        for (kind, label), cell in zip(names.KINDS.items(), asks.columns(3, 3), strict=True):
-            page.button(f"ask-{kind}", cell, _(label), self._asker(kind), size=17)
+        asks, more = rest.split_right(key, BUTTON_GAP)
+        for (kind, label), cell in zip(names.KINDS.items(), asks.columns(3, KEY_GAP), strict=True):
+            page.button(f"ask-{kind}", cell, _(label), self._asker(kind), size=theme.BODY)
         page.button("more", more, "", partial(self._open_more, extras), QUIET, icon="menu")
         end, size = self.screen.sender(inputs.END), theme.BODY if self.table.cards else theme.LEAD
         page.button("end", forward, _("End the turn"), end, LIGHT, size=size, bound=["next"])

@@ -11,11 +11,11 @@ from companion.games.hunt.notation import DOT, SLASH, dots_written
 from companion.games.hunt.offers import inputs, moves
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.journal.journal_page import journey_title
-from companion.games.hunt.screens.layout import icon_key
+from companion.games.hunt.screens.layout import BUTTON_GAP, icon_key
 from companion.games.hunt.screens.map import map_art, position
 from companion.games.hunt.screens.map.map_view import DIMMED, MapView, draw_line, places_of
 from companion.games.hunt.screens.map.news import draw_news
-from companion.games.hunt.screens.map.watched import HAND_KEY
+from companion.games.hunt.screens.map.watched import HAND_KEY_WIDTH
 from companion.games.hunt.screens.public.moments import sky
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
 from companion.games.hunt.terms import JOURNEY_LIMIT, JOURNEY_STEPS
@@ -27,7 +27,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import PAPER, QUIET, Page
 from companion.ui.parts.sheets import Item
 
-_WRITE = 190
+_WRITE_WIDTH = 190
 _TOKEN_STEPS = ("give", "gandalf-start", "pick-token")
 _ON_SCREEN_STEPS = ("ringbearer", "extra-move", "rescue", "pick-journey", *_TOKEN_STEPS)
 """With no cardboard on the table, these are taken on the map too."""
@@ -149,13 +149,13 @@ class SecretMap:
         screen, key = self.screen, icon_key(page)
         has_curtain = is_behind_a_curtain(screen)
         if hand:
-            cell, rest = rest.split_left(HAND_KEY, 4)
+            cell, rest = rest.split_left(HAND_KEY_WIDTH, BUTTON_GAP)
             hand.draw_key(page, cell)
         if has_curtain:
-            cell, rest = rest.split_left(key, 4)
+            cell, rest = rest.split_left(key, BUTTON_GAP)
             page.button("hide", cell, "", screen.frame.shut_curtain, QUIET, icon="lock")
-        leaf, rest = rest.split_left(key, 4)
-        zoom, known = rest.split_left(key, 4)
+        leaf, rest = rest.split_left(key, BUTTON_GAP)
+        zoom, known = rest.split_left(key, BUTTON_GAP)
         page.button("page", leaf, "", self.turn_over, QUIET, icon="book")
         self.window.draw_zoom_key(page, zoom)
         label, icon = (_("What they can know"), "") if known.w > 2 * key else ("", "eye")
@@ -166,14 +166,16 @@ class SecretMap:
 
     def _draw_step(self, page: Page, box: Box, view: BearerView) -> None:
         screen = self.screen
-        rest, forward = box.split_right(_WRITE, 4)
+        rest, forward = box.split_right(_WRITE_WIDTH, BUTTON_GAP)
         if self.is_choosing:
             self._draw_turn_keys(page, rest, view)
             self._draw_write(page, forward, view)
         elif view.may_end_turn:
             offers = filter(None, map(screen.offer, _ANNOUNCEMENTS))
             items = [screen.offered(offer) for offer in offers]
-            screen.draw_items(page, rest.columns(max(1, min(2, len(items))), 4), items, PAPER)
+            screen.draw_items(
+                page, rest.columns(max(1, min(2, len(items))), BUTTON_GAP), items, PAPER
+            )
             page.next_button(forward, _("End the turn"), screen.sender(inputs.END))
         elif not self.is_on_screen:
             return
@@ -193,7 +195,7 @@ class SecretMap:
             page.next_button(box, _("Tap a ringed location."), None)
 
     def _draw_journeys(self, page: Page, box: Box, forward: Box, view: BearerView) -> None:
-        for card, cell in zip(view.dealt_journeys, box.columns(2, 4), strict=True):
+        for card, cell in zip(view.dealt_journeys, box.columns(2, BUTTON_GAP), strict=True):
             show, is_on = partial(self._choose, card.length), card.length == self.entry
             name, label = f"journey-{card.length}", journey_title(card)
             page.button(name, cell, label, show, PAPER, size=theme.BODY, chosen=is_on)
@@ -202,7 +204,7 @@ class SecretMap:
 
     def _draw_turn_keys(self, page: Page, box: Box, view: BearerView) -> None:
         screen = self.screen
-        keep, resting, mark = box.columns(3, 4)
+        keep, resting, mark = box.columns(3, BUTTON_GAP)
         if moves.may_close_the_turn(view):
             label, toggle = _("Keep the turn open"), self._toggle_keeping_open
             is_on = self.keeps_turn_open

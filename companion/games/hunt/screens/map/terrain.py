@@ -16,13 +16,28 @@ from companion.ui.kit.marks import Photo
 from companion.ui.kit.page import Page
 
 DISC = 29
-ROAD, BORDER = theme.rgb("e8a94e"), theme.rgb("c9785a")
-_IVORY, _START = theme.rgb("fffaf0"), theme.rgb("b9dcf5")
+ROAD = theme.rgb("e8a94e")
+BORDER = theme.rgb("c9785a")
+_IVORY = theme.rgb("fffaf0")
+_START_BLUE = theme.rgb("b9dcf5")
 _SCENERY_WEST_TO_EAST = (("oak", "hill"), ("oak", "hill"), ("reed", "oak"), ("fir", "crag"))
-_CELL, _PLANT, _DASH, _CURVE_STEPS = 7, 26, 4.0, 6
-_LEGIBLE_PHOTO = 790
+_CELL_SIZE = 7
+_PLANT_SIZE = 26
+_DASH_LENGTH = 4.0
+_CURVE_STEPS = 6
+_LEGIBLE_PHOTO_WIDTH = 790
 """On a narrower photo the printed ways are lost, so ours are drawn too."""
-_LABEL, _NAME = (56, 20), (110, 20)
+_AREA_LABEL_SIZE = (56, 20)
+_NAME_SIZE = (110, 20)
+_DOT_SIZE = 10
+_EYE_SIZE = 16
+_SCENERY_MARGIN = 14
+_PLANT_ROW_HEIGHT = 11
+_PLANT_COLUMN_WIDTH = 14
+_WOODS_ABOVE = 0.45
+"""Growth is a sum of two waves, from -2 to 2."""
+_HILLS_BELOW = -0.6
+_HILL_CHANCE = 0.3
 
 
 class Terrain:
@@ -62,7 +77,7 @@ class Terrain:
         """Its own numbers are too small to read on a screen, so ours lie over them."""
         page.marks.append(Photo(self._inside, jpeg, theme.WHITE))
         page.rect(self._inside, None, theme.OLD_GOLD, radius=5, stroke=2)
-        for way in self.chart.ways if self.box.w < _LEGIBLE_PHOTO else ():
+        for way in self.chart.ways if self.box.w < _LEGIBLE_PHOTO_WIDTH else ():
             points = _flat(self.at[space] for space in way.spaces)
             page.line(points, theme.SEPIA if way.road else theme.INK, 5 if way.road else 1.2)
             if way.road:
@@ -71,7 +86,7 @@ class Terrain:
 
     def _paint_spaces(self, page: Page) -> None:
         for dot in self.chart.dots:
-            page.disc(around(*self.at[dot], 10), theme.INK, _IVORY)
+            page.disc(around(*self.at[dot], _DOT_SIZE), theme.INK, _IVORY)
         for place, space in self.chart.locations.items():
             draw_location(page, self.at[place], place, space.kinds)
 
@@ -87,12 +102,14 @@ class Terrain:
                         points = _flat(map(self._point, side))
                         page.line(points, theme.blend(theme.PARCHMENT, BORDER, 0.85), 2.2)
         for area, point in self.labels.items():
-            page.text(around(*point, *_LABEL), area, theme.SMALL, theme.BLOOD, font="italic")
+            page.text(
+                around(*point, *_AREA_LABEL_SIZE), area, theme.SMALL, theme.BLOOD, font="italic"
+            )
 
     def _paint_names(self, page: Page) -> None:
         for place, space in self.chart.locations.items():
             below = DISC + 8 if NAZGUL_START in space.kinds else DISC - 2
-            label = around(*self.at[place], *_NAME).moved(0, below)
+            label = around(*self.at[place], *_NAME_SIZE).moved(0, below)
             width = min(label.w, page.ruler.width(space.name, theme.SMALL, "body") + 6)
             if space.name:
                 page.rect(label.middle(width, label.h - 2), theme.PARCHMENT, radius=3)
@@ -108,19 +125,22 @@ class Terrain:
         ):
             for x, y in points:
                 near = product(range(-reach, reach + 1), repeat=2)
-                taken.update((int(x / _CELL) + dx, int(y / _CELL) + dy) for dx, dy in near)
-        random, room = Random(self.chart.part), self.box.inset(14)
-        for row, column in product(range(int(room.h / 11)), range(int(room.w / 14))):
-            x = room.x + (column + row % 2 / 2) * 14 + random.uniform(-3, 3)
-            y = room.y + row * 11 + random.uniform(-2, 2)
+                taken.update(
+                    (int(x / _CELL_SIZE) + dx, int(y / _CELL_SIZE) + dy) for dx, dy in near
+                )
+        random, room = Random(self.chart.part), self.box.inset(_SCENERY_MARGIN)
+        rows, columns = int(room.h / _PLANT_ROW_HEIGHT), int(room.w / _PLANT_COLUMN_WIDTH)
+        for row, column in product(range(rows), range(columns)):
+            x = room.x + (column + row % 2 / 2) * _PLANT_COLUMN_WIDTH + random.uniform(-3, 3)
+            y = room.y + row * _PLANT_ROW_HEIGHT + random.uniform(-2, 2)
             east, south = (x - room.x) / room.w, (y - room.y) / room.h
             growth = sin(east * 23 + self.chart.part) + sin(south * 9 + east * 7)
-            if (int(x / _CELL), int(y / _CELL)) in taken:
+            if (int(x / _CELL_SIZE), int(y / _CELL_SIZE)) in taken:
                 continue
             kinds = _SCENERY_WEST_TO_EAST[int(min(max(east, 0), 0.99) * len(_SCENERY_WEST_TO_EAST))]
-            if growth > 0.45 or (growth < -0.6 and random.random() < 0.3):
+            if growth > _WOODS_ABOVE or (growth < _HILLS_BELOW and random.random() < _HILL_CHANCE):
                 kind = kinds[0] if growth > 0 else kinds[1]
-                page.icon(around(x, y, _PLANT), f"hunt/{kind}", theme.faded(theme.WHITE, 0.62))
+                page.icon(around(x, y, _PLANT_SIZE), f"hunt/{kind}", theme.faded(theme.WHITE, 0.62))
                 yield
 
 
@@ -138,7 +158,7 @@ def draw_location(page: Page, at: Point, place: str, kinds: Collection[str]) -> 
     """Shape tells the kind before colour does."""
     spot, ink = around(*at, DISC), theme.INK
     if NAZGUL_START in kinds:
-        page.icon(spot.moved(0, DISC / 2 + 4).middle(16), "eye", theme.BLOOD)
+        page.icon(spot.moved(0, DISC / 2 + 4).middle(_EYE_SIZE), "eye", theme.BLOOD)
     if is_exit(place):
         page.icon(spot.inset(-3), "hunt/exit", theme.WHITE)
         ink = theme.BRIGHT_GOLD
@@ -148,11 +168,11 @@ def draw_location(page: Page, at: Point, place: str, kinds: Collection[str]) -> 
     elif ALLY in kinds:
         page.icon(spot.inset(-3).moved(0, -3), "hunt/house", theme.WHITE)
     else:
-        fill = _START if FRODO_START in kinds else _IVORY
+        fill = _START_BLUE if FRODO_START in kinds else _IVORY
         page.rect(spot, fill, theme.INK, radius=DISC / 2, stroke=1.5)
     if FRODO_START in kinds:
         page.disc(spot.inset(-3), None, theme.blend(theme.RIVER, theme.INK, 0.4), 1.5)
-    page.text(spot.inset(-4), place, 17, ink, font="bold")
+    page.text(spot.inset(-4), place, theme.BODY, ink, font="bold")
 
 
 def _is_on_the_rim(one: Point, other: Point) -> bool:
@@ -185,5 +205,5 @@ def _along(curve: Sequence[Point]) -> Iterator[Point]:
         while ahead < length:
             share = ahead / length
             yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-            ahead += _DASH
+            ahead += _DASH_LENGTH
         ahead -= length

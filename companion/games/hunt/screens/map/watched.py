@@ -8,6 +8,7 @@ from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce, may_
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import art
 from companion.games.hunt.screens.cards.hand import Hand
+from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map import news, position
 from companion.games.hunt.screens.map.map_view import DIMMED, FOOT, MapView, draw_line, places_of
 from companion.games.hunt.screens.public import moments
@@ -21,8 +22,11 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import PLAIN, Page
 
-HAND_KEY = 88
-_LINES_KEPT, _ANSWER, _CLEAR_OF_END = 2, 190, 140
+HAND_KEY_WIDTH = 88
+_LINES_KEPT = 2
+_ANSWER_WIDTH = 190
+_END_KEY_WIDTH = 140
+_ICON_KEY_WIDTH = 56
 
 
 class WatchedMap:
@@ -100,14 +104,14 @@ class WatchedMap:
         cancel, answer = places.left_foot, places.right_foot
         if screen.seat.name != BEARER:
             # A second tap on Answer must not end the Ringwraiths' turn.
-            answer = answer.split_right(_CLEAR_OF_END)[0]
+            answer = answer.split_right(_END_KEY_WIDTH)[0]
             label, look = _("Ring-bearer: your cards"), screen.frame.ask_curtain
             page.button("curtain", cancel, label, lambda: look(BEARER), PLAIN, icon="lock")
         else:
             if not page.is_upright:
-                cancel, answer = FOOT.split_right(_ANSWER)
+                cancel, answer = FOOT.split_right(_ANSWER_WIDTH)
             if is_behind_a_curtain(screen):
-                hide, cancel = cancel.split_left(cancel.h + 6, 4)
+                hide, cancel = cancel.split_left(_ICON_KEY_WIDTH, BUTTON_GAP)
                 page.button("hide", hide, "", screen.frame.shut_curtain, PLAIN, icon="lock")
             draw_cancels(page, screen, cancel)
         page.next_button(answer, _("Answer"), screen.sender(inputs.ANSWER), eye=True)
@@ -116,20 +120,20 @@ class WatchedMap:
         places, dice = places_of(page), self.screen.view.dice
         keys = places.left_foot if page.is_upright else FOOT
         if hand:
-            key, keys = keys.split_left(HAND_KEY, 4)
+            key, keys = keys.split_left(HAND_KEY_WIDTH, BUTTON_GAP)
             hand.draw_key(page, key)
         if is_on_show(self.screen):
             keys, row = keys.split_right(len(dice) * keys.h)
             art.draw_dice(page, art.dice_cells(row, len(dice))[: len(dice)], dice, [1] * len(dice))
         else:
-            zoom, keys = keys.split_left(keys.h + 6, 10)
+            zoom, keys = keys.split_left(_ICON_KEY_WIDTH, 10)
             self.window.draw_zoom_key(page, zoom)
         self._draw_lines(page, places.right_foot if page.is_upright else keys)
 
     def _draw_lines(self, page: Page, box: Box) -> None:
         """The latest is the brightest, and takes both lines if it needs them."""
         *earlier, latest = list(map(self.screen.seat.narrate, self.told)) or [""]
-        if page.ruler.width(latest, 19, "bold") <= box.w and earlier:
+        if page.ruler.width(latest, theme.LEAD, "bold") <= box.w and earlier:
             above, box = box.rows(2, 0)
             page.text(above, earlier[-1], theme.BODY, theme.MUTED, align="left", may_cut=True)
-        page.text(box, latest, 19, font="bold", align="left", may_cut=True)
+        page.text(box, latest, theme.LEAD, font="bold", align="left", may_cut=True)

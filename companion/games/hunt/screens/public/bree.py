@@ -18,7 +18,9 @@ from companion.ui.parts import bar
 
 ENDS_AT_BREE = {"until": "bree"}
 """Among a game's choices: it is a demo, which stops there."""
-_HEADLINE, _SENTENCE, _PROMPT = 58, 56, 72
+_HEADLINE_HEIGHT = 58
+_SENTENCE_HEIGHT = 56
+_PROMPT_HEIGHT = 72
 
 
 class Bree:
@@ -57,8 +59,10 @@ class Bree:
 
     def _draw_arrival(self, page: Page) -> None:
         table, room = self.screen.view, bar.below(page)
-        rest, sentence = room._replace(h=layout.of(page).next.y - room.y).split_bottom(_SENTENCE)
-        headline = rest.split_bottom(_HEADLINE)[1]
+        rest, sentence = room._replace(h=layout.of(page).next.y - room.y).split_bottom(
+            _SENTENCE_HEIGHT
+        )
+        headline = rest.split_bottom(_HEADLINE_HEIGHT)[1]
         arrival = (
             _("Frodo is rescued and brought to Bree.")
             if table.rescued
@@ -80,7 +84,7 @@ class Bree:
         screen, later = self.screen, layout.keys(page, 1)
         sheet = layout.PAGE._replace(h=layout.DICE.bottom - layout.PAGE.y)
         self.checklist.draw(page, sheet, _("Gandalf’s Letter"), checklists.letter_list(screen.view))
-        page.text(layout.over(later, _PROMPT), screen.seat.prompt(), outlined=True)
+        page.text(layout.over(later, _PROMPT_HEIGHT), screen.seat.prompt(), outlined=True)
         if not screen.frame.is_own_device:
             page.button("later", later, screen.frame.leave_label, screen.host.go_home, QUIET)
 

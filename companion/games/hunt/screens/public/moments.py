@@ -1,4 +1,4 @@
-"""What the table should feel just now: a sky, a picture, a headline and a sentence."""
+"""What the page says of the last step: a sky, a picture, a headline and a sentence."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,10 +20,12 @@ from companion.ui.kit.theme import Colour
 
 ANSWER_SECONDS = 0.3
 """Every answer takes equally long to appear."""
-_OVERLINE, _HEADLINE = Box(16, 82, 456, 24), Box(16, 102, 456, 52)
+_OVERLINE = Box(16, 82, 456, 24)
+_HEADLINE = Box(16, 102, 456, 52)
 _SENTENCE = Box(16, 153, 456, 64)
-_TWO_LINES, _EMBLEM = 48, 190
-_UNDER_WORDS = theme.rgb("707070")
+_TWO_LINES_HEIGHT = 48
+_EMBLEM_SIZE = 190
+_UPRIGHT_SKY_TINT = theme.rgb("707070")
 _BY_EVENT = {
     "suffered": (N_("The Ring weighs on him"), "encounter"),
     "deed": (N_("A Deed is done"), "gandalf"),
@@ -69,7 +71,7 @@ def sky(table: TableView) -> str:
 
 def draw_sky(page: Page, table: TableView) -> None:
     """On an upright page the bright horizon falls behind the tracks, so it is dimmed."""
-    page.backdrop(sky(table), _UNDER_WORDS if page.is_upright else theme.WHITE)
+    page.backdrop(sky(table), _UPRIGHT_SKY_TINT if page.is_upright else theme.WHITE)
 
 
 def public_events(seat: Seat[TableView]) -> list[Event]:
@@ -150,7 +152,7 @@ def draw_picture(page: Page, picture: str) -> None:
 
 def draw_played(page: Page, card: str) -> None:
     if not page.is_upright:
-        emblem = layout.STAGE.middle(_EMBLEM)
+        emblem = layout.STAGE.middle(_EMBLEM_SIZE)
         with page.group(("played", card), enters_from=Pose(y=20, opacity=0), seconds=0.4):
             page.glow(emblem.inset(-40), theme.faded(theme.GOLD, 0.8))
             draw_emblem(page, emblem, card)
@@ -158,19 +160,32 @@ def draw_played(page: Page, card: str) -> None:
 
 def draw_words(page: Page, moment: Moment) -> None:
     page.text(
-        _OVERLINE, moment.overline, 19, theme.MORGUL, font="italic", align="left", outlined=True
+        _OVERLINE,
+        moment.overline,
+        theme.BODY,
+        theme.MORGUL,
+        font="italic",
+        align="left",
+        outlined=True,
     )
     if moment.is_typed:
         page.text(
-            _HEADLINE, moment.headline, 40, moment.colour, font="bold", align="left", outlined=True
+            _HEADLINE,
+            moment.headline,
+            theme.TITLE,
+            moment.colour,
+            font="bold",
+            align="left",
+            outlined=True,
         )
     else:
         with page.group(("headline", moment.headline), enters_from=Pose(x=-14, opacity=0)):
             art.draw_headline(page, _HEADLINE, moment.headline, moment.colour)
     both = f"{moment.news} {moment.sentence}".strip()
-    fits = page.ruler.height(both, theme.BODY, "body", _SENTENCE.w) <= _TWO_LINES
+    fits = page.ruler.height(both, theme.BODY, "body", _SENTENCE.w) <= _TWO_LINES_HEIGHT
     sentence = both if fits else moment.sentence
-    size = 19 if page.ruler.height(sentence, 19, "body", _SENTENCE.w) <= _TWO_LINES else 17
+    is_short = page.ruler.height(sentence, theme.BODY, "body", _SENTENCE.w) <= _TWO_LINES_HEIGHT
+    size = theme.BODY if is_short else theme.SMALL
     page.text(_SENTENCE, sentence, size, align="left", top=True, outlined=True, may_cut=True)
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from companion.common.words import _
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.cards.faces import card_key
 from companion.games.hunt.screens.keypad import Numbers, draw_display, draw_keypad
+from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
 from companion.games.hunt.screens.public.roll_pad import RollPad
 from companion.games.hunt.terms import NAZGUL, STARTS, Tile
 from companion.games.hunt.views import TableView
@@ -20,13 +22,15 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import PLAIN, QUIET, Page
 from companion.ui.parts.sheets import Item
 
-_TILE, _TILE_VALUES = 60, (*range(9), None)
+_TILE_SIZE = 60
+_TILE_VALUES = (*range(9), None)
+_COUNT_HEIGHT = 38
 
 
 def draw_tiles(page: Page, tiles: Sequence[Tile], due: int) -> None:
     """Above the keys. Each falls into its place, and those still to draw are empty rings."""
-    row = layout.over(layout.keys(page), _TILE + 4)
-    for index, cell in enumerate(row.lined_up(max(due, len(tiles)), _TILE, 2)):
+    row = layout.over(layout.keys(page), _TILE_SIZE + BUTTON_GAP)
+    for index, cell in enumerate(row.lined_up(max(due, len(tiles)), _TILE_SIZE, 2)):
         if index >= len(tiles):
             page.disc(cell, theme.faded(theme.PANEL, 0.8), theme.OLD_GOLD, stroke=2)
             continue
@@ -87,7 +91,9 @@ class PublicPad:
         page.next_button(layout.of(page).next, label, send)
 
     def _lead(self, page: Page) -> None:
-        self.screen.draw_items(page, layout.keys(page).grid(2, 2, 3), self.screen.items("choice"))
+        self.screen.draw_items(
+            page, layout.keys(page).grid(2, 2, KEY_GAP), self.screen.items("choice")
+        )
         page.next_button(layout.of(page).next, _("Draw lots"), self.screen.roller(), eye=True)
 
     def _question(self, page: Page) -> None:
@@ -96,7 +102,7 @@ class PublicPad:
         page.next_button(layout.of(page).next, _("Answer"), screen.sender(inputs.ANSWER), eye=True)
 
     def _repel(self, page: Page) -> None:
-        cells = layout.keys(page).grid(2, 2, 3)
+        cells = layout.keys(page).grid(2, 2, KEY_GAP)
         for action, cell in zip(self.screen.seat.actions(), cells, strict=False):
             face, tap = action.words[0], self.screen.sender(action)
             label, icon = _(names.FACES[face]), FACE_ICONS[face]
@@ -107,11 +113,11 @@ class PublicPad:
         page.button(name, box, label, self._toggle_mark, QUIET, icon=icon, chosen=self.is_marked)
 
     def _encounter(self, page: Page) -> None:
-        for count, cell in enumerate(layout.keys(page).columns(NAZGUL + 1, 3)):
+        for count, cell in enumerate(layout.keys(page).columns(NAZGUL + 1, KEY_GAP)):
             action = inputs.count_involved(count, with_lord=self.is_marked)
             tap = self.screen.sender(action) if action in self.screen.seat.actions() else None
             page.button(f"involved-{count}", cell, "", tap)
-            figures, number = cell.inset(4).split_bottom(38, 0)
+            figures, number = cell.inset(4).split_bottom(_COUNT_HEIGHT, 0)
             page.text(number, count, theme.TITLE, theme.TEXT if tap else theme.DIM, font="bold")
             for index, spot in enumerate(figures.grid(2, 2, 0)[:count]):
                 icon = "crown" if self.is_marked and not index else "hunt/wraith"
@@ -120,7 +126,7 @@ class PublicPad:
             self._toggle(page, "with-lord", _("The Lord is one of them"))
 
     def _tiles(self, page: Page) -> None:
-        for value, cell in zip(_TILE_VALUES, layout.keys(page).grid(5, 2, 3), strict=True):
+        for value, cell in zip(_TILE_VALUES, layout.keys(page).grid(5, 2, KEY_GAP), strict=True):
             tile = Tile(value, self.is_marked)
             action = inputs.enter_tile(tile)
             page.button(f"tile-{action.word(0)}", cell, "", self.screen.sender(action), QUIET)
@@ -131,8 +137,8 @@ class PublicPad:
         screen, keys = self.screen, layout.keys(page)
         flips = [action for action in screen.seat.actions() if action.verb == "flip"]
         words = list(dict.fromkeys(action.words[1] for action in flips))
-        across = max(1, -(-len(words) // 2))
-        for word, cell in zip(words, keys.grid(across, 2, 3), strict=False):
+        across = max(1, ceil(len(words) / 2))
+        for word, cell in zip(words, keys.grid(across, 2, KEY_GAP), strict=False):
             cards = [
                 Item(f"flip-{card}", _(names.COMPANY[card]), screen.sender(flip), f"hunt/{card}")
                 for flip in flips

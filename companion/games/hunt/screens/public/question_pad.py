@@ -7,6 +7,7 @@ from companion.engine.action import Action
 from companion.games.hunt.offers import actions, inputs, payment
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.keypad import TwoKeys, draw_keypad
+from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.screens.public.moments import Moment
 from companion.games.hunt.screens.seating import asks_at_once
 from companion.games.hunt.terms import NAZGUL, PAID_BY_CARD, PAID_BY_LORD, Kind
@@ -99,7 +100,7 @@ class QuestionPad:
 
     def draw(self, page: Page) -> None:
         tabs = layout.keys(page, 1)
-        for kind, tab in zip(_KINDS, tabs.columns(len(_KINDS), 3), strict=True):
+        for kind, tab in zip(_KINDS, tabs.columns(len(_KINDS), KEY_GAP), strict=True):
             tap = partial(self.choose_kind, kind, self.payer if self.payer == PAID_BY_CARD else "")
             is_chosen = kind == self.kind and not self.lists_uses
             label = _(names.KINDS[kind])
@@ -153,7 +154,7 @@ class QuestionPad:
             uses["search"] = (_("Move 1 more step, then Search"), self._search_with_die)
         if payment.may_pair_dice(table):
             uses["pair"] = (_("Pair it with a second die"), self._ask_for_a_second_die)
-        cells = box.grid(1 if len(uses) <= 3 else 2, 3, 3)
+        cells = box.grid(1 if len(uses) <= 3 else 2, 3, KEY_GAP)
         for (use, (label, tap)), cell in zip(uses.items(), cells, strict=False):
             page.button(f"use-{use}", cell, label, tap, size=theme.BODY)
 

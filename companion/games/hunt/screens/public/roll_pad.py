@@ -6,6 +6,7 @@ from companion.common.words import _
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.payment import dice_to_roll
 from companion.games.hunt.screens import art, layout
+from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.terms import BLANK, DICE, FACES, LORD_FACES, Die
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
@@ -13,7 +14,8 @@ from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, Page
 
-_CAPTION, _DIE = 24, 34
+_CAPTION_HEIGHT = 24
+_DIE_WIDTH = 38
 
 
 class RollPad:
@@ -34,10 +36,12 @@ class RollPad:
             page.button("real-dice", by_face, _("Enter real dice"), self._begin, QUIET)
             return
         caption = _("Real dice? Tap how many Shadows.")
-        page.text(layout.over(keys, _CAPTION), caption, theme.BODY, outlined=True)
-        *counts, by_face = keys.grid(4, 2, 3)
+        page.text(layout.over(keys, _CAPTION_HEIGHT), caption, theme.BODY, outlined=True)
+        *counts, by_face = keys.grid(4, 2, KEY_GAP)
         for shadows, cell in enumerate(counts):
-            page.button(f"shadows-{shadows}", cell, shadows, partial(self._count, shadows), size=28)
+            page.button(
+                f"shadows-{shadows}", cell, shadows, partial(self._count, shadows), size=theme.TITLE
+            )
         page.button("real-dice", by_face, _("Each face"), self._begin, QUIET, size=theme.SMALL)
 
     def _begin(self) -> None:
@@ -59,9 +63,9 @@ class RollPad:
         again = layout.keys(page, 1)
         offered = () if is_whole else FACES if len(faces) < plain else LORD_FACES
         keys = layout.above(page, again, 2 if offered == FACES else 3)
-        for face, cell in zip(offered, keys.grid(2, len(offered) // 2, 3), strict=True):
+        for face, cell in zip(offered, keys.grid(2, len(offered) // 2, KEY_GAP), strict=True):
             page.button(f"face-{face}", cell, "", partial(faces.append, face), repeats=True)
-            picture, label = cell.inset(5, 2).split_left(_DIE + 4, 2)
+            picture, label = cell.inset(5, 2).split_left(_DIE_WIDTH, 2)
             art.draw_die(page, picture, Die(face))
             page.text(label, _(names.FACES[face]), theme.BODY)
         page.button("app-dice", again, _("Start again"), self._start_again, QUIET, icon="undo")

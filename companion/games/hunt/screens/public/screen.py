@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import TypeVar
 
 from companion.common.words import N_, _, ngettext
@@ -15,6 +16,7 @@ from companion.games.hunt.offers.moves import rest_actions
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.editor.in_play import board_items
+from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map import news
 from companion.games.hunt.screens.map.legend import Legend
 from companion.games.hunt.screens.map.map_side import PublicMap
@@ -47,11 +49,14 @@ _HEADLINES = {
     "corrupted-in-rescue": N_("In sight of Bree"),
     "corrupted-in-part-2": N_("The Shadow prevails"),
 }
-_SET_UP_PROMPT, _CHECKLIST = Box(12, 52, 456, 52), Box(8, 106, 464, 312)
-_THROWN = Box(520, 112, 232, 156)
+_SET_UP_PROMPT = Box(12, 52, 456, 52)
+_CHECKLIST = Box(8, 106, 464, 312)
+_THROWN_DICE = Box(520, 112, 232, 156)
 _END_WIDTH = 132
 _WATCHED_ALONE = ("lead", "roll", "reroll", "question", "route", "over")
 """Against the app, these steps stay on the map too."""
+_ONLOOKERS_DICE_DROP = 30
+_ONLOOKERS_DICE_GROWTH = 26
 
 
 class TableScreen(GameScreen[V]):
@@ -229,8 +234,8 @@ class TableScreen(GameScreen[V]):
 
     def draw_open_foot(self, page: Page, other: Item | None = None) -> None:
         """End the turn is far from Answer, so that a second tap there does not give up the turn."""
-        end, rest = layout.of(page).foot.split_left(_END_WIDTH, 4)
-        first, middle, last = rest.columns(3, 4)
+        end, rest = layout.of(page).foot.split_left(_END_WIDTH, BUTTON_GAP)
+        first, middle, last = rest.columns(3, BUTTON_GAP)
         self.draw_items(page, [first], [self.cards_item(page)])
         if self.view.step != "ringwraiths":
             self.draw_items(page, [middle], self.map_items())
@@ -290,7 +295,10 @@ class TableScreen(GameScreen[V]):
         """In place of the keys, the dice are large enough to be read across a room."""
         dice = self.view.dice
         if self.view.day and (self.moment().picture or page.is_upright):
-            cells = layout.keys(page).moved(0, 30).inset(0, -26).grid(-(-len(dice) // 2), 2, 4)
+            lowered = layout.keys(page).moved(0, _ONLOOKERS_DICE_DROP)
+            cells = lowered.inset(0, -_ONLOOKERS_DICE_GROWTH).grid(
+                ceil(len(dice) / 2), 2, BUTTON_GAP
+            )
             if not moments.tiles_in_view(self.view, self.seat.latest):
                 art.draw_dice(page, cells[: len(dice)], dice, self._settled(dice))
         if is_on_a_phone(self):
@@ -302,8 +310,8 @@ class TableScreen(GameScreen[V]):
         if moment.card:
             moments.draw_played(page, moment.card)
         elif not moment.picture and not page.is_upright:
-            across = -(-len(view.dice) // 2)
-            cells = _THROWN.grid(across, 2, 4)[: len(view.dice)]
+            across = ceil(len(view.dice) / 2)
+            cells = _THROWN_DICE.grid(across, 2, BUTTON_GAP)[: len(view.dice)]
             art.draw_dice(page, cells, view.dice, self._settled(view.dice))
         moments.draw_words(page, moment)
         tracks.draw_table(page, view)

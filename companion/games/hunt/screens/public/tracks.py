@@ -12,10 +12,19 @@ from companion.ui.kit.theme import Colour
 
 TURN_ICONS = ("sun", "sun", "moon", "refresh")
 EFFECT_COLOURS = {"ally": theme.MOSS, "sorcery": theme.HEATHER}
-_COUNTERS, TOKENS = Box(12, 320, 456, 48), Box(12, 298, 456, 70)
-_TURNS, _CHIPS = Box(12, 54, 456, 26), Box(12, 207, 456, 26)
-_MOVEMENT, _CORRUPTION = Box(12, 235, 456, 42), Box(12, 278, 456, 42)
-_CAPTION, _PIP, _MARKER, _CHIP_MARGINS, _MORE = 19, 23, 28, 38, 52
+_COUNTERS = Box(12, 320, 456, 48)
+TOKENS = Box(12, 298, 456, 70)
+_TURNS = Box(12, 54, 456, 26)
+_CHIPS = Box(12, 207, 456, 26)
+_MOVEMENT = Box(12, 235, 456, 42)
+_CORRUPTION = Box(12, 278, 456, 42)
+_CAPTION_HEIGHT = 19
+_PIP_SIZE = 23
+_MARKER_SIZE = 28
+_CHIP_PADDING = 38
+_MORE_CHIP_WIDTH = 52
+_ICON_WIDTH = 18
+_PIP_ICON_SIZE = 15
 
 
 def draw_table(page: Page, table: TableView) -> None:
@@ -44,7 +53,7 @@ def _turn_track(page: Page, table: TableView) -> None:
         if is_now:
             page.rect(cell, theme.EMBER if by_night else theme.PARCHMENT, radius=cell.h / 2)
         ink = theme.GROUND if is_now else theme.MUTED
-        icon, label = cell.inset(8, 0).split_left(18, 4)
+        icon, label = cell.inset(8, 0).split_left(_ICON_WIDTH, 4)
         page.icon(icon, "eye" if by_night else TURN_ICONS[turn], ink)
         page.text(
             label,
@@ -57,7 +66,7 @@ def _turn_track(page: Page, table: TableView) -> None:
 
 
 def _caption(page: Page, box: Box, title: str, colour: Colour, note: str = "") -> Box:
-    caption, rest = box.split_top(_CAPTION, 0)
+    caption, rest = box.split_top(_CAPTION_HEIGHT, 0)
     page.text(caption.inset(0, -1), title, theme.SMALL, colour, font="bold", align="left")
     page.text(caption.inset(0, -1), note, theme.SMALL, theme.VELLUM, align="right")
     return rest
@@ -77,14 +86,14 @@ def _track(page: Page, box: Box, at: int, ends: list[int], *, is_corruption: boo
     page.rect(box.middle(box.w - cells[0].w, 2), dark, radius=0)
     for number, cell in enumerate(cells):
         edge = bright if number in ends else dark
-        space(cell, _PIP, dark if number < at else theme.PANEL, edge)
+        space(cell, _PIP_SIZE, dark if number < at else theme.PANEL, edge)
         if number != at:
             ink = theme.WHITE if number < at or number in ends else theme.MUTED
             page.text(cell.inset(-4, -2), number, theme.SMALL, ink)
-    marker = around(0, 0, _MARKER)
+    marker = around(0, 0, _MARKER_SIZE)
     with page.group(("marker", is_corruption), Pose(*cells[min(at, max(ends))].centre), seconds=1):
         page.glow(marker.inset(-14), theme.faded(bright, 0.7))
-        space(marker, _MARKER - 4 if is_corruption else _MARKER, bright, theme.PARCHMENT)
+        space(marker, _MARKER_SIZE - 4 if is_corruption else _MARKER_SIZE, bright, theme.PARCHMENT)
         page.text(marker, at, theme.BODY, theme.INK, font="bold")
 
 
@@ -114,11 +123,14 @@ def _counters(page: Page, table: TableView) -> None:
     for (title, count, of, icon, colour), box in zip(counters, boxes, strict=True):
         row = _caption(page, box, title, theme.VELLUM)
         for index in range(of):
-            pip = row._replace(w=_PIP).moved(index * min(_PIP + 2, (row.w - _PIP) / of * 1.1), 0)
+            spacing = min(_PIP_SIZE + 2, (row.w - _PIP_SIZE) / of * 1.1)
+            pip = row._replace(w=_PIP_SIZE).moved(index * spacing, 0)
             page.disc(pip, colour if index < count else theme.PANEL, theme.EDGE)
-            page.icon(pip.middle(15), icon, theme.INK if index < count else theme.EDGE)
+            page.icon(pip.middle(_PIP_ICON_SIZE), icon, theme.INK if index < count else theme.EDGE)
     if table.lord:
-        page.icon(boxes[-1].split_right(_PIP)[1].split_bottom(_PIP)[1], "crown", theme.MORGUL)
+        _powers, edge = boxes[-1].split_right(_PIP_SIZE)
+        _above, corner = edge.split_bottom(_PIP_SIZE)
+        page.icon(corner, "crown", theme.MORGUL)
 
 
 def _on_the_board(page: Page, table: TableView) -> None:
@@ -131,9 +143,15 @@ def _on_the_board(page: Page, table: TableView) -> None:
     chips += [("hunt/deed", theme.RIVER, place) for place in table.deeds_done]
     rest = _CHIPS
     for index, (icon, colour, place) in enumerate(chips):
-        width = page.ruler.width(place, theme.BODY, "bold") + _CHIP_MARGINS
-        if width + _MORE > rest.w and index < len(chips) - 1:
-            _chip(page, rest._replace(w=_MORE), "plus", theme.MUTED, str(len(chips) - index))
+        width = page.ruler.width(place, theme.BODY, "bold") + _CHIP_PADDING
+        if width + _MORE_CHIP_WIDTH > rest.w and index < len(chips) - 1:
+            _chip(
+                page,
+                rest._replace(w=_MORE_CHIP_WIDTH),
+                "plus",
+                theme.MUTED,
+                str(len(chips) - index),
+            )
             return
         cell, rest = rest.split_left(width, 3)
         _chip(page, cell, icon, colour, place)
@@ -141,7 +159,7 @@ def _on_the_board(page: Page, table: TableView) -> None:
 
 def _chip(page: Page, box: Box, icon: str, colour: Colour, label: str) -> None:
     page.rect(box, theme.PANEL, colour, radius=box.h / 2)
-    picture, words = box.inset(7, 0).split_left(18, 2)
+    picture, words = box.inset(7, 0).split_left(_ICON_WIDTH, 2)
     page.icon(picture, icon, colour)
     page.text(words, label, theme.BODY, font="bold")
 
