@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from companion.games.hunt.lessons.map_demo import MapPlayer
-from companion.ui.frame.script import confirming
-from companion.ui.game.pack import find_pack
+from companion.ui.frame.script import confirming, find_demos
 from companion.ui.screens.home import Home
 from tests.ui.lessons import follow, learn
 from tests.ui.test_solo import wait_for_my_turn
@@ -57,7 +56,7 @@ def test_the_first_evening_covers_both_parts(table):
 
 
 def test_the_showcase_ends_with_frodo_found(table):
-    show = find_pack("hunt").showcase
+    show = find_demos("hunt").showcase
     table.open("hunt", *show.opening, options=show.options, seed=show.seed, **show.choices)
 
     for name in show.taps(table.shell, Random(0)):

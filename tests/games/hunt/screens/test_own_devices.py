@@ -23,7 +23,8 @@ class Device:
     """A seat's page as its own display would have it just now."""
 
     def __init__(self, table, seat, box=UPRIGHT):
-        frame = SimpleNamespace(shell=table.shell, changed_at=-99, is_own_device=seat != "table")
+        host = table.shell.host_for("hunt")
+        frame = SimpleNamespace(host=host, changed_at=-99, is_own_device=seat != "table")
         frame.leave_label, frame.shut_curtain = "Leave", lambda: None
         self.screen = find_pack("hunt").screen(frame, table.referee.seat(seat))
         self.table, self.box = table, box

@@ -201,7 +201,7 @@ def _letting_the_app_answer(table, taps):
 
 
 def test_the_dice_tray_rolls_spends_and_adds_the_lords_die(table):
-    tray = DiceTray(table.shell)
+    tray = DiceTray(table.shell.host_for("hunt"))
     table.shell.run(lambda: table.shell.stack.open(tray))
 
     table.push("eye")
