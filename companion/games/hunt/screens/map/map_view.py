@@ -62,10 +62,10 @@ def places_of(page: Page) -> MapPlaces:
     return _UPRIGHT if page.is_upright else _WIDE
 
 
-def photo_of(chart: Map) -> bytes | None:
+def photo_of(records: Records, chart: Map) -> bytes | None:
     """Only once every location has its place on it."""
     is_placed = chart.photo and all(space.at for space in chart.locations.values())
-    return photo(chart.photo) if is_placed else None
+    return photo(records, chart.photo) if is_placed else None
 
 
 @lru_cache(maxsize=4)
@@ -105,7 +105,8 @@ class MapView:
     @contextmanager
     def area(self, page: Page, chart: Map, focus: str = "") -> Iterator[MapPainter]:
         """`focus` is the space that zooming closes in on."""
-        jpeg = photo_of(chart) if chart.photo and not prefers_drawn(self._records) else None
+        wants_photo = chart.photo and not prefers_drawn(self._records)
+        jpeg = photo_of(self._records, chart) if wants_photo else None
         world, sheet = _WORLD, places_of(page).sheet
         if jpeg and chart.size:
             width, height = chart.size
