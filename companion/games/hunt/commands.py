@@ -1,6 +1,8 @@
 """`ringtable board`: the boards of Hunt for the Ring. Its rules are imported only when needed."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +12,7 @@ from companion.cli.arguments import AsJson
 from companion.cli.saves import opened_store
 from companion.common.errors import FileFaults
 from companion.common.files import replace_file
+from companion.engine.records import Records
 
 app = typer.Typer(
     help="Check, import, export, draw, rename and delete boards.", rich_markup_mode=None
@@ -17,9 +20,17 @@ app = typer.Typer(
 Name = Annotated[str, typer.Argument(help="practice, remembered, or one of your boards.")]
 
 
+@contextmanager
+def _opened_records() -> Iterator[Records]:
+    from companion.referee.game_records import GameRecords
+
+    with opened_store() as store:
+        yield GameRecords(store, "hunt")
+
+
 @app.command()
 def check(file: Path, as_json: AsJson = False) -> None:
-    """Name the line and the cause of each fault, or sum the board up."""
+    """Name the place and the cause of each fault, or sum the board up."""
     from companion.games.hunt.boards.summary import summarise
     from companion.games.hunt.library.boards import check_file
 
@@ -44,10 +55,10 @@ def import_file(file: Path) -> None:
     """Add a board, named after its file: a .toml with its photos beside it, or a .zip."""
     from companion.games.hunt.library.boards import import_board, missing_photos
 
-    with opened_store() as store:
-        name = import_board(store, file)
+    with _opened_records() as records:
+        name = import_board(records, file)
         print(f"Imported as “{name}”.")
-        for photo in missing_photos(store, name):
+        for photo in missing_photos(records, name):
             print(f"Its photo {photo} is not with it, so that Part’s map is drawn.")
 
 
@@ -56,8 +67,8 @@ def list_boards() -> None:
     """The boards that can be played on."""
     from companion.games.hunt.library.boards import board_names
 
-    with opened_store() as store:
-        print("practice", *board_names(store), sep="\n")
+    with _opened_records() as records:
+        print("practice", *board_names(records), sep="\n")
 
 
 @app.command()
@@ -72,12 +83,12 @@ def export(
 
     if out and out.suffix.lower() != ".zip":
         raise typer.BadParameter("The file is a zip: end its name with .zip.", param_hint="--out")
-    with opened_store() as store:
+    with _opened_records() as records:
         if out:
-            replace_file(out, export_bundle(store, name))
+            replace_file(out, export_bundle(records, name))
             print(f"Packed in {out}")
         else:
-            print(export_board(store, name), end="")
+            print(export_board(records, name), end="")
 
 
 @app.command()
@@ -91,8 +102,8 @@ def draw(name: Name, out: Annotated[Path, typer.Option(metavar="FILE", help="A P
         raise typer.BadParameter(
             "The picture is a PNG: end its name with .png.", param_hint="--out"
         )
-    with opened_store() as store:
-        board, name = parse_board(export_board(store, name)), shown_name(store, name)
+    with _opened_records() as records:
+        board, name = parse_board(export_board(records, name)), shown_name(records, name)
     save_board(board, board.name or name, out)
     print(f"Drawn in {out}")
 
@@ -102,8 +113,8 @@ def rename(name: str, new_name: str) -> None:
     """Give one of your boards another name."""
     from companion.games.hunt.library.boards import rename_board
 
-    with opened_store() as store:
-        rename_board(store, name, new_name)
+    with _opened_records() as records:
+        rename_board(records, name, new_name)
 
 
 @app.command()
@@ -111,5 +122,5 @@ def delete(name: str) -> None:
     """Delete one of your boards. Saved games keep their own copy."""
     from companion.games.hunt.library.boards import delete_board
 
-    with opened_store() as store:
-        delete_board(store, name)
+    with _opened_records() as records:
+        delete_board(records, name)

@@ -21,4 +21,5 @@ MANIFEST = Manifest(
         "board-corrections",
         "board-settings",
     ),
+    on_put_away="library.corrections:drop_undone_links",
 )

@@ -9,6 +9,7 @@ from PIL import Image
 
 from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.library.boards import import_board
+from companion.referee.game_records import GameRecords
 from companion.saves.store import open_store
 
 
@@ -25,7 +26,7 @@ def test_a_board_is_exported_checked_imported_drawn_and_played(ringtable, tmp_pa
     assert json.loads(done.stdout)["stalled"] == 0
 
 
-def test_a_fault_is_named_with_its_line_and_nothing_is_imported(ringtable, tmp_path):
+def test_a_fault_is_named_with_its_place_and_nothing_is_imported(ringtable, tmp_path):
     lines = ringtable("board", "export", "practice").stdout.splitlines()
     number = next(n for n, line in enumerate(lines, 1) if " . " in line and "#" not in line)
     lines[number - 1] = lines[number - 1].replace(" . ", " . 99 . ", 1)
@@ -34,7 +35,7 @@ def test_a_fault_is_named_with_its_line_and_nothing_is_imported(ringtable, tmp_p
     for command in ("check", "import"):
         done = ringtable("board", command, tmp_path / "bad.toml")
         assert done.returncode == 1
-        assert str(number) in done.stdout + done.stderr
+        assert lines[number - 1] in done.stdout + done.stderr
         assert "99" in done.stdout + done.stderr
     assert "bad" not in ringtable("board", "list").stdout.split()
 
@@ -59,7 +60,7 @@ def test_a_chain_of_1500_dots_is_drawn_with_no_window_in_250_mb(home, tmp_path):
     file = tmp_path / "chain.toml"
     file.write_text(practice_text().replace("1 2 . 3", f"1 {'. ' * 1500}2 . 3"), encoding="utf-8")
     with closing(open_store()) as store:
-        import_board(store, file)
+        import_board(GameRecords(store, "hunt"), file)
     script = (
         "import signal, sys; from companion.games.hunt.commands import draw; from pathlib import Path;"
         "draw('chain', Path(sys.argv[1]));"

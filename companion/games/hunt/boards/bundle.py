@@ -10,7 +10,8 @@ from companion.common.words import N_
 from companion.common.zips import check_packing, files_in_zip
 from companion.games.hunt.boards import photos, reader
 
-MAX_BYTES, MAX_FILES = 110_000_000, 100
+MAX_BYTES = 110_000_000
+MAX_FILES = 100
 _BOARD_FILE = "board.toml"
 _DAMAGED = N_("This zip is damaged, locked or cut short. Send or copy it again.")
 

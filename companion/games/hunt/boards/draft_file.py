@@ -1,6 +1,5 @@
 """From a board to its draft, and from a draft to a board file."""
 
-from collections.abc import Iterator
 from itertools import count
 
 from msgspec.structs import replace
@@ -11,9 +10,12 @@ from companion.games.hunt.boards.map_reader import TOKEN_KEYS, UNKNOWN
 from companion.games.hunt.boards.model import EXIT, Board, Edge, Map, in_order
 from companion.games.hunt.boards.summary import card_text
 from companion.games.hunt.boards.tasks import claimed_chart, misfits
+from companion.games.hunt.boards.writing import on_one_line, one_a_line, toml_text
 from companion.games.hunt.notation import DOT
 from companion.games.hunt.rules.encounter import tile_word
 from companion.games.hunt.terms import JOURNEY_STEPS
+
+_POSITION_DIGITS = 4
 
 
 def draft_of(board: Board) -> Draft:
@@ -62,66 +64,66 @@ def _names(chart: Map) -> dict[str, str]:
 
 def file_text(draft: Draft) -> str:
     """It leaves out the cards that a file would be refused for. They stay in the draft."""
-    lines = [f"name = {quoted(draft.name)}", *(["practice = true"] if draft.practice else [])]
-    for sheet in draft.sheets:
-        lines += _part(sheet)
     chart = claimed_chart(draft.sheet(2))
     cards = [card for card in draft.cards if card.rows and not misfits(chart, card)]
-    lines.append("\n[journeys]")
-    for length in JOURNEY_STEPS:
-        deck = dict.fromkeys(card_text(card) for card in cards if card.length == length)
-        lines += [f'{length} = """', *deck, '"""']
-    lines.append("\n[tiles]")
-    for colour, tiles in draft.tiles.items():
-        lines.append(f'{colour} = "{" ".join(map(tile_word, tiles))}"')
-    return "\n".join(lines) + "\n"
+    tables: dict[str, object] = {"name": draft.name}
+    if draft.practice:
+        tables["practice"] = True
+    tables |= {f"part{sheet.part}": _part(sheet) for sheet in draft.sheets}
+    tables["journeys"] = {
+        length: one_a_line(dict.fromkeys(card_text(c) for c in cards if c.length == length))
+        for length in JOURNEY_STEPS
+    }
+    tables["tiles"] = {
+        colour: " ".join(map(tile_word, tiles)) for colour, tiles in draft.tiles.items()
+    }
+    return toml_text(tables)
 
 
-def quoted(text: str) -> str:
-    import tomlkit
-
-    return tomlkit.string(text).as_string()
-
-
-def _part(sheet: Sheet) -> Iterator[str]:
-    chart, table = claimed_chart(sheet), f"part{sheet.part}"
-    areas = ", ".join(map(quoted, chart.complete_in))
-    yield f"\n[{table}]"
-    yield f"complete = {'true' if chart.complete else f'[{areas}]' if areas else 'false'}"
-    yield f"size = [{sheet.size[0]:.9g}, {sheet.size[1]:.9g}]"
+def _part(sheet: Sheet) -> dict[str, object]:
+    chart = claimed_chart(sheet)
+    table: dict[str, object] = {
+        "complete": chart.complete or list(chart.complete_in) or False,
+        "size": [_number(side) for side in sheet.size],
+    }
     if sheet.photo:
-        yield f"photo = {quoted(sheet.photo)}"
-    yield f"{TOKEN_KEYS[sheet.part]} = [{', '.join(sheet.tokens)}]"
-    ways = sheet.ways
-    plain = {
+        table["photo"] = sheet.photo
+    table[TOKEN_KEYS[sheet.part]] = [int(token) for token in sheet.tokens]
+    plain_dots = {
         dot
-        for way in ways
+        for way in sheet.ways
         for dot in way.spaces[1:-1]
         if way.spaces[0] != way.spaces[-1] and not sheet.spots[dot].is_placed
     }
     for key, road in (("roads", True), ("paths", False)):
-        yield f'{key} = """'
-        for way in ways:
-            if way.road == road:
-                yield " ".join(DOT if space in plain else space for space in way.spaces)
-        yield '"""'
-    yield f"\n[{table}.locations]"
-    yield from (_space(sheet, place) for place in sheet.locations)
-    yield f"\n[{table}.dots]"
-    named = (space for space in sheet.spots if is_dot(space) and space not in plain)
-    yield from (_space(sheet, dot) for dot in sorted(named, key=lambda d: (len(d), in_order(d))))
-
-
-def _space(sheet: Sheet, space: str) -> str:
-    spot = sheet.spots[space]
-    fields = [f"name = {quoted(spot.name)}"] if spot.name else []
-    fields.append(f'area = "{sheet.areas.get(space, UNKNOWN)}"')
-    if kinds := " ".join(kind for kind in spot.kinds if kind != EXIT):
-        fields.append(f'kind = "{kinds}"')
-    if spot.at and spot.is_placed:
-        x, y = (
-            f"{min(float(f'{share * side:.4g}'), side):.9g}"
-            for share, side in zip(spot.at, sheet.size, strict=True)
+        table[key] = one_a_line(
+            " ".join(DOT if space in plain_dots else space for space in way.spaces)
+            for way in sheet.ways
+            if way.road == road
         )
-        fields.append(f"at = [{x}, {y}]")
-    return f"{space if space.isascii() else quoted(space)} = {{ {', '.join(fields)} }}"
+    named_dots = [space for space in sheet.spots if is_dot(space) and space not in plain_dots]
+    named_dots.sort(key=lambda dot: (len(dot), in_order(dot)))
+    for key, spaces in (("locations", sheet.locations), ("dots", named_dots)):
+        table[key] = {space: on_one_line(_space(sheet, space)) for space in spaces}
+    return table
+
+
+def _space(sheet: Sheet, space: str) -> dict[str, object]:
+    spot = sheet.spots[space]
+    fields: dict[str, object] = {"name": spot.name} if spot.name else {}
+    fields["area"] = sheet.areas.get(space, UNKNOWN)
+    if kinds := " ".join(kind for kind in spot.kinds if kind != EXIT):
+        fields["kind"] = kinds
+    if spot.at and spot.is_placed:
+        fields["at"] = list(map(_coordinate, spot.at, sheet.size))
+    return fields
+
+
+def _coordinate(share: float, side: float) -> float:
+    rounded = float(f"{share * side:.{_POSITION_DIGITS}g}")
+    return _number(min(rounded, side))
+
+
+def _number(value: float) -> float:
+    """A whole one is written with no decimal point."""
+    return int(value) if value == int(value) else value

@@ -12,10 +12,20 @@ from companion.games.hunt.boards.model import Map, Point
 from companion.games.hunt.notation import SECTIONS, lies_in
 
 # Distances are judged on a sheet of this shape, which is how the screen shows a map.
-WIDTH, HEIGHT = 780.0, 360.0
+WIDTH = 780.0
+HEIGHT = 360.0
 _MARGIN = 22.0
 _CLEARANCE = 22.0
-_SWAPS_EACH, _HEAT = 300, 40_000
+_SWAPS_PER_LOCATION = 300
+_STARTING_HEAT = 40_000  # In squared distance, as strain is.
+_MOST_TIES = 8  # Of a location to those connected with it, and again to those of its area.
+_EXIT_PULL = 4  # To the east edge, as so many ties.
+_MOST_COMPARED = 8  # Of the points in one bucket.
+_SETTLING_ROUNDS = 30
+_END_ROOM = 0.15  # Left free at each end of a way, as a share of the step between its dots.
+_ROW_SHIFTS = (0.4, 0.6)  # Across a slot, on even and odd rows.
+_COLUMN_SHIFTS = (0.36, 0.64)  # Down a slot, in even and odd columns.
+# How far a way may curve aside, as a share of its length, the best first.
 _BOWS = (0.07, -0.07, 0.0, 0.18, -0.18, 0.3, -0.3, 0.45, -0.45)
 _NUDGES = sorted(product((0, 24, -24, 48, -48), repeat=2), key=lambda nudge: hypot(*nudge))
 Box = tuple[float, float, float, float]
@@ -73,8 +83,8 @@ def _slots(box: Box, count: int) -> list[Point]:
     # A zigzag keeps a way between two slots of a row off the slots between them.
     return [
         (
-            left + width * (column + 0.4 + 0.2 * (row % 2)) / across,
-            top + height * (row + 0.36 + 0.28 * (column % 2)) / rows,
+            left + width * (column + _ROW_SHIFTS[row % 2]) / across,
+            top + height * (row + _COLUMN_SHIFTS[column % 2]) / rows,
         )
         for row, column in product(range(rows), range(across))
     ]
@@ -103,20 +113,20 @@ def _untangle(
 ) -> None:
     """Anneal by swapping slots, so that connected locations and those of an area draw together."""
     ties = {
-        place: [*list(chart.connections[place])[:8], *members[space.area][:8]]
+        place: [*list(chart.connections[place])[:_MOST_TIES], *members[space.area][:_MOST_TIES]]
         for place, space in chart.locations.items()
     }
 
     def strain(place: str) -> float:
-        to_the_east = 4 * (WIDTH - at[place][0]) ** 2 if place in chart.exits else 0
+        to_the_east = _EXIT_PULL * (WIDTH - at[place][0]) ** 2 if place in chart.exits else 0
         return to_the_east + sum(dist(at[place], at[other]) ** 2 for other in ties[place])
 
-    random, swaps = Random(0), _SWAPS_EACH * sum(map(len, groups))
+    random, swaps = Random(0), _SWAPS_PER_LOCATION * sum(map(len, groups))
     for swap in range(swaps):
         one, other = random.sample(random.choice(groups), 2)
         before = strain(one) + strain(other)
         at[one], at[other] = at[other], at[one]
-        heat = _HEAT * (1 - swap / swaps) ** 2
+        heat = _STARTING_HEAT * (1 - swap / swaps) ** 2
         if strain(one) + strain(other) - before >= heat * random.expovariate(1):
             at[one], at[other] = at[other], at[one]
 
@@ -131,7 +141,7 @@ def _middle(points: list[Point]) -> Point:
     return fmean(x for x, _y in points), fmean(y for _x, y in points)
 
 
-class _Crowd:
+class _LaidPoints:
     """The points laid so far, in buckets, so that a large map costs no more per dot."""
 
     def __init__(self, points: list[Point]) -> None:
@@ -147,23 +157,23 @@ class _Crowd:
         for x, y in points:
             for right, down in product((-1, 0, 1), repeat=2):
                 near = self._buckets[int(x // _CLEARANCE) + right, int(y // _CLEARANCE) + down]
-                room = min([room, *(dist((x, y), other) for other in near[-8:])])
+                room = min([room, *(dist((x, y), other) for other in near[-_MOST_COMPARED:])])
         return room
 
 
 def _lay_dots(chart: Map, at: dict[str, Point]) -> None:
-    crowd = _Crowd(list(at.values()))
+    laid = _LaidPoints(list(at.values()))
     for dot, (x, y) in _junctions(chart, at).items():
         nudged = [[_on_sheet(x + right, y + down)] for right, down in _NUDGES]
-        at[dot] = max(nudged, key=crowd.room)[0]
-        crowd.add([at[dot]])
+        at[dot] = max(nudged, key=laid.room)[0]
+        laid.add([at[dot]])
     for way in chart.ways:
         one, *dots, other = way.spaces
         side = 1 if crc32(f"{one} {other}".encode()) % 2 else -1
         curves = (_curve(at[one], at[other], len(dots), bow * side) for bow in _BOWS)
-        points = max(curves, key=crowd.room)
+        points = max(curves, key=laid.room)
         at.update(zip(dots, points, strict=True))
-        crowd.add(points)
+        laid.add(points)
 
 
 def _junctions(chart: Map, at: dict[str, Point]) -> dict[str, Point]:
@@ -174,7 +184,7 @@ def _junctions(chart: Map, at: dict[str, Point]) -> dict[str, Point]:
         ends.get(one, []).append(other)
         ends.get(other, []).append(one)
     laid = at | dict.fromkeys(ends, (WIDTH / 2, HEIGHT / 2))
-    for _round in range(30):
+    for _round in range(_SETTLING_ROUNDS):
         for dot in filter(ends.get, ends):
             laid[dot] = _middle([laid[end] for end in ends[dot]])
     return {dot: laid[dot] for dot in ends}
@@ -185,7 +195,7 @@ def _curve(start: Point, end: Point, count: int, bow: float) -> list[Point]:
     points = []
     for index in range(count):
         # The ends are discs and the dots are small, so the dots keep to the middle.
-        share = (index + 1.15) / (count + 1.3)
+        share = (index + 1 + _END_ROOM) / (count + 1 + 2 * _END_ROOM)
         aside = bow * 4 * share * (1 - share)
         x, y = start[0] + across * share - down * aside, start[1] + down * share + across * aside
         points.append(_on_sheet(x, y))

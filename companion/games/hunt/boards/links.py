@@ -1,21 +1,29 @@
 """A board with the links that its Ring-bearer has corrected in mid-game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
+from companion.engine.action import ADJUST, Action, act
 from companion.games.hunt.boards.draft import Sheet
 from companion.games.hunt.boards.draft_file import sheet_of
 from companion.games.hunt.boards.edits import relinked
 from companion.games.hunt.boards.model import Board, Link, Map
 
-MOST_DOTS, MOST_LINKS = 15, 40
+MOST_DOTS = 15  # On one link.
+MOST_LINKS = 40  # In one game.
 
 
 def ends_of(chart: Map) -> set[str]:
     """What a corrected link can join: the spaces that the file names."""
     return chart.spaces.keys() - {dot for way in chart.ways for dot in way.spaces[1:-1]}
+
+
+def link_action(ends: Sequence[str], kind: str, dots: int) -> Action:
+    """`kind` is road, path or none."""
+    return act(ADJUST, "link", *ends, kind, *([] if kind == "none" else [dots]))
 
 
 def with_links(sheet: Sheet, links: tuple[Link, ...]) -> Sheet:

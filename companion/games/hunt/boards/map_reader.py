@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections import Counter
 from functools import partial
+from typing import Annotated
+
+from msgspec import Meta
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
@@ -37,6 +40,7 @@ _DOT_SIGNS = re.compile("[•·∙●◆♦]")
 _ENTRY = re.compile(r"\.|[^\s.,;–—*?-]+(?: ?\*)?|[*?]")
 _REGION = r"(?i)[IV]+(?:[-–—•·. ]*[A-D]\b)?(?![^\s,;])|[^\s,;]+"
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
+_Coordinate = Annotated[float, Meta(gt=-1e9, lt=1e9)]
 Leg = tuple[str, str, int, bool]
 """Its two ends in order, the dots between them, and whether it is a road."""
 
@@ -61,12 +65,12 @@ class MapReader:
     def __init__(self, value: Value, part: int, spaces_before: int) -> None:
         self.part = part
         self._value = value
-        self._room = MAX_SPACES - spaces_before
+        self._spaces_left = MAX_SPACES - spaces_before
         self._written: dict[str, Value] = {}
         self._spaces: dict[str, Space] = {}
         self._complete = False
         self._size: Point | None = None
-        self._lost_a_way = False
+        self._has_a_faulty_way = False
 
     def read(self) -> Map:
         tokens_key = TOKEN_KEYS[self.part]
@@ -77,7 +81,7 @@ class MapReader:
         self._size = _read_size(table["size"]) if "size" in table else None
         locations = self._read_spaces(table.get("locations", no_table), are_dots=False)
         named_dots = self._read_spaces(table.get("dots", no_table), are_dots=True)
-        self._room -= len(self._spaces)
+        self._spaces_left -= len(self._spaces)
         legs: set[Leg] = set()
         for key in ("roads", "paths"):
             for row in table.get(key, nothing).rows():
@@ -113,7 +117,7 @@ class MapReader:
             if key.lower() in ("roads", "paths", "complete", "size", *TOKEN_KEYS.values()):
                 sentence = N_("Move “{key}” up, to just under the heading [part{part}].")
                 value.fault(sentence, key=key, part=self.part)
-                self._lost_a_way = True
+                self._has_a_faulty_way = True
                 continue
             place = value.holding(key).read(_read_dot_name if are_dots else read_location)
             if place in self._spaces:
@@ -160,11 +164,11 @@ class MapReader:
                 row.fault(N_("A road or a path leads from {space} to itself."), space=here)
             elif here and last:
                 one, other = sorted((last, here), key=in_order)
-                self._room -= 0 if (one, other, dots, road) in legs else dots
+                self._spaces_left -= 0 if (one, other, dots, road) in legs else dots
                 legs.add((one, other, dots, road))
             last, dots = here, 0
         self._check_room(0, row)
-        self._lost_a_way |= len(row.faults) > faults
+        self._has_a_faulty_way |= len(row.faults) > faults
 
     def _known_space(self, word: str) -> str:
         if _DOT_NAME.fullmatch(word):
@@ -209,8 +213,8 @@ class MapReader:
         return tuple(sorted(tokens, key=in_order))
 
     def _check_room(self, more: int, value: Value) -> None:
-        if more > self._room:
-            raise Unreadable(value.line, TOO_MANY_SPACES, limit=MAX_SPACES)
+        if more > self._spaces_left:
+            raise Unreadable(value.place, TOO_MANY_SPACES, limit=MAX_SPACES)
 
     def _check_starts(self, chart: Map) -> None:
         for kind in (FRODO_START, NAZGUL_START):
@@ -222,7 +226,7 @@ class MapReader:
     def _check_whole(self, chart: Map, claim: Value) -> None:
         if not chart.exits or not chart.numbered:
             claim.fault(N_("A complete map has numbered locations and an exit, which is a letter."))
-        elif not self._lost_a_way:
+        elif not self._has_a_faulty_way:
             joined = mainland(chart)
             for place, value in self._written.items():
                 if place in chart.exits and place not in joined:
@@ -269,11 +273,9 @@ def _read_kinds(place: str, value: Value) -> tuple[str, ...]:
 
 
 def _read_point(value: Value) -> Point | None:
-    pair = value.raw if isinstance(value.raw, list) else []
-    if len(pair) == 2 and all(type(n) in (int, float) and abs(n) < 1e9 for n in pair):
-        return float(pair[0]), float(pair[1])
-    value.fault(N_("Two numbers in brackets are expected here, as in [120, 45]."))
-    return None
+    sentence = N_("Two numbers in brackets are expected here, as in [120, 45].")
+    point: Point | None = value.converted(tuple[_Coordinate, _Coordinate], sentence)
+    return point
 
 
 def _read_size(value: Value) -> Point | None:

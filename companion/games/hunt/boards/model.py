@@ -13,8 +13,11 @@ from companion.games.hunt.notation import DOT, SECTIONS, is_exit, is_location, l
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Tile
 
 Point = tuple[float, float]
-ALLY, DARK, EXIT = "ally", "dark", "exit"
-FRODO_START, NAZGUL_START = "frodo-start", "nazgul-start"
+ALLY = "ally"
+DARK = "dark"
+EXIT = "exit"
+FRODO_START = "frodo-start"
+NAZGUL_START = "nazgul-start"
 KINDS = (ALLY, DARK, EXIT, FRODO_START, NAZGUL_START)
 
 # What the box holds. A shorter list in a file is unfinished, and so it rules nothing out.

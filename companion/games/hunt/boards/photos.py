@@ -14,7 +14,8 @@ from companion.games.hunt.boards.model import Point
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_BYTES, MAX_MEGAPIXELS = 50_000_000, 70
+MAX_BYTES = 50_000_000
+MAX_MEGAPIXELS = 70
 LONGEST_SIDE = 2048
 """Of what is kept: the largest texture that every Pi can show."""
 WHOLE: tuple[Point, ...] = ((0, 0), (1, 0), (1, 1), (0, 1))
@@ -25,7 +26,10 @@ TOO_LARGE = N_(
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _FOCAL_LENGTH = 0.6
 """In diagonals of the picture: a phone's main camera."""
-_WORKING_SIDE, _SHORTEST_SIDE, _QUALITY = 3000, 100, 85
+_WORKING_SIDE = 3000  # In pixels, while it is straightened.
+_SHORTEST_SIDE = 100
+_JPEG_QUALITY = 85
+_MOST_ELONGATION = 6  # A map's long side over its short one.
 _PALEST_INK = 230
 """Of 255. A drawing that is paler would not show on white."""
 
@@ -96,7 +100,7 @@ def as_jpeg(picture: "Image") -> bytes:
     if max(picture.size) > LONGEST_SIDE:
         picture = picture.copy()
         picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    picture.save(file := BytesIO(), "JPEG", quality=_QUALITY)
+    picture.save(file := BytesIO(), "JPEG", quality=_JPEG_QUALITY)
     return file.getvalue()
 
 
@@ -128,9 +132,9 @@ def straightened(picture: "Image", corners: Sequence[Point]) -> "Image":
     a, b, c, d = quad = [(x * picture.width, y * picture.height) for x, y in clockwise(corners)]
     sides = dist(a, b), dist(b, c), dist(c, d), dist(d, a)
     turns = (_turn(quad[n - 2], quad[n - 1], quad[n]) for n in range(4))
-    if min(sides) < max(_SHORTEST_SIDE / 2, max(sides) / 6) or min(turns) <= 0:
+    if min(sides) < max(_SHORTEST_SIDE / 2, max(sides) / _MOST_ELONGATION) or min(turns) <= 0:
         raise Refusal(N_("These four points do not frame a map. Drag them to its corners."))
-    shape = min(max(1 / 6, _true_shape(quad, picture.size)), 6)
+    shape = min(max(1 / _MOST_ELONGATION, _true_shape(quad, picture.size)), _MOST_ELONGATION)
     width = max(sides[0], sides[2], sides[1] * shape, sides[3] * shape)
     width = min(width, LONGEST_SIDE, LONGEST_SIDE * shape)
     size = round(width), round(width / shape)

@@ -13,10 +13,11 @@ from companion.games.hunt.boards.map_reader import (
     read_flag,
     read_name,
 )
+from companion.games.hunt.boards.migration import migrated
 from companion.games.hunt.boards.model import DECK_SIZE, TILE_COUNTS, Board, Map, in_order
-from companion.games.hunt.boards.source import Fault, Unreadable, Value, load
+from companion.games.hunt.boards.source import Fault, Place, Unreadable, Value, load
+from companion.games.hunt.boards.tiles import read_tile, tile_order
 from companion.games.hunt.notation import is_location
-from companion.games.hunt.rules.encounter import HIGHEST_TILE
 from companion.games.hunt.rules.journey import with_row
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Length, Tile
 
@@ -26,9 +27,9 @@ BREAKS_THE_MAP = N_("The Journey card breaks the map: {goal} is not within reach
 
 
 def read_board(text: str) -> Board | list[Fault]:
-    """The faults come in the order of their lines."""
+    """The faults come in the order of the file."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        return [Fault(0, TOO_LARGE)]
+        return [Fault(Place(), TOO_LARGE)]
     try:
         root = load(text)
     except Unreadable as stop:
@@ -41,13 +42,13 @@ def read_board(text: str) -> Board | list[Fault]:
 
 
 def _in_order(faults: list[Fault]) -> list[Fault]:
-    return sorted(faults, key=lambda fault: fault.line)
+    return sorted(faults, key=lambda fault: fault.place.order)
 
 
 @lru_cache(maxsize=8)
 def parse_board(text: str) -> Board:
     """For a text that was checked before. The same text gives the same object."""
-    board = read_board(text)
+    board = read_board(migrated(text))
     if isinstance(board, list):
         raise Refusal(N_("The board cannot be used. {fault}"), fault=board[0])
     return board
@@ -114,20 +115,7 @@ def _read_tiles(value: Value) -> dict[str, tuple[Tile, ...]]:
         words = table[colour].words() if colour in table else []
         if len(words) > count:
             table[colour].fault(TOO_MANY, count=count)
-        read = [Tile(word.read(_read_tile), red=colour == "red") for word in words]
+        read = [Tile(word.read(read_tile), red=colour == "red") for word in words]
         # The red tiles enter the bag in the file's order.
-        tiles[colour] = tuple(read if colour == "red" else sorted(read, key=_tile_order))
+        tiles[colour] = tuple(read if colour == "red" else sorted(read, key=tile_order))
     return tiles
-
-
-def _read_tile(word: str) -> int | None:
-    if word.lower() in ("eye", "œil", "oeil"):
-        return None
-    if word not in map(str, range(HIGHEST_TILE + 1)):
-        sentence = N_("“{word}” is not a tile: use “eye”, or a number from 0 to {high}.")
-        raise Refusal(sentence, word=word, high=HIGHEST_TILE)
-    return int(word)
-
-
-def _tile_order(tile: Tile) -> int:
-    return HIGHEST_TILE + 1 if tile.value is None else tile.value

@@ -10,6 +10,15 @@ from companion.games.hunt.boards.layout import HEIGHT, WIDTH, positions
 from companion.games.hunt.boards.model import Map, Point
 
 _MOST_DOTS = 200
+_DOT_RADIUS = 4.0
+_LOCATION_RADIUS = 15.0
+_FINEST_GRID = 4.0
+_GRID_GROWTH = 1.5
+_SHORTEST_SIDE = 1e-6
+_SAME_POINT = 1e-4
+_MOST_LABEL_CELLS = 24
+_LABEL_OFFSET = 0.7  # From a cell's middle, as a share of the way to a corner.
+_LABEL_FLATNESS = 6  # A label needs so much less room above and below than beside it.
 Polygon = tuple[Point, ...]
 Corner = tuple[Point, str | None]
 """A corner of a cell, and the area across the side that starts there."""
@@ -43,8 +52,8 @@ def area_shapes(chart: Map) -> tuple[AreaShape, ...]:
     ]
     obstacles = {
         0.0: _thinned(drawn, 3 * _MOST_DOTS),
-        4.0: _thinned(list(dots)),
-        15.0: [point for space, point in at.items() if space in chart.locations],
+        _DOT_RADIUS: _thinned(list(dots)),
+        _LOCATION_RADIUS: [point for space, point in at.items() if space in chart.locations],
     }
     return tuple(
         AreaShape(
@@ -60,10 +69,10 @@ def area_shapes(chart: Map) -> tuple[AreaShape, ...]:
 
 def _thinned(points: list[Point], most: int = _MOST_DOTS) -> list[Point]:
     """One for each square of a grid, if there are many: the cost grows with their square."""
-    side = 4.0
+    side = _FINEST_GRID
     while len(points) > most:
         points = list({(x // side, y // side): (x, y) for x, y in points}.values())
-        side *= 1.5
+        side *= _GRID_GROWTH
     return points
 
 
@@ -101,13 +110,13 @@ def _outlines(area: str, cells: list[list[Corner]]) -> list[list[Point]]:
         (start, end)
         for cell in cells
         for (start, across), (end, _next) in zip(cell, cell[1:] + cell[:1], strict=True)
-        if across != area and dist(start, end) > 1e-6
+        if across != area and dist(start, end) > _SHORTEST_SIDE
     ]
     loops = []
     while sides:
         start, end = sides.pop()
         loop = [start]
-        while sides and dist(end, start) > 1e-4:
+        while sides and dist(end, start) > _SAME_POINT:
             side = min((dist(end, side[0]), side) for side in sides)[1]
             sides.remove(side)
             loop.append(side[0])
@@ -119,13 +128,13 @@ def _outlines(area: str, cells: list[list[Corner]]) -> list[list[Point]]:
 def _label(cells: list[list[Corner]], obstacles: dict[float, list[Point]]) -> Point:
     """The spot with the most room around it. Obstacles are listed by their radius."""
     spots = []
-    for cell in filter(None, cells[:24]):
+    for cell in filter(None, cells[:_MOST_LABEL_CELLS]):
         middle = (sum(p[0] for p, _a in cell) / len(cell), sum(p[1] for p, _a in cell) / len(cell))
-        spots += [_between(middle, point, 0.7) for point, _across in cell]
+        spots += [_between(middle, point, _LABEL_OFFSET) for point, _across in cell]
 
     best, most_room = (WIDTH / 2, HEIGHT / 2), -inf
     for spot in spots:
-        room = min(spot[0], WIDTH - spot[0], spot[1] + 6, HEIGHT - spot[1] + 6)
+        room = min(spot[0], WIDTH - spot[0], min(spot[1], HEIGHT - spot[1]) + _LABEL_FLATNESS)
         for size, points in sorted(obstacles.items(), reverse=True):  # The few large ones first.
             if room > most_room:
                 room = min(room, min(map(dist, repeat(spot), points), default=inf) - size)

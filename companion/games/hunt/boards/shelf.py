@@ -1,4 +1,4 @@
-"""Boards by name: the practice board, those that an owner imported, and a game's own copy."""
+"""The store's shelf of boards: finding one by name, and giving a game its own copy."""
 
 import re
 import unicodedata
@@ -9,13 +9,15 @@ from importlib.resources import files
 from companion.common.errors import Refusal
 from companion.common.words import LANGUAGES, N_, _, speaking
 from companion.engine.game import ReadShelf
+from companion.games.hunt.boards.migration import migrated
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.reader import parse_board
 
 SHELF = "boards"
 ALIASES = "board-names"
 """From each folded name that a board has or had, to the one that it is kept under."""
-NONE, PRACTICE = "none", "practice"
+NONE = "none"
+PRACTICE = "practice"
 TEXT = "board_text"
 """The option that holds a game's copy of its board file."""
 PRACTICE_NOTICE = N_("This practice board is original: it is not the published map.")
@@ -62,7 +64,7 @@ def board_text(name: str, read: ReadShelf) -> str:
     if text is None:
         sentence = N_("There is no board named “{name}”. Import its file, or use “practice”.")
         raise Refusal(sentence, name=name)
-    return text
+    return migrated(text)
 
 
 def board_of(options: Mapping[str, str]) -> Board | None:

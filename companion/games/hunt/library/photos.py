@@ -6,12 +6,15 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from companion.common.errors import Refusal
+from companion.common.errors import Refusal, StoreError
 from companion.common.files import read_bytes, replace_file
+from companion.engine.records import Records
 from companion.games.hunt.boards import photos
-from companion.saves.store import Store, data_folder
+from companion.games.hunt.boards.shelf import SHELF, TEXT
+from companion.games.hunt.library.drafts import DRAFTS
 
-_PREFERENCE = ("board-settings", "drawn")
+_SETTINGS = "board-settings"
+_PREFERS_DRAWN = "drawn"
 
 
 def read_photo_file(path: Path) -> bytes:
@@ -21,43 +24,46 @@ def read_photo_file(path: Path) -> bytes:
     return read_bytes(path, photos.MAX_BYTES)
 
 
-def keep_photo(jpeg: bytes) -> str:
+def keep_photo(records: Records, jpeg: bytes) -> str:
     name = f"{sha256(jpeg).hexdigest()[:16]}.jpg"
-    replace_file(_folder() / name, jpeg)
+    replace_file(_folder(records) / name, jpeg)
     return name
 
 
-def photo(name: str) -> bytes | None:
+def photo(records: Records, name: str) -> bytes | None:
     """None if it is gone or damaged. The same name gives the same object."""
     try:
-        path = _folder() / name
+        path = _folder(records) / name
         return _read(path, path.stat().st_mtime_ns) if name else None
     except (OSError, Refusal):
         return None
 
 
-def forget_photos(store: Store, names: Iterable[str]) -> None:
+def forget_photos(records: Records, names: Iterable[str]) -> None:
     """But for those that a board or a saved game still shows."""
-    sql = (
-        "SELECT 1 FROM records WHERE instr(value, ?) "
-        "UNION ALL SELECT 1 FROM options WHERE instr(options, ?) LIMIT 1"
-    )
-    for name in filter(None, names):
-        with store.transaction(), suppress(OSError):
-            if not store.query(sql, name, name):
-                (_folder() / name).unlink()
+    if not (unwanted := set(filter(None, names))):
+        return
+    # What a damaged record shows is unknown, so then they all stay.
+    with suppress(StoreError), records.transaction():
+        texts = [set_up.options.get(TEXT, "") for set_up in records.set_ups()]
+        for shelf in (SHELF, DRAFTS):
+            texts += map(str, records.read_all(shelf, object).values())
+        for name in unwanted:
+            if not any(name in text for text in texts):
+                with suppress(OSError):
+                    (_folder(records) / name).unlink()
 
 
-def prefers_drawn(store: Store) -> bool:
-    return bool(store.read(*_PREFERENCE, bool))
+def prefers_drawn(records: Records) -> bool:
+    return bool(records.read(_SETTINGS, _PREFERS_DRAWN, bool))
 
 
-def prefer_drawn(store: Store, is_drawn: bool) -> None:
-    store.write(*_PREFERENCE, is_drawn)
+def prefer_drawn(records: Records, is_drawn: bool) -> None:
+    records.write(_SETTINGS, _PREFERS_DRAWN, is_drawn)
 
 
-def _folder() -> Path:
-    return data_folder() / "boards" / "photos"
+def _folder(records: Records) -> Path:
+    return records.folder("boards") / "photos"
 
 
 @lru_cache(maxsize=4)

@@ -99,7 +99,7 @@ def test_utf_16_with_no_byte_order_mark_is_refused_with_the_remedy():
     [
         ('"II-A"', '"ii a"'),
         ('"II-A"', '"II•A"'),
-        ('"II-A"', "“II–A”"),
+        ('"II-A"', '"II–A"'),
         ('"IV-A"', '"IIII-A"'),
         ("1 . . 2", "2••01"),
         ("1 . . 2", "1 - dot - dot - 2"),
@@ -121,44 +121,86 @@ def test_other_ways_to_type_the_same_thing(old, new):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("2 fork . A", "2 fork . B", "Line 6: Location B is not among the locations of Part 1."),
-        ("1 3 . fork", "1 3\n\n3 . frok", "Line 11: “frok” is not among the named dots"),
-        ('area = "I-B", ', "", "Line 14: 3 has no area."),
-        ('2 = "II-A"', '2 = "?"', "Line 13: 2 has no area."),
-        ('2 = "II-A"', '2 = "V-A"', "Line 13: “V-A” is not on this map"),
-        ("2 fork . A", "2 fork", "Line 15: Exit A cannot be reached."),
-        ('A = "III-A"', 'A = "III-A"\n9 = "I-A"', "Line 16: 9 is cut off"),
+        (
+            "2 fork . A",
+            "2 fork . B",
+            "In part1.roads, at “2 fork . B”: Location B is not among the locations of Part 1.",
+        ),
+        (
+            "1 3 . fork",
+            "1 3\n\n3 . frok",
+            "In part1.paths, at “3 . frok”: “frok” is not among the named dots",
+        ),
+        ('area = "I-B", ', "", "In part1.locations.3: 3 has no area."),
+        ('2 = "II-A"', '2 = "?"', "In part1.locations.2: 2 has no area."),
+        ('2 = "II-A"', '2 = "V-A"', "In part1.locations.2: “V-A” is not on this map"),
+        ("2 fork . A", "2 fork", "In part1.locations.A: Exit A cannot be reached."),
+        ('A = "III-A"', 'A = "III-A"\n9 = "I-A"', "In part1.locations.9: 9 is cut off"),
         (
             ". . . . 2 . . . . . . 3",
             ". . . . . . . . . 2 . 3",
-            "Line 27: .* 3 is not within reach of 2",
+            "In journeys.short, at “1 [. 23*]+A”: .* 3 is not within reach of 2",
         ),
-        ("3 . A", "3 A", "Line 27: This Journey card has 13 moves after its start, and needs 14."),
-        ("1 . 2* ?", "1 . 7 ?", "Line 28: Location 7 is not among the locations of Part 2."),
-        (". 2 . . . . . . 3", ". 2* . . . . . . 3", "Line 27: Only a location on a long"),
-        ("1 3 . fork", "1 3 .", "Line 9: A road or a path has a location or a named dot at each"),
-        ('"ally nazgul-start"', '"alley"', "Line 14: “alley” is not one of"),
-        ('2 = "II-A"', '2 = "II-A"\n02 = "II-B"', "Line 14: “02” is given twice."),
-        ('2 = "II-A"', '2 = "II-A"\n2 = "II-B"', "Line 14: This key or heading is given twice."),
+        (
+            "3 . A",
+            "3 A",
+            "In journeys.short, at “1 [. 23*]+A”: This Journey card has 13 moves after its start, and needs 14.",
+        ),
+        (
+            "1 . 2* ?",
+            "1 . 7 ?",
+            r"In journeys.long, at “1 . 7 \?”: Location 7 is not among the locations of Part 2.",
+        ),
+        (
+            ". 2 . . . . . . 3",
+            ". 2* . . . . . . 3",
+            "In journeys.short, at “1 [. 23*]+A”: Only a location on a long",
+        ),
+        (
+            "1 3 . fork",
+            "1 3 .",
+            "In part1.paths, at “1 3 .”: A road or a path has a location or a named dot at each",
+        ),
+        (
+            '"ally nazgul-start"',
+            '"alley"',
+            "In part1.locations.3.kind, at “alley”: “alley” is not one of",
+        ),
+        ('2 = "II-A"', '2 = "II-A"\n02 = "II-B"', "In part1.locations.02: “02” is given twice."),
+        ('2 = "II-A"', '2 = "II-A"\n2 = "II-B"', "Line 1[45]: “2” is given twice, here or above."),
+        ('2 = "II-A"', "2 = “II-A”", "Line 13: A quote is curly"),
+        ('2 = "II-A"', '2 = "II-A”', "Line 13: A quote is curly"),
+        ('2 = "II-A"', '2 = { area = "II-A", at = [true, 1] }', "In part1.locations.2.at: Two"),
+        ('2 = "II-A"', f'2 = {{ area = "II-A", at = [{10**400}, 1] }}', "In part1.locations.2.at"),
         ('2 = "II-A"', "2 = II-A", "Line 13: This is not TOML"),
-        ('2 = "II-A"', "2 = 1.5", "Line 13: A whole number or a text"),
-        ('2 = "II-A"', '2 = { area = "II-A", at = [nan, 1] }', "Line 13: Two numbers in brackets"),
-        ('A = "III-A"', 'A = "III-A"\nroads = "1 2"', r"Line 16: Move “roads” up"),
-        ("[tiles]", "[tile]", "Line 29: “tile” does not belong here"),
-        ('"eye"', '"ear"', "Line 30: “ear” is not a tile"),
-        ("beige = [1,", "red = [1,", "Line 30: There are too many of these: the game has 2."),
+        ('2 = "II-A"', "2 = 1.5", "In part1.locations.2: A whole number or a text"),
+        (
+            '2 = "II-A"',
+            '2 = { area = "II-A", at = [nan, 1] }',
+            "In part1.locations.2.at: Two numbers in brackets",
+        ),
+        ('A = "III-A"', 'A = "III-A"\nroads = "1 2"', r"In part1.locations.roads: Move “roads” up"),
+        ("[tiles]", "[tile]", "In tile: “tile” does not belong here"),
+        ('"eye"', '"ear"', "In tiles.beige, at “ear”: “ear” is not a tile"),
+        ("beige = [1,", "red = [1,", "In tiles.red: There are too many of these: the game has 2."),
     ],
 )
-def test_a_fault_is_named_with_its_line(old, new, fault):
+def test_a_fault_is_named_with_its_place(old, new, fault):
     (found,) = faults(changed(old, new))
 
     assert re.match(fault, found)
 
 
+def test_curly_quotes_inside_a_name_are_kept():
+    assert parse_board(changed("Café", "The “Pony”")).map(1).locations["1"].name == "The “Pony”"
+
+
 def test_every_fault_is_reported_at_once_in_order():
     text = changed("1 . . 2", "1 . . 8").replace('3 = "V-B"', '3 = ""').replace('"eye"', "12")
 
-    assert [fault.line for fault in read_board(text)] == [5, 24, 30]
+    keys = [".".join(fault.place.keys) for fault in read_board(text)]
+
+    assert keys == ["part1.roads", "part2.locations.3", "tiles.beige"]
 
 
 def test_a_partial_map_may_leave_an_exit_unjoined_and_a_card_unexplained():
@@ -173,8 +215,8 @@ def test_a_partial_map_may_leave_an_exit_unjoined_and_a_card_unexplained():
         (SMALL + "#" * 1_000_000, "at most 1 MB"),
         (changed("1 . . 2", "1" + " ." * 2000 + " 2"), "at most 2000 spaces"),
         (changed("1 . . 2", "1" + " ." * 1990 + " 2"), "at most 2000 spaces"),
-        ("x = " + "[" * 5000, "Too many brackets"),
-        ("a." * 300_000 + "b = 1", "Too many brackets or dots"),
+        ("x = " + "[" * 5000, "not TOML"),
+        ("a." * 300_000 + "b = 1", "not TOML"),
         ("name = " + "9" * 5000, "not TOML"),
         ("", "lists no location"),
         ("part1 = 3", "A table is expected"),
@@ -201,7 +243,7 @@ def test_no_slip_of_one_character_crashes_the_reader():
     found = [fault for read in map(read_board, slips) if isinstance(read, list) for fault in read]
 
     assert len(found) > len(SMALL) / 2
-    assert all(str(fault) and 0 <= fault.line <= 32 for fault in found)
+    assert all(str(fault) and 0 <= fault.place.line <= 32 for fault in found)
 
 
 def test_the_order_of_lines_changes_nothing():

@@ -199,5 +199,5 @@ def test_a_photo_that_cannot_be_used_says_what_to_do(make, advice):
 def test_a_board_file_names_only_a_picture_beside_it(name):
     text = re.sub(r"\[part1\]", f'[part1]\nphoto = "{name}"', practice_text())
 
-    with pytest.raises(Refusal, match=r"Line \d+: “photo” names a JPEG"):
+    with pytest.raises(Refusal, match=r"In part1.photo: “photo” names a JPEG"):
         parse_board(text)

@@ -14,11 +14,14 @@ from companion.engine.action import parse_action
 from companion.games.hunt.boards import bundle, edits, photos
 from companion.games.hunt.boards.draft import Draft, Sheet
 from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.library import boards
 from companion.games.hunt.library import drafts as board_drafts
+from companion.games.hunt.library.corrections import hold_corrections
 from companion.games.hunt.library.photos import photo
 from companion.games.hunt.rules.game import GAME
 from companion.referee.archive import export_game, import_game, put_away_finished
+from companion.referee.game_records import GameRecords
 from companion.referee.match import Match
 from companion.saves.backup import back_up
 from companion.saves.restore import restore
@@ -38,30 +41,38 @@ def file(tmp_path):
     return path
 
 
+def records_of(store):
+    return GameRecords(store, "hunt")
+
+
 def chart_of(store, name):
-    return parse_board(boards.export_board(store, name)).map(1)
+    return parse_board(boards.export_board(records_of(store), name)).map(1)
 
 
 def colour_of(store, name):
-    pixel = Image.open(BytesIO(photo(chart_of(store, name).photo))).getpixel((9, 9))
+    pixel = Image.open(BytesIO(photo(records_of(store), chart_of(store, name).photo))).getpixel(
+        (9, 9)
+    )
     return tuple(round(value / 255) for value in pixel)
 
 
 def test_one_file_carries_a_board_and_its_photo_to_another_owner(store, file, monkeypatch):
-    boards.import_board(store, file)
-    (sent := file.with_name("From Sam.zip")).write_bytes(boards.export_bundle(store, "Mine"))
+    boards.import_board(records_of(store), file)
+    (sent := file.with_name("From Sam.zip")).write_bytes(
+        boards.export_bundle(records_of(store), "Mine")
+    )
     monkeypatch.setenv("RINGTABLE_HOME", str(file.parent / "another"))
 
-    assert boards.import_board(other := Store(None), sent) == "From Sam"
+    assert boards.import_board(records_of(other := Store(None)), sent) == "From Sam"
     assert chart_of(other, "From Sam").complete
     assert colour_of(other, "From Sam") == (0, 1, 0)
 
 
 def test_a_photo_comes_back_with_a_backup(home, file):
     with closing(open_store()) as store:
-        boards.import_board(store, file)
+        boards.import_board(records_of(store), file)
         backup = back_up(store, file.with_name("backup.zip"))
-        boards.delete_board(store, "Mine")
+        boards.delete_board(records_of(store), "Mine")
         assert not list(home.rglob("*.jpg"))
 
         restore(store, backup)
@@ -69,24 +80,24 @@ def test_a_photo_comes_back_with_a_backup(home, file):
 
 
 def test_a_saved_game_keeps_the_photo_of_a_deleted_board(store, file):
-    boards.import_board(store, file)
+    boards.import_board(records_of(store), file)
     match = Match.start(GAME, store, {"board": "Mine"})
 
-    boards.delete_board(store, "Mine")
+    boards.delete_board(records_of(store), "Mine")
 
-    assert boards.all_names(store) == []
-    assert photo(match.game.board.map(1).photo)
+    assert boards.all_names(records_of(store)) == []
+    assert photo(records_of(store), match.game.board.map(1).photo)
 
 
 def test_a_missing_or_damaged_photo_costs_only_itself(store, file, home):
-    boards.import_board(store, file)
+    boards.import_board(records_of(store), file)
     (kept,) = home.rglob("*.jpg")
     kept.write_bytes(kept.read_bytes()[:700])
-    assert boards.missing_photos(store, "Mine") == [kept.name]
+    assert boards.missing_photos(records_of(store), "Mine") == [kept.name]
 
     file.with_name("Shire.png").unlink()
-    boards.import_board(store, file)
-    assert boards.missing_photos(store, "Mine") == ["Shire.png"]
+    boards.import_board(records_of(store), file)
+    assert boards.missing_photos(records_of(store), "Mine") == ["Shire.png"]
     assert chart_of(store, "Mine").complete
 
 
@@ -94,13 +105,13 @@ def test_a_board_is_found_by_any_name_that_it_shows_in_any_case(store, file):
     def played(name):
         return Match.start(GAME, store, {"board": name}).header.options["board"]
 
-    boards.import_board(store, file)
+    boards.import_board(records_of(store), file)
     assert [played(name) for name in ("MINE", "bilbo’s BOX")] == ["Mine", "Mine"]
     assert {played(name) for name in ("Practice", "practice board", "ENTRAÎNEMENT")} == {"practice"}
 
-    boards.rename_board(store, "Mine", "Straße")
-    assert (boards.board_names(store), played("STRASSE")) == (["Straße"], "Straße")
-    text = boards.export_board(store, "straße")
+    boards.rename_board(records_of(store), "Mine", "Straße")
+    assert (boards.board_names(records_of(store)), played("STRASSE")) == (["Straße"], "Straße")
+    text = boards.export_board(records_of(store), "straße")
     assert parse_board(text).name == "Straße" and "# Mine." in text
 
 
@@ -109,28 +120,30 @@ def test_a_board_is_found_by_any_name_that_it_shows_in_any_case(store, file):
     [("OTHER", "already"), ("Practice", "already"), ("?!", "a letter"), ("x" * 41, "40")],
 )
 def test_a_name_that_could_not_be_found_again_is_refused(store, file, name, cause):
-    boards.import_board(store, file)
-    board_drafts.save_draft(store, "Other", Draft())
+    boards.import_board(records_of(store), file)
+    board_drafts.save_draft(records_of(store), "Other", Draft())
 
     with pytest.raises(Refusal, match=cause):
-        boards.rename_board(store, "Mine", name)
-    assert boards.all_names(store) == ["Mine", "Other"]
+        boards.rename_board(records_of(store), "Mine", name)
+    assert boards.all_names(records_of(store)) == ["Mine", "Other"]
 
 
 def test_a_draft_becomes_a_board_even_if_the_editor_was_never_closed(store):
     board_drafts.save_draft(
-        store, "Mine", Draft(sheets=(edits.placed(Sheet(1), "7", (0.5, 0.25)), Sheet(2)))
+        records_of(store),
+        "Mine",
+        Draft(sheets=(edits.placed(Sheet(1), "7", (0.5, 0.25)), Sheet(2))),
     )
 
-    assert boards.board_names(store) == ["Mine"]
+    assert boards.board_names(records_of(store)) == ["Mine"]
     assert chart_of(store, "Mine").locations["7"].at == (500, 155)
 
 
 def corrected_game(store, file):
-    boards.import_board(store, file)
+    boards.import_board(records_of(store), file)
     match = Match.start(GAME, store, {"board": "Mine"})
     match.play(parse_action("adjust link 1 9 road 3"))
-    board_drafts.hold_corrections(store, match.id, "Mine", match.view("ringbearer").links)
+    hold_corrections(records_of(store), match.id, "Mine", match.view("ringbearer").links)
     return match
 
 
@@ -149,7 +162,7 @@ def dots_from_1_to(store, place):
 @pytest.mark.parametrize("fate", ["finished", "deleted", "undone"])
 def test_the_board_gets_a_corrected_link_only_when_its_game_is_over(store, file, fate):
     match = corrected_game(store, file)
-    boards.rename_board(store, "Mine", "Ours")
+    boards.rename_board(records_of(store), "Mine", "Ours")
     assert "9" not in chart_of(store, "Ours").connections["1"]
 
     if fate == "undone":
@@ -174,10 +187,43 @@ def test_a_correction_waits_while_the_ending_can_be_undone(store, file, is_from_
         store.write("board-corrections", str(match.id), held)
     finish(match)
     assert dots_from_1_to(store, "9") is None
-    assert "9" not in board_drafts.open_draft(store, "Mine").sheet(1).chart.connections["1"]
+    assert (
+        "9"
+        not in board_drafts.open_draft(records_of(store), "Mine").sheet(1).chart.connections["1"]
+    )
 
     put_away(store)
     assert dots_from_1_to(store, "9") == 3
+
+
+@pytest.mark.parametrize(("fate", "dots"), [("deleted", 3), ("undone", None)])
+def test_a_correction_that_is_held_by_its_games_number_is_settled(store, file, fate, dots):
+    match = corrected_game(store, file)
+    store.forget("board-corrections", *store.names("board-corrections"))
+    held = {"board": "Mine", "links": match.view("ringbearer").links}
+    store.write("board-corrections", str(match.id), held)
+
+    if fate == "deleted":
+        store.delete_game(match.id)
+    else:
+        match.undo()
+        finish(match)
+        put_away(store)
+
+    assert dots_from_1_to(store, "9") == dots
+    assert store.names("board-corrections") == []
+
+
+def test_a_board_that_was_kept_with_curly_quotes_still_opens(store, tmp_path):
+    curly, records = "[part1.locations]\n7 = “I-B”  # Mine.\n", records_of(store)
+    store.write("boards", "Old", curly)
+    (sent := tmp_path / "Sent.zip").write_bytes(bundle.packed(curly, {}))
+
+    assert board_of({"board_text": curly}).map(1).area_of == {"7": "I-B"}
+    assert boards.export_board(records, "Old") == '[part1.locations]\n7 = "I-B"  # Mine.\n'
+    assert chart_of(store, boards.import_board(records, sent)).area_of == {"7": "I-B"}
+    boards.rename_board(records, "Old", "New")
+    assert parse_board(boards.export_board(records, "New")).name == "New"
 
 
 def test_a_correction_waits_for_its_game_under_another_number(store, file):
@@ -200,10 +246,10 @@ def test_a_correction_waits_for_its_game_under_another_number(store, file):
 
 
 def test_a_board_is_packed_with_the_clock_at_1970(store, file, monkeypatch):
-    boards.import_board(store, file)
+    boards.import_board(records_of(store), file)
     monkeypatch.setattr("time.time", lambda: 0.0)
 
-    packed = boards.read_bundle(boards.export_bundle(store, "Mine"), "Mine.zip")
+    packed = boards.read_bundle(boards.export_bundle(records_of(store), "Mine"), "Mine.zip")
 
     assert (packed.board.name, len(packed.photos)) == ("Bilbo’s box", 1)
 
@@ -228,7 +274,7 @@ def test_a_photo_is_found_however_its_name_is_stored(store, file, in_the_text, o
         path.write_text(text, encoding="utf-8")
         png.rename(png.with_name(name))
 
-    assert boards.import_board(store, path) == "Forêt"
+    assert boards.import_board(records_of(store), path) == "Forêt"
     assert colour_of(store, "Forêt") == (0, 1, 0)
 
 
@@ -288,5 +334,5 @@ def test_a_bad_zip_names_its_fault_and_changes_nothing(store, tmp_path, home, ma
     (path := tmp_path / "bad.zip").write_bytes(make())
 
     with pytest.raises(Refusal, match=cause):
-        boards.import_board(store, path)
-    assert not boards.all_names(store) and not home.exists()
+        boards.import_board(records_of(store), path)
+    assert not boards.all_names(records_of(store)) and not home.exists()

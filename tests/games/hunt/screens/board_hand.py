@@ -9,7 +9,7 @@ from companion.games.hunt.boards.layout import positions
 from companion.games.hunt.boards.model import EXIT
 from companion.games.hunt.notation import DOT
 from companion.games.hunt.rules.encounter import tile_word
-from companion.games.hunt.screens.editor.screen import Editor
+from companion.games.hunt.screens.editor.screen import EditorScreen
 from companion.games.hunt.screens.map.printing import Ruler, printed
 from companion.games.hunt.screens.map.terrain import Terrain
 from companion.ui.kit.box import Box
@@ -79,12 +79,12 @@ class Hand:
         self.table, self.finger = table, table.finger
 
     @property
-    def editor(self):
-        return next(screen for screen in self.table.shell.stack if isinstance(screen, Editor))
+    def screen(self):
+        return next(screen for screen in self.table.shell.stack if isinstance(screen, EditorScreen))
 
     @property
     def sheet(self):
-        return self.editor.desk.sheet
+        return self.screen.editor.sheet
 
     def tap(self, *names):
         self.table.tap(*names)
@@ -149,7 +149,7 @@ class Hand:
         self.tap("step-areas")
         for dot in sorted(chart.dots, key=lambda dot: -len(chart.neighbours[dot])):
             at, area = positions(chart)[dot], chart.dots[dot].area
-            if self.sheet.areas[self.editor.canvas.nearest(self.sheet.points, at, 5)] != area:
+            if self.sheet.areas[self.screen.canvas.nearest(self.sheet.points, at, 5)] != area:
                 self.tap(f"area-{area}")
                 self.touch(at)
 

@@ -17,8 +17,9 @@ from companion.games.hunt.library.boards import all_names, delete_board, export_
 from companion.games.hunt.library.drafts import open_draft
 from companion.games.hunt.library.photos import keep_photo, photo
 from companion.games.hunt.remembered import Remembered, read_remembered, write_remembered
-from companion.games.hunt.screens.editor.desk import Desk
+from companion.games.hunt.screens.editor.board_editor import BoardEditor
 from companion.games.hunt.terms import Journey
+from companion.referee.game_records import GameRecords
 from companion.ui.frame.script import confirming
 from companion.ui.kit.marks import Photo
 from companion.ui.shell.composing import compose
@@ -35,8 +36,12 @@ def hand(table, tmp_path, monkeypatch):
     return Hand(table)
 
 
+def records_of(table):
+    return GameRecords(table.store, "hunt")
+
+
 def board_of(table, name="My board"):
-    return parse_board(export_board(table.store, name))
+    return parse_board(export_board(records_of(table), name))
 
 
 def photos_shown(table):
@@ -85,7 +90,10 @@ def test_the_practice_board_is_entered_over_skewed_photos_and_played_alone(hand,
     assert (board.journeys, board.tiles) == (PRACTICE.journeys, PRACTICE.tiles)
     for entered, chart in zip(board.maps, PRACTICE.maps, strict=True):
         assert_same_map(entered, chart)
-        straight, flat = Image.open(BytesIO(photo(entered.photo))), flat_picture(chart.part)
+        straight, flat = (
+            Image.open(BytesIO(photo(records_of(table), entered.photo))),
+            flat_picture(chart.part),
+        )
         error = ImageChops.difference(straight.resize(flat.size), flat)
         assert max(ImageStat.Stat(error).mean) < 6
 
@@ -101,20 +109,20 @@ def test_the_practice_board_is_entered_over_skewed_photos_and_played_alone(hand,
             table.tap(name)
         wait_for_my_turn(table)
         assert table.finger.taps < 3000
-    assert photo(board.map(1).photo) in shown
+    assert photo(records_of(table), board.map(1).photo) in shown
 
 
 def test_each_touch_is_saved_at_once_and_can_be_undone_and_redone(hand, table):
     start_blank(hand)
-    assert open_draft(table.store, "My board").sheet(1).locations == ["1", "2", "3", "4", "5"]
+    assert open_draft(records_of(table), "My board").sheet(1).locations == ["1", "2", "3", "4", "5"]
 
     hand.tap("step-areas", "undo", "undo", "redo")
     assert table.sees("The next tap places") and "5" in table.texts
-    assert open_draft(table.store, "My board").sheet(1).locations == ["1", "2", "3", "4"]
+    assert open_draft(records_of(table), "My board").sheet(1).locations == ["1", "2", "3", "4"]
 
 
 def place_elsewhere(table, place, at):
-    Desk(table.store, "My board").change(lambda sheet: edits.placed(sheet, place, at))
+    BoardEditor(records_of(table), "My board").change(lambda sheet: edits.placed(sheet, place, at))
 
 
 def test_an_editor_shows_and_keeps_what_another_screen_enters(hand, table):
@@ -127,7 +135,7 @@ def test_an_editor_shows_and_keeps_what_another_screen_enters(hand, table):
     hand.touch(ROW[3])
     assert hand.sheet.points["4"] == pytest.approx(ROW[3])
     hand.tap("undo", "undo")
-    assert open_draft(table.store, "My board").sheet(1).points == {"2": ROW[1], "3": ROW[2]}
+    assert open_draft(records_of(table), "My board").sheet(1).points == {"2": ROW[1], "3": ROW[2]}
 
 
 def test_what_is_entered_while_a_question_is_open_survives_its_answer(hand, table):
@@ -143,16 +151,16 @@ def test_what_is_entered_while_a_question_is_open_survives_its_answer(hand, tabl
 
 def test_an_editor_follows_a_new_name_and_closes_when_its_board_is_deleted(hand, table):
     start_blank(hand, ROW[:1])
-    rename_board(table.store, "My board", "Ours")
+    rename_board(records_of(table), "My board", "Ours")
     hand.touch(ROW[1])
-    assert all_names(table.store) == ["Ours"]
+    assert all_names(records_of(table)) == ["Ours"]
     assert list(board_of(table, "Ours").map(1).locations) == ["1", "2"]
 
-    delete_board(table.store, "Ours")
+    delete_board(records_of(table), "Ours")
     table.finger.wait(0.1)
     assert table.sees("deleted on another screen")
     hand.tap("close")
-    assert "new" in table.controls and all_names(table.store) == []
+    assert "new" in table.controls and all_names(records_of(table)) == []
 
 
 def test_entering_an_area_keeps_what_was_remembered_meanwhile(table):
@@ -168,8 +176,8 @@ def test_entering_an_area_keeps_what_was_remembered_meanwhile(table):
 def test_an_editor_that_is_only_looked_at_changes_nothing(hand, table):
     edit(hand, FRAGMENTS, "step-check", "part", "step-cards", "back", "new", "back")
 
-    assert all_names(table.store) == ["mine"]
-    assert export_board(table.store, "mine") == FRAGMENTS
+    assert all_names(records_of(table)) == ["mine"]
+    assert export_board(records_of(table), "mine") == FRAGMENTS
 
 
 def test_a_skipped_location_is_slotted_in_and_a_stray_one_taken_out(hand, table):
@@ -188,10 +196,10 @@ def test_a_drag_moves_what_was_touched_last_and_otherwise_pans(hand, table):
     assert hand.sheet.points["2"] == pytest.approx((0.4, 0.7))
 
     hand.tap("zoom-in")
-    before = hand.editor.canvas.on_page(ROW[1])
+    before = hand.screen.canvas.on_page(ROW[1])
     hand.drag(ROW[1], (0.25, 0.55))
     assert hand.sheet.points["1"] == pytest.approx(ROW[1])
-    assert hand.editor.canvas.on_page(ROW[1]) != before
+    assert hand.screen.canvas.on_page(ROW[1]) != before
 
 
 def test_a_way_is_traced_through_a_junction_and_mended(hand, table):
@@ -219,8 +227,8 @@ def test_what_is_left_leads_to_the_fault_on_the_map(hand, table):
     assert table.sees("Part 1: 2 locations have no area") and table.sees("a Perception")
 
     hand.tap("task-0")
-    canvas, room = hand.editor.canvas, table.shell.page.surfaces[-1].box
-    assert hand.editor.scene() == "editor-areas" and canvas.viewport.zoom > 2
+    canvas, room = hand.screen.canvas, table.shell.page.surfaces[-1].box
+    assert hand.screen.scene() == "editor-areas" and canvas.viewport.zoom > 2
     assert all(room.holds(*canvas.on_page(hand.sheet.points[place])) for place in ("48", "50"))
 
     hand.tap("step-check", "next")
@@ -273,7 +281,7 @@ def test_a_board_is_shown_renamed_sent_deleted_and_imported_again(hand, table):
     hand.tap("next", "more-Ours", "send", "next", "close", "import", "file-Ours.zip")
     assert table.sees("Replace it")
     hand.tap("close", "more-Ours", "delete", "confirm")
-    assert all_names(table.store) == []
+    assert all_names(records_of(table)) == []
     hand.tap("import", "file-Ours.zip")
     assert board_of(table, "ours").name == "Ours"
 
@@ -293,7 +301,7 @@ def test_every_step_fits_in_each_language_and_upright(hand, table, language):
 def open_journal_at_frodos_first_move(table, seed=1):
     jpeg = BytesIO()
     flat_picture(1).save(jpeg, "JPEG")
-    named = f'[part1]\nphoto = "{keep_photo(jpeg.getvalue())}"'
+    named = f'[part1]\nphoto = "{keep_photo(records_of(table), jpeg.getvalue())}"'
     table.store.write(SHELF, "mine", FROM_THE_BOX.replace("[part1]", named))
     set_up = ("start 1", "information 2 10 14 17 19", "give 2")
     figures = (f"place {start}" for start in (25, 34, 38, 43))
@@ -328,7 +336,7 @@ def test_a_link_is_corrected_in_private_and_the_table_sees_no_trace_of_it(hand, 
         table.finger.wait(3)
         seat = table.game.page.seat
         seen.append(
-            (table.pixels(), seat.log(), seat.last_step(), export_board(table.store, "mine"))
+            (table.pixels(), seat.log(), seat.last_step(), export_board(records_of(table), "mine"))
         )
         table.tap("menu")
         assert "wrong-link" not in table.controls
@@ -344,7 +352,7 @@ def test_a_link_is_corrected_in_private_and_the_table_sees_no_trace_of_it(hand, 
 def test_the_list_of_boards_reads_each_once_and_none_while_a_finger_waits(table, mocker):
     from companion.games.hunt.screens.editor import menu
 
-    whole = export_board(table.store, "practice")
+    whole = export_board(records_of(table), "practice")
     for n in range(12):
         table.store.write(SHELF, f"Board {n}", f"# Copy {n}\n{whole}")
     reading = mocker.spy(menu, "parse_board")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -12,23 +13,38 @@ from companion.games.hunt.boards.draft import Draft
 from companion.games.hunt.boards.map_reader import TOO_MANY
 from companion.games.hunt.boards.model import DECK_SIZE, TILE_COUNTS, TOKEN_COUNTS
 from companion.games.hunt.boards.tasks import Task
+from companion.games.hunt.boards.tiles import tile_faces
 from companion.games.hunt.notation import DOT, is_location
-from companion.games.hunt.rules.encounter import HIGHEST_TILE, tile_word
 from companion.games.hunt.screens.art import draw_tile
-from companion.games.hunt.screens.editor.desk import CHANGED
-from companion.games.hunt.screens.editor.sheet_art import PEN, SheetArt
-from companion.games.hunt.screens.editor.tool import Host, Tool
+from companion.games.hunt.screens.editor.board_editor import CHANGED
+from companion.games.hunt.screens.editor.places import KEY_GAP
+from companion.games.hunt.screens.editor.sheet_art import (
+    CHOSEN_RING_WIDTH,
+    HIGHLIGHT,
+    SheetArt,
+)
+from companion.games.hunt.screens.editor.tool import Tool, ToolScreen
 from companion.games.hunt.terms import JOURNEY_STEPS, Journey, Length, Tile
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box, Point
 from companion.ui.kit.page import QUIET, Page
 
 _COLOURS = {"beige": N_("Beige"), "grey": N_("Grey"), "red": N_("Red")}
-_TILE, _HEADING = 54, 28
+_TILE_SIZE = 54
+_TILES_ACROSS = 8
+_KEYS_ACROSS = 4
+_DISC_MARGIN = 3
+_HEADING_HEIGHT = 28
+_TRAY_PADDING = (14, 8)
+_TRAY_GAP = 8
+_ROUTE_WIDTH = 9
+_ROUTE_COLOUR = theme.faded(theme.FOREST, 0.85)
 
 
 class Tokens(Tool):
-    name, icon, title = "tokens", "hunt/information", N_("Tokens")
+    name = "tokens"
+    icon = "hunt/information"
+    title = N_("Tokens")
 
     def hint(self) -> str:
         if self.sheet.part == 1:
@@ -36,17 +52,20 @@ class Tokens(Tool):
         return _("Take the Deed tokens, and tap the location that each one names.")
 
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
-        tokens, cells = self.sheet.tokens, [cell for row in rows for cell in row.columns(4, 4)]
+        tokens, cells = (
+            self.sheet.tokens,
+            [cell for row in rows for cell in row.columns(_KEYS_ACROSS, KEY_GAP)],
+        )
         for index, cell in enumerate(cells[: TOKEN_COUNTS[self.sheet.part]]):
             if index < len(tokens):
-                page.disc(cell.inset(3), theme.VELLUM, theme.SEPIA, 2)
+                page.disc(cell.inset(_DISC_MARGIN), theme.VELLUM, theme.SEPIA, 2)
                 page.text(cell, tokens[index], theme.LEAD, theme.INK, font="bold")
                 page.touch(f"token-{tokens[index]}", cell, partial(self._toggle, tokens[index]))
             else:
-                page.disc(cell.inset(3), None, theme.EDGE, 2)
+                page.disc(cell.inset(_DISC_MARGIN), None, theme.EDGE, 2)
 
     def draw_map(self, art: SheetArt) -> None:
-        art.light(self.sheet.tokens, PEN)
+        art.light(self.sheet.tokens, HIGHLIGHT)
         art.draw()
 
     def tap(self, at: Point) -> None:
@@ -54,21 +73,23 @@ class Tokens(Tool):
             self._toggle(place)
 
     def _toggle(self, place: str) -> None:
-        self.desk.change(lambda sheet: edits.with_token_toggled(sheet, place), about=[place])
+        self.editor.change(lambda sheet: edits.with_token_toggled(sheet, place), about=[place])
 
 
 class Cards(Tool):
-    name, icon, title = "cards", "card", N_("Journey cards")
+    name = "cards"
+    icon = "card"
+    title = N_("Journey cards")
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, screen: ToolScreen) -> None:
+        super().__init__(screen)
         self.length: Length = "short"
         self._looked_at: int | None = None
         """In its deck. With none, it is the last card, so that it follows an undo."""
 
     @property
     def deck(self) -> list[Journey]:
-        return [card for card in self.desk.draft.cards if card.length == self.length]
+        return [card for card in self.editor.draft.cards if card.length == self.length]
 
     @property
     def index(self) -> int:
@@ -105,12 +126,14 @@ class Cards(Tool):
         less = partial(self._look_at, index - 1) if index else None
         more = partial(self._look_at, index + 1) if card.rows and index + 1 < DECK_SIZE else None
         controls.stepper(page, "card", rows[1], f"{index + 1} / {DECK_SIZE}", less, more)
-        (dot, haven), (erase, discard) = (row.columns(2, 4) for row in rows[2:])
+        (dot, haven), (erase, discard) = (row.columns(2, KEY_GAP) for row in rows[2:])
         has_room = 0 < len(card.rows) < JOURNEY_STEPS[card.length]
         add_dot = (lambda: self._write(card_edits.with_dot(card))) if has_room else None
         page.button("dot", dot, _("A dot"), add_dot, size=theme.BODY, repeats=True)
-        may_shelter = card.rows and card.length == "long" and not card_edits.is_finished(card)
-        toggle = (lambda: self._write(card_edits.with_haven_toggled(card))) if may_shelter else None
+        may_have_a_haven = card.rows and card.length == "long" and not card_edits.is_finished(card)
+        toggle = (
+            (lambda: self._write(card_edits.with_haven_toggled(card))) if may_have_a_haven else None
+        )
         page.button("haven", haven, _("Haven"), toggle, size=theme.BODY)
         back = partial(self._write, card_edits.without_last_row(card)) if card.rows else None
         page.button("erase", erase, "", back, QUIET, icon="erase", repeats=True)
@@ -119,10 +142,10 @@ class Cards(Tool):
 
     def draw_map(self, art: SheetArt) -> None:
         places = list(filter(is_location, self.card.rows))
-        art.line(places, theme.faded(theme.FOREST, 0.85), 9)
+        art.line(places, _ROUTE_COLOUR, _ROUTE_WIDTH)
         art.light(places, theme.FOREST)
         if not card_edits.is_finished(self.card):
-            art.ring(places[-1:], PEN, 5)
+            art.ring(places[-1:], HIGHLIGHT, CHOSEN_RING_WIDTH)
         art.draw()
 
     def tap(self, at: Point) -> None:
@@ -149,7 +172,7 @@ class Cards(Tool):
             others = (other for other in draft.cards if other.length != self.length)
             return replace(draft, cards=(*others, *deck))
 
-        self.desk.change_draft(write)
+        self.editor.change_draft(write)
         deck = self.deck
         # A card that is erased leaves a blank one, so that one more tap erases no other.
         self._looked_at = len(deck) if not card.rows else None if index == len(deck) - 1 else index
@@ -162,7 +185,9 @@ class Cards(Tool):
 
 
 class Tiles(Tool):
-    name, icon, title = "tiles", "hunt/tile", N_("Tiles")
+    name = "tiles"
+    icon = "hunt/tile"
+    title = N_("Tiles")
 
     def begin(self) -> None:
         self.colour = self._first_unfilled() or "beige"
@@ -173,45 +198,45 @@ class Tiles(Tool):
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
         colours = {colour: _(label) for colour, label in _COLOURS.items()}
         controls.chips(page, "colour", rows[0], colours, self.colour, self._pick)
-        cells = (cell for row in rows[1:] for cell in row.columns(4, 4))
-        for value, cell in zip((*range(HIGHEST_TILE + 1), None), cells, strict=False):
-            tile = Tile(value, red=self.colour == "red")
+        cells = (cell for row in rows[1:] for cell in row.columns(_KEYS_ACROSS, KEY_GAP))
+        for (word, tile), cell in zip(tile_faces(self.colour).items(), cells, strict=False):
             has_room = len(self._of(self.colour)) < TILE_COUNTS[self.colour]
             page.button(
-                f"tile-{tile_word(tile)}",
+                f"tile-{word}",
                 cell,
-                "" if value is None else value,
+                "" if tile.value is None else word,
                 partial(self._add, tile) if has_room else None,
-                icon="eye" if value is None else "",
+                icon="eye" if tile.value is None else "",
                 repeats=True,
             )
 
     def draw_tray(self, page: Page, box: Box) -> None:
         """In place of the map."""
         page.panel(box)
-        rest = box.inset(14, 8)
+        rest = box.inset(*_TRAY_PADDING)
         for colour, count in TILE_COUNTS.items():
-            tiles, down = self._of(colour), -(-count // 8)
-            heading, rest = rest.split_top(_HEADING, 0)
-            tray, rest = rest.split_top(down * _TILE, 8)
+            tiles, down = self._of(colour), ceil(count / _TILES_ACROSS)
+            heading, rest = rest.split_top(_HEADING_HEIGHT, 0)
+            tray, rest = rest.split_top(down * _TILE_SIZE, _TRAY_GAP)
             label = f"{_(_COLOURS[colour])}  {len(tiles)} / {count}"
             ink = theme.BRIGHT_GOLD if colour == self.colour else theme.MUTED
             page.text(heading, label, theme.LEAD, ink, font="bold", align="left")
-            for index, cell in enumerate(tray._replace(w=8 * _TILE).grid(8, down, 0)[:count]):
+            cells = tray._replace(w=_TILES_ACROSS * _TILE_SIZE).grid(_TILES_ACROSS, down, 0)
+            for index, cell in enumerate(cells[:count]):
                 if index < len(tiles):
-                    draw_tile(page, cell.inset(3), tiles[index])
+                    draw_tile(page, cell.inset(_DISC_MARGIN), tiles[index])
                     page.touch(f"{colour}-{index}", cell, partial(self._take_back, colour, index))
                 else:
-                    page.disc(cell.inset(3), None, theme.EDGE, 2)
+                    page.disc(cell.inset(_DISC_MARGIN), None, theme.EDGE, 2)
 
     def _of(self, colour: str) -> tuple[Tile, ...]:
-        return self.desk.draft.tiles.get(colour, ())
+        return self.editor.draft.tiles.get(colour, ())
 
     def _first_unfilled(self) -> str:
         return next((c for c, count in TILE_COUNTS.items() if len(self._of(c)) < count), "")
 
     def _change(self, colour: str, edit: Callable[[tuple[Tile, ...]], tuple[Tile, ...]]) -> None:
-        self.desk.change_draft(
+        self.editor.change_draft(
             lambda draft: replace(draft, tiles=draft.tiles | {colour: edit(self._of(colour))})
         )
 

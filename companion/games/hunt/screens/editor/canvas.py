@@ -11,14 +11,22 @@ from math import dist
 from msgspec.structs import replace
 
 from companion.games.hunt.boards.edits import on_the_sheet
+from companion.games.hunt.screens.editor.places import KEY_GAP
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, Point
 from companion.ui.kit.marks import Photo
 from companion.ui.kit.page import QUIET, Drag, Page
 from companion.ui.kit.scrolling import Viewport
 
-_WIDTH, _MARGIN, _MOST_ZOOM, _CLOSE_ZOOM = 1000, 22, 8, 3
-_GRIP, _ROOM_AROUND, _ZOOM_STEP = 20, 110, 1.6
+_SHEET_WIDTH = 1000
+_SHEET_MARGIN = 22
+_MOST_ELONGATION = 5  # A sheet's long side over its short one.
+_LEAST_ZOOM = 1.001  # Just over 1, which zooming out may miss by rounding.
+_MOST_ZOOM = 8
+_CLOSE_ZOOM = 3  # The most that `show` zooms in.
+_ZOOM_STEP = 1.6
+_DRAG_REACH = 20
+_ROOM_AROUND = 110  # Left free around what `show` closes in on.
 Points = Mapping[str, Point]
 
 
@@ -27,8 +35,9 @@ class Canvas:
 
     def __init__(self, shape: Point) -> None:
         self.shape = shape
-        self._sheet = Box(0, 0, _WIDTH, _WIDTH * min(max(0.2, shape[1] / shape[0]), 5))
-        self.viewport = Viewport(self._sheet.inset(-_MARGIN), _MOST_ZOOM)
+        tallness = min(max(1 / _MOST_ELONGATION, shape[1] / shape[0]), _MOST_ELONGATION)
+        self._sheet = Box(0, 0, _SHEET_WIDTH, _SHEET_WIDTH * tallness)
+        self.viewport = Viewport(self._sheet.inset(-_SHEET_MARGIN), _MOST_ZOOM)
         self.held: tuple[str, Point] | None = None
         """What a finger is dragging, and where it is by now."""
         self.has_arrows = True
@@ -58,10 +67,10 @@ class Canvas:
         self.viewport.zoom = 1
 
     def draw_keys(self, page: Page, box: Box, about: Point | None = None) -> None:
-        """Lenses, since a plus and a minus would pass for a counter's."""
-        zoom, (farther, closer) = self.viewport.zoom, box.columns(2, 4)
+        """They show lenses, because a plus and a minus would look like a counter."""
+        zoom, (farther, closer) = self.viewport.zoom, box.columns(2, KEY_GAP)
         for name, cell, icon, factor, is_possible in (
-            ("zoom-out", farther, "hunt/farther", 1 / _ZOOM_STEP, zoom > 1.001),
+            ("zoom-out", farther, "hunt/farther", 1 / _ZOOM_STEP, zoom > _LEAST_ZOOM),
             ("zoom-in", closer, "hunt/closer", _ZOOM_STEP, zoom < _MOST_ZOOM),
         ):
             tap = partial(self._zoom, factor, about) if is_possible else None
@@ -114,7 +123,7 @@ class Canvas:
     ) -> None:
         start, at = (self._share(self.viewport.in_world(p)) for p in (drag.start, drag.at))
         if drag.start != self._drag_began:
-            name = self.nearest(movable, start, _GRIP)
+            name = self.nearest(movable, start, _DRAG_REACH)
             self._drag_began, self.held = drag.start, (name, start) if name else None
         if self.held:
             name, (x, y) = self.held[0], movable[self.held[0]]

@@ -4,18 +4,27 @@ from functools import partial
 from typing import Any
 
 from companion.common.words import _
-from companion.engine.action import ADJUST, act
 from companion.games.hunt.boards.draft import Sheet, is_dot
 from companion.games.hunt.boards.draft_file import laid_out
-from companion.games.hunt.boards.links import MOST_DOTS, ends_of, with_links
+from companion.games.hunt.boards.links import MOST_DOTS, ends_of, link_action, with_links
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import PRACTICE
-from companion.games.hunt.library.drafts import hold_corrections
+from companion.games.hunt.library.corrections import hold_corrections
 from companion.games.hunt.library.photos import prefer_drawn, prefers_drawn
 from companion.games.hunt.notation import last_location
 from companion.games.hunt.screens.editor.canvas import Canvas
-from companion.games.hunt.screens.editor.places import draw_panel, places_of, whole_sheet
-from companion.games.hunt.screens.editor.sheet_art import PEN, SheetArt
+from companion.games.hunt.screens.editor.places import (
+    CAPTION_DROP,
+    draw_panel,
+    places_of,
+    whole_sheet,
+)
+from companion.games.hunt.screens.editor.sheet_art import (
+    CHOSEN_LINE_WIDTH,
+    CHOSEN_RING_WIDTH,
+    HIGHLIGHT,
+    SheetArt,
+)
 from companion.games.hunt.screens.editor.tool import WIDE_REACH
 from companion.games.hunt.screens.map.map_view import photo_of
 from companion.games.hunt.terms import BEARER
@@ -31,12 +40,12 @@ from companion.ui.shell.screen import Screen
 
 def board_items(screen: GameScreen[Any], board: Board) -> list[Item]:
     """For the game's menu."""
-    store, items = screen.host.records, []
-    if photo_of(board.map(screen.view.part)):
-        is_drawn = prefers_drawn(store)
+    records, items = screen.host.records, []
+    if photo_of(records, board.map(screen.view.part)):
+        is_drawn = prefers_drawn(records)
         label = _("Show your photo") if is_drawn else _("Show the drawn map")
         items.append(
-            Item("photo", label, partial(prefer_drawn, store, not is_drawn), "hunt/camera")
+            Item("photo", label, partial(prefer_drawn, records, not is_drawn), "hunt/camera")
         )
     if screen.seat.name == BEARER and screen.seat.options["board"] != PRACTICE:
         items.append(
@@ -59,7 +68,7 @@ class LinkScreen(Screen):
         self.screen, view = screen, screen.view
         chart = board.map(view.part)
         self.sheet: Sheet = with_links(laid_out(chart, shows_all=True), view.links)
-        self.jpeg, self.canvas = photo_of(chart), Canvas(self.sheet.size)
+        self.jpeg, self.canvas = photo_of(self.host.records, chart), Canvas(self.sheet.size)
         self.ends = {s: at for s, at in self.sheet.points.items() if s in ends_of(chart)}
         self.chosen: list[str] = []
         self.kind, self.dots = "path", 0
@@ -75,8 +84,8 @@ class LinkScreen(Screen):
         bar.title_bar(page, self.host, _("Correct a link"), self.close)
         with self.canvas.area(page, whole_sheet(page), self.jpeg, self._tap):
             art = SheetArt(page, self.canvas, self.sheet, has_photo=self.jpeg is not None)
-            art.line(next(iter(self._ways()), self.chosen), PEN, 12)
-            art.ring(self.chosen, PEN, 5)
+            art.line(next(iter(self._ways()), self.chosen), HIGHLIGHT, CHOSEN_LINE_WIDTH)
+            art.ring(self.chosen, HIGHLIGHT, CHOSEN_RING_WIDTH)
             art.draw()
         is_ready = len(self.chosen) == 2
         if is_ready:
@@ -96,7 +105,7 @@ class LinkScreen(Screen):
         controls.chips(page, "way", rows[0], kinds, self.kind, self._pick)
         controls.chips(page, "way", rows[1], {"none": _("No link")}, self.kind, self._pick)
         if self.kind != "none":
-            page.text(rows[2].moved(0, 10), _("Dots between them"), colour=theme.MUTED)
+            page.text(rows[2].moved(0, CAPTION_DROP), _("Dots between them"), colour=theme.MUTED)
             less = partial(self._count, -1) if self.dots else None
             more = partial(self._count, 1) if self.dots < MOST_DOTS else None
             controls.stepper(page, "dots", rows[3], self.dots, less, more)
@@ -124,8 +133,7 @@ class LinkScreen(Screen):
         self.dots += by
 
     def _send(self) -> None:
-        dots = () if self.kind == "none" else (self.dots,)
-        self.screen.send(act(ADJUST, "link", *self.chosen, self.kind, *dots), then=self._keep)
+        self.screen.send(link_action(self.chosen, self.kind, self.dots), then=self._keep)
 
     def _keep(self) -> None:
         seat, host = self.screen.seat, self.host
@@ -133,7 +141,7 @@ class LinkScreen(Screen):
         if seat.saved_as and is_kept:
             hold_corrections(host.records, seat.saved_as, seat.options["board"], seat.view.links)
         # Out of turn the curtain has shut by now, and this would be said to the whole table.
-        if self in host.stack:
+        if host.is_open(self):
             self.close()
             host.tell(
                 _("It is corrected for this game. Your board gets it when the game is over.")

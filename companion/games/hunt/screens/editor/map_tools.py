@@ -10,13 +10,24 @@ from companion.games.hunt.boards.model import ALLY, DARK, FRODO_START, NAZGUL_ST
 from companion.games.hunt.boards.tasks import Task
 from companion.games.hunt.notation import areas_of, is_exit
 from companion.games.hunt.screens.editor.numbering import ask_number
-from companion.games.hunt.screens.editor.sheet_art import KIND_ICONS, PEN, SheetArt, area_colour
-from companion.games.hunt.screens.editor.tool import WIDE_REACH, Host, Tool
+from companion.games.hunt.screens.editor.places import CAPTION_DROP, KEY_GAP
+from companion.games.hunt.screens.editor.sheet_art import (
+    HIGHLIGHT,
+    KIND_ICONS,
+    SheetArt,
+    area_colour,
+)
+from companion.games.hunt.screens.editor.tool import WIDE_REACH, Tool, ToolScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box, Point
 from companion.ui.kit.page import QUIET, Page, Tap
 
 _NUMBERS = tuple(str(number) for number in range(1, 100))
+_SWATCH_HEIGHT = 4
+_SWATCH_MARGIN = (10, 5)
+_KIND_PADDING = (8, 2)
+_KIND_ICON_WIDTH = 22
+_KIND_COUNT_WIDTH = 30
 _KINDS = {
     ALLY: N_("Ally location"),
     DARK: N_("Dark location"),
@@ -26,7 +37,9 @@ _KINDS = {
 
 
 class Locations(Tool):
-    name, icon, title = "locations", "hunt/pin", N_("Locations")
+    name = "locations"
+    icon = "hunt/pin"
+    title = N_("Locations")
 
     def begin(self) -> None:
         self._choose_series("numbers")
@@ -43,14 +56,14 @@ class Locations(Tool):
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
         series = {"numbers": _("Numbers"), "exits": _("Exits")}
         controls.chips(page, "series", rows[0], series, self.series, self._choose_series)
-        page.text(rows[1].moved(0, 10), _("The next tap places"), colour=theme.MUTED)
+        page.text(rows[1].moved(0, CAPTION_DROP), _("The next tap places"), colour=theme.MUTED)
         free, coming = self._free(), self._coming()
         at = free.index(coming) if coming else len(free)
         less = partial(self._skip_to, free[at - 1]) if at else None
         more = partial(self._skip_to, free[at + 1]) if at + 1 < len(free) else None
         controls.stepper(page, "coming", rows[2], "", less, more)
-        page.text(rows[2], coming, 40, theme.BRIGHT_GOLD, font="bold")
-        last = "".join(self.desk.chosen)
+        page.text(rows[2], coming, theme.TITLE, theme.BRIGHT_GOLD, font="bold")
+        last = "".join(self.editor.chosen)
         if last.isdecimal():
             label, ask = (
                 _("That was not {location}", location=last),
@@ -61,9 +74,9 @@ class Locations(Tool):
     def tap(self, at: Point) -> None:
         placed = {p: point for p, point in self.locations.items() if self.sheet.spots[p].is_placed}
         if place := self.space_under(at, placed):
-            self.desk.chosen = (place,)
+            self.editor.chosen = (place,)
         elif self._coming():
-            self.desk.change(lambda sheet: self._with_next(sheet, at))
+            self.editor.change(lambda sheet: self._with_next(sheet, at))
             self.choose_space_at(at)
 
     def next_step(self) -> tuple[str, Tap]:
@@ -95,7 +108,9 @@ class Locations(Tool):
 
 
 class Areas(Tool):
-    name, icon, title = "areas", "hunt/areas", N_("Areas")
+    name = "areas"
+    icon = "hunt/areas"
+    title = N_("Areas")
     index = 0
 
     @property
@@ -112,13 +127,14 @@ class Areas(Tool):
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
         cells = [
             cell
-            for column in zip(*(row.columns(3, 4) for row in rows), strict=True)
+            for column in zip(*(row.columns(3, KEY_GAP) for row in rows), strict=True)
             for cell in column
         ]
         for index, (area, cell) in enumerate(zip(areas_of(self.sheet.part), cells, strict=True)):
             pick, colour = partial(self._pick, index), area_colour(self.sheet.part, area)
             page.button(f"area-{area}", cell, area, pick, QUIET, chosen=area == self.area)
-            page.rect(Box(cell.x + 10, cell.bottom - 9, cell.w - 20, 4), colour, radius=2)
+            _label, swatch = cell.inset(*_SWATCH_MARGIN).split_bottom(_SWATCH_HEIGHT, 0)
+            page.rect(swatch, colour, radius=_SWATCH_HEIGHT / 2)
 
     def draw_map(self, art: SheetArt) -> None:
         members = (place for place, area in self.sheet.chart.area_of.items() if area == self.area)
@@ -126,8 +142,8 @@ class Areas(Tool):
         art.draw(by_area=True)
 
     def tap(self, at: Point) -> None:
-        if space := self.host.canvas.nearest(self.sheet.points, at, WIDE_REACH):
-            self.desk.change(
+        if space := self.screen.canvas.nearest(self.sheet.points, at, WIDE_REACH):
+            self.editor.change(
                 lambda sheet: edits.with_area_toggled(sheet, space, self.area), about=[space]
             )
 
@@ -136,7 +152,9 @@ class Areas(Tool):
 
 
 class Kinds(Tool):
-    name, icon, title = "kinds", "tower", N_("Kinds")
+    name = "kinds"
+    icon = "tower"
+    title = N_("Kinds")
 
     def begin(self) -> None:
         self.kind = ALLY
@@ -152,19 +170,19 @@ class Kinds(Tool):
             page.button(
                 f"kind-{kind}", row, "", partial(self._pick, kind), chosen=kind == self.kind
             )
-            emblem, rest = row.inset(8, 2).split_left(22)
-            words, count = rest.split_right(30, 0)
+            emblem, rest = row.inset(*_KIND_PADDING).split_left(_KIND_ICON_WIDTH)
+            words, count = rest.split_right(_KIND_COUNT_WIDTH, 0)
             page.icon(emblem, *KIND_ICONS[kind])
             page.text(words, _(_KINDS[kind]), align="left")
             page.text(count, f"{found}/{most}" if most else found, colour=theme.GOLD, font="bold")
 
     def draw_map(self, art: SheetArt) -> None:
-        art.light(self.sheet.chart.of_kind(self.kind), PEN)
+        art.light(self.sheet.chart.of_kind(self.kind), HIGHLIGHT)
         art.draw()
 
     def tap(self, at: Point) -> None:
         if place := self.location_near(at):
-            self.desk.change(
+            self.editor.change(
                 lambda sheet: edits.with_kind_toggled(sheet, place, self.kind), about=[place]
             )
 
@@ -173,25 +191,27 @@ class Kinds(Tool):
 
 
 class Ways(Tool):
-    """The chosen space is the tip of the pen."""
+    """The next tap continues the way from the chosen space."""
 
-    name, icon, title = "ways", "hunt/way", N_("Roads and paths")
+    name = "ways"
+    icon = "hunt/way"
+    title = N_("Roads and paths")
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, screen: ToolScreen) -> None:
+        super().__init__(screen)
         self.kind = "road"
 
     def hint(self) -> str:
-        if not self.desk.chosen:
+        if not self.editor.chosen:
             return _("Pick road or path. Tap where it begins, then each dot and location along it.")
-        if is_dot(tip := self.desk.chosen[0]):
+        if is_dot(tip := self.editor.chosen[0]):
             return _("Tap the next dot or location. To stop here, tap this dot again.")
         return _("Tap the next dot or location. To stop at {location}, tap it again.", location=tip)
 
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
         kinds = {"road": _("Road"), "path": _("Path")}
         controls.chips(page, "way", rows[0], kinds, self.kind, self._pick)
-        stop = self._stop if self.desk.chosen else None
+        stop = self._stop if self.editor.chosen else None
         page.button("stop", rows[1], _("Stop here"), stop, icon="check")
         text = _(
             "Where ways meet, tap the dot that is already there. Zoom in where dots lie close."
@@ -202,7 +222,7 @@ class Ways(Tool):
         art.draw(is_bare=True)
 
     def tap(self, at: Point) -> None:
-        tip, space = "".join(self.desk.chosen), self.space_under(at, self.sheet.points)
+        tip, space = "".join(self.editor.chosen), self.space_under(at, self.sheet.points)
         if space and space == tip:
             self._stop()
             return
@@ -212,7 +232,7 @@ class Ways(Tool):
             sheet = sheet if space else edits.placed(sheet, end, at)
             return edits.linked(sheet, tip, end, road=self.kind == "road") if tip else sheet
 
-        self.desk.change(trace, space, about=[tip, space])
+        self.editor.change(trace, space, about=[tip, space])
         if not space:
             self.choose_space_at(at)
 
@@ -220,4 +240,4 @@ class Ways(Tool):
         self.kind = kind
 
     def _stop(self) -> None:
-        self.desk.chosen = ()
+        self.editor.chosen = ()

@@ -13,7 +13,7 @@ from companion.games.hunt.notation import is_exit
 from companion.games.hunt.screens.editor import numbering
 from companion.games.hunt.screens.editor.canvas import Points
 from companion.games.hunt.screens.editor.sheet_art import SheetArt
-from companion.games.hunt.screens.editor.tool import Host, Tool
+from companion.games.hunt.screens.editor.tool import Tool, ToolScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box, Point
 from companion.ui.kit.page import Page, Tap
@@ -25,7 +25,7 @@ _LINK_REACH = 16
 
 def thing_under(tool: Tool, at: Point) -> tuple[str, ...]:
     """A space, or else the two ends of a link."""
-    sheet, canvas = tool.sheet, tool.host.canvas
+    sheet, canvas = tool.sheet, tool.screen.canvas
     if space := tool.space_under(at, sheet.points):
         return (space,)
     gaps, touch = [(float(_LINK_REACH), "", "")], complex(*canvas.at(at))
@@ -37,11 +37,12 @@ def thing_under(tool: Tool, at: Point) -> tuple[str, ...]:
 
 
 class Mend(Tool):
-    name, title = "mend", N_("Mend")
+    name = "mend"
+    title = N_("Mend")
     came_from = "locations"
 
     def hint(self) -> str:
-        chosen = self.desk.chosen
+        chosen = self.editor.chosen
         if not chosen:
             return _("Drag a location or a dot to move it. Tap one, or a line, to change it.")
         if len(chosen) == 2:
@@ -54,30 +55,36 @@ class Mend(Tool):
         return _("Location {location}, in area {area}.", location=chosen[0], area=area)
 
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
-        chosen = self.desk.chosen
+        chosen = self.editor.chosen
         items = self._of_a_link(*chosen) if len(chosen) == 2 else self._of_a_space("".join(chosen))
         # Delete keeps its place at the bottom.
         for item, row in (*zip(items[:-1], rows, strict=False), (items[-1], rows[-1])):
             page.button(
-                item.name, row, item.label, item.action, icon=item.icon, size=18, may_cut=True
+                item.name,
+                row,
+                item.label,
+                item.action,
+                icon=item.icon,
+                size=theme.BODY,
+                may_cut=True,
             )
 
     def tap(self, at: Point) -> None:
-        self.desk.chosen = thing_under(self, at)
+        self.editor.chosen = thing_under(self, at)
 
     def movable(self) -> Points:
         return self.sheet.points
 
     def next_step(self) -> tuple[str, Tap]:
-        return _("Done"), partial(self.host.take, self.came_from)
+        return _("Done"), partial(self.screen.take_tool, self.came_from)
 
     def _of_a_link(self, one: str, other: str) -> list[Item]:
-        change = partial(self.desk.change, about=(one, other))
+        change = partial(self.editor.change, about=(one, other))
         road = not self.sheet.neighbours[one][other]
 
         def add_dot() -> None:
             change(lambda sheet: edits.with_dot_between(sheet, one, other))
-            self.desk.chosen = (self.sheet.links[-1][0],)  # The link from the new dot to `other`.
+            self.editor.chosen = (self.sheet.links[-1][0],)  # The link from the new dot to `other`.
 
         return [
             Item(
@@ -112,18 +119,20 @@ class Mend(Tool):
     def _ask_name(self, place: str) -> None:
         def take(name: str) -> None:
             rename = partial(edits.with_spot, space=place, name=read_name(name))
-            self.desk.change(rename, place, about=[place])
+            self.editor.change(rename, place, about=[place])
 
         name = self.sheet.spots[place].name
         self.host.open(TextEntry(self.host, _("Give it a name"), name, LONGEST_NAME, take))
 
 
 class Check(Tool):
-    name, icon, title = "check", "hunt/checked", N_("Proofreading")
+    name = "check"
+    icon = "hunt/checked"
+    title = N_("Proofreading")
     has_arrows = False
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, screen: ToolScreen) -> None:
+        super().__init__(screen)
         self._areas: dict[int, str] = {}
         self.hides_marks = False
 
@@ -160,9 +169,13 @@ class Check(Tool):
         controls.stepper(page, "area", rows[0], area or _("All"), less, more)
         if self.sheet.photo:
             label, is_on = _("Photo alone"), self.hides_marks
-            page.button("peek", rows[2], label, self._peek, icon="eye", size=18, chosen=is_on)
+            page.button(
+                "peek", rows[2], label, self._peek, icon="eye", size=theme.BODY, chosen=is_on
+            )
         if area in self.sheet.checked:
-            page.button("uncheck", rows[3], _("Not right after all"), self._uncheck, size=18)
+            page.button(
+                "uncheck", rows[3], _("Not right after all"), self._uncheck, size=theme.BODY
+            )
         places = ", ".join(p for p, of in self.sheet.chart.area_of.items() if of == area)
         page.text(rows[1], places, theme.BODY, theme.GOLD, font="bold", may_cut=True)
 
@@ -172,8 +185,8 @@ class Check(Tool):
 
     def tap(self, at: Point) -> None:
         if thing := thing_under(self, at):
-            self.host.take("mend")
-            self.desk.chosen = thing
+            self.screen.take_tool("mend")
+            self.editor.chosen = thing
 
     def next_step(self) -> tuple[str, Tap]:
         sheet = self.sheet
@@ -193,15 +206,15 @@ class Check(Tool):
 
     def _turn_to(self, area: str) -> None:
         self._areas[self.sheet.part], self.hides_marks = area, False
-        self.host.canvas.show_all()
-        self.host.canvas.show(self.sheet.points[space] for space in self.members if area)
+        self.screen.canvas.show_all()
+        self.screen.canvas.show(self.sheet.points[space] for space in self.members if area)
 
     def _peek(self) -> None:
         self.hides_marks = not self.hides_marks
 
     def _approve(self) -> None:
         area = self.area
-        self.desk.change(
+        self.editor.change(
             lambda sheet: replace(sheet, checked=tuple(sorted({*sheet.checked, area})))
         )
         self._turn_to(self._first_unchecked())
@@ -212,16 +225,16 @@ class Check(Tool):
         def uncheck(sheet: Sheet) -> Sheet:
             return replace(sheet, checked=tuple(sorted({*sheet.checked} - {area})), is_whole=False)
 
-        self.desk.change(uncheck)
+        self.editor.change(uncheck)
 
     def _declare_whole(self) -> None:
         def declare() -> None:
-            self.desk.change(lambda sheet: replace(sheet, is_whole=True))
-            self.host.go_on()
+            self.editor.change(lambda sheet: replace(sheet, is_whole=True))
+            self.screen.go_on()
 
         on_the_map = ("locations", "areas", "ways")
         faults = [
-            t for t in self.host.tasks() if t.part == self.sheet.part and t.stage in on_the_map
+            t for t in self.screen.tasks() if t.part == self.sheet.part and t.stage in on_the_map
         ]
         if not faults:
             declare()
@@ -229,5 +242,5 @@ class Check(Tool):
             text = "\n".join(task.text for task in faults)
             self.host.open(Confirm(self.host, _("Are you sure?"), text, _("It is whole"), declare))
         else:
-            self.host.go_to(faults[0])
+            self.screen.go_to(faults[0])
             self.host.toast(_("The map is not whole yet. {fault}.", fault=faults[0].text))

@@ -12,7 +12,8 @@ from companion.games.hunt.boards.shelf import PRACTICE, SHELF
 from companion.games.hunt.library import boards
 from companion.games.hunt.library.drafts import new_draft
 from companion.games.hunt.screens.editor.canvas import Canvas
-from companion.games.hunt.screens.editor.screen import Editor
+from companion.games.hunt.screens.editor.places import KEY_GAP
+from companion.games.hunt.screens.editor.screen import EditorScreen
 from companion.games.hunt.screens.map import pictures
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import GAP, Box
@@ -22,11 +23,20 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import FRAME_HEIGHT, Confirm, FlexibleSheet, Item
 from companion.ui.parts.text_entry import TextEntry
-from companion.ui.screens.files import FileChooser
-from companion.ui.screens.upkeep import save_outside
 from companion.ui.shell.screen import Screen, ScreenHost
 
-_ROW, _KEY, _SCREEN_SCALE = 56, 56, 1.25
+_SHEET_WIDTH = 700
+_ROW_HEIGHT = 56
+_KEY_WIDTH = 56
+_FOOT_GAP = 14
+_FOOT_KEY_GAP = 10
+_SPARE_HEIGHT = 2  # So that a list that just fits does not scroll.
+_ROW_PADDING = (12, 3)
+_ICON_WIDTH = 26
+_ICON_GAP = 10
+_TITLE_HEIGHT = 28
+_PICTURE_OVERHANG = 4
+_PICTURE_SCALE = 1.25
 _progress_of: dict[int, tuple[bool, list[int]]] = {}
 """By the hash of a board's text: whether it is complete, and the Parts whose maps are."""
 
@@ -46,7 +56,7 @@ def _file_stem(name: str) -> str:
 class Boards(FlexibleSheet):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
-        self.store, self.scroller = host.records, Scroller()
+        self.records, self.scroller = host.records, Scroller()
         self._unread: list[str] = []
 
     def on_tick(self) -> bool:
@@ -59,16 +69,17 @@ class Boards(FlexibleSheet):
         return True
 
     def draw(self, page: Page) -> None:
-        names, self._unread = [*boards.all_names(self.store), PRACTICE], []
-        height = len(names) * (_ROW + GAP) - GAP
-        inside = self.frame(page, _("Boards"), 700, FRAME_HEIGHT + height + _ROW + 16)
-        shelf, foot = inside.split_bottom(_ROW, 14)
-        with self.scroller.area(page, shelf, height) as rest:
+        names, self._unread = [*boards.all_names(self.records), PRACTICE], []
+        height = len(names) * (_ROW_HEIGHT + GAP) - GAP
+        sheet_height = FRAME_HEIGHT + height + _FOOT_GAP + _ROW_HEIGHT + _SPARE_HEIGHT
+        inside = self.frame(page, _("Boards"), _SHEET_WIDTH, sheet_height)
+        listing, foot = inside.split_bottom(_ROW_HEIGHT, _FOOT_GAP)
+        with self.scroller.area(page, listing, height) as rest:
             for name in names:
-                row, rest = rest.split_top(_ROW)
+                row, rest = rest.split_top(_ROW_HEIGHT)
                 if self.scroller.shows(row):
                     self._draw_row(page, row, name)
-        fetch, enter = foot.columns(2, 10)
+        fetch, enter = foot.columns(2, _FOOT_KEY_GAP)
         page.button("import", fetch, _("Import a board file"), self._choose_file, icon="folder")
         label, style = (
             (_("Enter another board"), PLAIN) if names[1:] else (_("Enter your board"), LIGHT)
@@ -76,12 +87,12 @@ class Boards(FlexibleSheet):
         page.button("new", enter, label, self._enter, style, icon="hunt/camera")
 
     def _draw_row(self, page: Page, row: Box, name: str) -> None:
-        entry, keys = row.split_right(2 * _KEY + GAP)
-        text, is_own = self.store.read_text(SHELF, name), name != PRACTICE
+        entry, keys = row.split_right(2 * _KEY_WIDTH + GAP)
+        text, is_own = self.records.read_text(SHELF, name), name != PRACTICE
         show = partial(self._show, name) if text or not is_own else None
         page.button(f"edit-{name}", entry, "", partial(self._edit, name) if is_own else show)
-        emblem, words = entry.inset(12, 3).split_left(26, 10)
-        title, about = words.split_top(28, 0)
+        emblem, words = entry.inset(*_ROW_PADDING).split_left(_ICON_WIDTH, _ICON_GAP)
+        title, about = words.split_top(_TITLE_HEIGHT, 0)
         page.icon(emblem, "quill" if is_own else "lozenge", theme.GOLD)
         page.text(title, _label(name), theme.LEAD, font="bold", align="left", may_cut=True)
         state = self._progress(text) if is_own else _("An invented board")
@@ -105,22 +116,22 @@ class Boards(FlexibleSheet):
         return _("Both maps are whole") if whole else _("Begun: it already helps in a game")
 
     def _enter(self) -> None:
-        name = boards.free_name(self.store, _("My board"))
-        self.host.open(Editor(self.host, name, new_draft(self.store, name)))
+        name = boards.free_name(self.records, _("My board"))
+        self.host.open(EditorScreen(self.host, name, new_draft(self.records, name)))
 
     def _edit(self, name: str) -> None:
-        self.host.open(Editor(self.host, name))
+        self.host.open(EditorScreen(self.host, name))
 
     def _show(self, name: str) -> None:
-        board = parse_board(boards.export_board(self.store, name))
+        board = parse_board(boards.export_board(self.records, name))
         self.host.open(BoardPicture(self.host, board, _label(name)))
 
     def _choose_file(self) -> None:
-        self.host.open(FileChooser(self.host, (".toml", ".txt", ".zip"), self._ask_import))
+        self.host.choose_file((".toml", ".txt", ".zip"), self._ask_import)
 
     def _ask_import(self, path: Path) -> None:
-        name = boards.name_for(self.store, path)
-        if name not in boards.all_names(self.store):
+        name = boards.name_for(self.records, path)
+        if name not in boards.all_names(self.records):
             self._import(path)
             return
         boards.check_file(path)
@@ -128,20 +139,20 @@ class Boards(FlexibleSheet):
         self.host.open(Confirm(self.host, name, text, _("Replace"), partial(self._import, path)))
 
     def _import(self, path: Path) -> None:
-        name = boards.import_board(self.store, path)
+        name = boards.import_board(self.records, path)
         said = [_("The board “{name}” is imported.", name=name)]
-        for photo in boards.missing_photos(self.store, name):
+        for photo in boards.missing_photos(self.records, name):
             said.append(_("Its photo “{name}” did not come with it.", name=photo))
         self.close()
         self.host.tell(" ".join(said))
 
     def _open_more(self, name: str, has_file: bool) -> None:
-        host, store = self.host, self.store
-        rename = partial(boards.rename_board, store, name)
+        host, records = self.host, self.records
+        rename = partial(boards.rename_board, records, name)
         entry = TextEntry(host, _("Rename"), name, boards.LONGEST_NAME, rename)
         text = _("Delete this board? Saved games keep their own copy.")
-        ask = Confirm(host, name, text, _("Delete"), partial(boards.delete_board, store, name))
-        send = partial(save_outside, host, partial(self._pack, name)) if has_file else None
+        ask = Confirm(host, name, text, _("Delete"), partial(boards.delete_board, records, name))
+        send = partial(host.save_file, partial(self._pack, name)) if has_file else None
         items = [
             Item("send", _("Save it for another owner"), send, "stick"),
             Item("rename", _("Rename"), partial(host.open, entry), "quill"),
@@ -151,7 +162,7 @@ class Boards(FlexibleSheet):
 
     def _pack(self, name: str, folder: Path) -> Path:
         path = new_path(folder, _file_stem(name), ".zip")
-        replace_file(path, boards.export_bundle(self.store, name))
+        replace_file(path, boards.export_bundle(self.records, name))
         return path
 
 
@@ -168,21 +179,21 @@ class BoardPicture(Screen):
 
     def draw(self, page: Page) -> None:
         room = bar.title_bar(page, self.host, self.name, self.close)
-        sheet, foot = room.inset(-4).split_bottom(theme.TARGET, 4)
+        sheet, foot = room.inset(-_PICTURE_OVERHANG).split_bottom(theme.TARGET, KEY_GAP)
         jpeg, canvas = self._pictures[self.part]
         with canvas.area(page, sheet, jpeg):
             pass
-        zoom, rest = foot.split_left(2 * theme.TARGET + 4, 4)
+        zoom, rest = foot.split_left(2 * theme.TARGET + KEY_GAP, KEY_GAP)
         canvas.draw_keys(page, zoom)
-        parts, save = rest.columns(2, 4)
+        parts, save = rest.columns(2, KEY_GAP)
         labels = {chart.part: _("Part {part}", part=chart.part) for chart in self.board.maps}
         controls.chips(page, "part", parts, labels, self.part, self._turn_to)
-        saver = partial(save_outside, self.host, self._save)
+        saver = partial(self.host.save_file, self._save)
         page.button("save", save, _("Save a picture"), saver, QUIET, size=theme.BODY)
 
     def _turn_to(self, part: int) -> None:
         if part not in self._pictures:
-            picture = pictures.part_picture(self.board, part, self.name, _SCREEN_SCALE)
+            picture = pictures.part_picture(self.board, part, self.name, _PICTURE_SCALE)
             self._pictures[part] = photos.as_jpeg(picture), Canvas(picture.size)
         self.part = part
 

@@ -22,7 +22,7 @@ def ask_number(tool: Tool, place: str) -> None:
 
 
 def delete(tool: Tool, space: str) -> None:
-    change = partial(tool.desk.change, about=[space])
+    change = partial(tool.editor.change, about=[space])
     leave_gap = partial(change, partial(edits.deleted, space=space))
     if not space.isdecimal() or _last_number(tool.sheet) <= int(space):
         leave_gap()
@@ -49,7 +49,7 @@ def _take_number(tool: Tool, place: str, typed: str) -> None:
     new = read_location(typed) if is_exit(place) else read_number(typed)
 
     def renumber(numbers: dict[str, str]) -> None:
-        tool.desk.change(lambda sheet: edits.renumbered(sheet, numbers), new, about=[place, new])
+        tool.editor.change(lambda sheet: edits.renumbered(sheet, numbers), new, about=[place, new])
 
     swap = partial(renumber, {place: new, new: place})
     if new == place or is_exit(place) or new not in tool.sheet.points:

@@ -17,7 +17,6 @@ from companion.ui.kit.box import Box, Point, around
 from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page, Tap
 from companion.ui.parts import bar
 from companion.ui.parts.progress import Progress
-from companion.ui.screens.files import FileChooser
 from companion.ui.shell.screen import Screen, ScreenHost
 
 if TYPE_CHECKING:
@@ -42,16 +41,29 @@ _WELCOME = (
     ("card", N_("Add the tokens, cards and tiles, and you can play alone.")),
     ("check", N_("Each touch is saved. Stop whenever you like.")),
 )
-_HANDLE, _NEAR = 30, 20
+_WELCOME_PADDING = (24, 12)
+_HEADING_HEIGHT = 44
+_RULE_INDENT = 40
+_ICON_WIDTH = 32
+_ICON_GAP = 14
+_FRAME_WIDTH = 2
+_HANDLE_SIZE = 30
+_HANDLE_WIDTH = 3
+_HANDLE_REACH = 20
+_OUTLINE = 2  # What a dark outline adds to a width, so that gold shows on any photo.
+_NUMBER_SIZE = 26
+_NUMBER_OFFSET = 24  # From its corner, towards the middle.
 
 
 class PhotoTool(Tool):
-    name, icon, title = "photo", "hunt/camera", N_("Photo")
+    name = "photo"
+    icon = "hunt/camera"
+    title = N_("Photo")
 
     def hint(self) -> str:
         if not self.sheet.photo:
             return _("Photograph this Part’s map from above, with its four corners in view.")
-        if not photo(self.sheet.photo):
+        if not photo(self.host.records, self.sheet.photo):
             return _("This Part’s photo is missing. Choose it again.")
         return _("A new photo keeps all that is entered, if it has the same four corners.")
 
@@ -60,27 +72,29 @@ class PhotoTool(Tool):
         box = rows[0]._replace(h=rows[1].bottom - rows[0].y)
         page.button("choose-photo", box, _("Choose a photo"), self._choose, style, icon=self.icon)
         if self.sheet.photo:
-            page.button("no-photo", rows[3], _("Remove the photo"), self._remove, QUIET, size=18)
+            page.button(
+                "no-photo", rows[3], _("Remove the photo"), self._remove, QUIET, size=theme.BODY
+            )
 
     def draw_welcome(self, page: Page, box: Box) -> None:
         """In place of a map that has nothing on it yet."""
         page.parchment(box)
-        head, rest = box.inset(24, 12).split_top(44)
+        head, rest = box.inset(*_WELCOME_PADDING).split_top(_HEADING_HEIGHT)
         page.text(head, _("Your board, by touch"), theme.HEADING, theme.INK, font="title")
-        page.rule(head.x + 40, head.bottom, head.w - 80, theme.SEPIA)
+        page.rule(head.x + _RULE_INDENT, head.bottom, head.w - 2 * _RULE_INDENT, theme.SEPIA)
         for (icon, line), row in zip(_WELCOME, rest.rows(len(_WELCOME)), strict=True):
-            emblem, words = row.split_left(32, 14)
+            emblem, words = row.split_left(_ICON_WIDTH, _ICON_GAP)
             page.icon(emblem, icon, theme.SEPIA)
             page.text(words, _(line), theme.LEAD, theme.INK, align="left")
 
     def next_step(self) -> tuple[str, Tap]:
-        return _("Next") if self.sheet.photo else _("Without one"), self.host.go_on
+        return _("Next") if self.sheet.photo else _("Without one"), self.screen.go_on
 
     def _choose(self) -> None:
-        self.host.open(FileChooser(self.host, SUFFIXES, self._read))
+        self.host.choose_file(SUFFIXES, self._read)
 
     def _remove(self) -> None:
-        self.desk.change(lambda sheet: replace(sheet, photo=""))
+        self.editor.change(lambda sheet: replace(sheet, photo=""))
 
     def _read(self, path: Path) -> None:
         ready: list[Corners] = []
@@ -95,8 +109,9 @@ class PhotoTool(Tool):
 
     def _keep(self, picture: "Image") -> None:
         jpeg, size = photos.as_jpeg(picture), (picture.width, picture.height)
-        self.desk.change(lambda sheet: replace(sheet, photo=keep_photo(jpeg), size=size))
-        self.host.go_on()
+        records = self.host.records
+        self.editor.change(lambda sheet: replace(sheet, photo=keep_photo(records, jpeg), size=size))
+        self.screen.go_on()
 
 
 class Corners(Screen):
@@ -132,15 +147,20 @@ class Corners(Screen):
 
     def _draw_frame(self, page: Page, handles: dict[str, Point]) -> None:
         points = [self.canvas.at(corner) for corner in handles.values()]
-        outline = [value for point in points + points[: len(points) // 4] for value in point]
+        closing = points[:1] if len(points) == len(photos.WHOLE) else []
+        outline = [value for point in points + closing for value in point]
         if len(points) > 1:
-            page.line(outline, theme.INK, 4)
-            page.line(outline, theme.BRIGHT_GOLD, 2)
+            page.line(outline, theme.INK, _FRAME_WIDTH + _OUTLINE)
+            page.line(outline, theme.BRIGHT_GOLD, _FRAME_WIDTH)
         middle = self.canvas.at((0.5, 0.5))
         for number, (x, y) in zip(handles, points, strict=True):
-            page.disc(around(x, y, _HANDLE + 2), None, theme.INK, 5)
-            page.disc(around(x, y, _HANDLE), None, theme.BRIGHT_GOLD, 3)
-            tag = around(x + (24 if x < middle[0] else -24), y + (24 if y < middle[1] else -24), 26)
+            page.disc(
+                around(x, y, _HANDLE_SIZE + _OUTLINE), None, theme.INK, _HANDLE_WIDTH + _OUTLINE
+            )
+            page.disc(around(x, y, _HANDLE_SIZE), None, theme.BRIGHT_GOLD, _HANDLE_WIDTH)
+            right = _NUMBER_OFFSET if x < middle[0] else -_NUMBER_OFFSET
+            down = _NUMBER_OFFSET if y < middle[1] else -_NUMBER_OFFSET
+            tag = around(x + right, y + down, _NUMBER_SIZE)
             page.disc(tag, theme.BRIGHT_GOLD, theme.INK)
             page.text(tag, number, theme.BODY, theme.INK, font="bold")
 
@@ -150,7 +170,9 @@ class Corners(Screen):
     def _tap(self, at: Point) -> None:
         """Once there are four, or close to one, it moves the nearest."""
         is_framed = len(self.corners) == len(photos.WHOLE)
-        if number := self.canvas.nearest(self._handles(), at, float("inf") if is_framed else _NEAR):
+        if number := self.canvas.nearest(
+            self._handles(), at, float("inf") if is_framed else _HANDLE_REACH
+        ):
             self._move(number, at)
             return
         self.corners.append(at)

@@ -14,7 +14,7 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.theme import Colour
 
 _AREA_CODES = "7ee081 ffd54f 80c8ff d7b29b d29bf0 ffa640 6ff5e0 ff9e9e 9aa8ff ff80d5 d8ff5a c4c4c4"
-PEN = theme.rgb("19c8ff")
+HIGHLIGHT = theme.rgb("19c8ff")
 """What was touched last. No board is printed in it."""
 KIND_ICONS = {
     ALLY: ("hunt/house", theme.WHITE),
@@ -22,7 +22,32 @@ KIND_ICONS = {
     FRODO_START: ("walker", theme.RIVER),
     NAZGUL_START: ("eye", theme.EMBER),
 }
-_RING, _DOT, _TAG, _BADGE, _HALO = 22, 11, 18, 16, 42
+CHOSEN_LINE_WIDTH = 12
+CHOSEN_RING_WIDTH = 5
+_FAULT_RING_WIDTH = 3
+_OUTLINE = 2  # What a dark outline adds to a width, so that a mark shows on any photo.
+_RING_SIZE = 22
+_RING_WIDTH = 2
+_DOT_SIZE = 11
+_AROUND_A_DOT = 15  # The inside of a ring that points one out.
+_AROUND_A_RING = 24
+_AROUND_A_DRAWN_LOCATION = 31
+_HALO_SIZE = 42
+_HALO_OPACITY = 0.6
+_ROAD_WIDTH = 4.4
+_OUTLINED_ROAD_WIDTH = 7
+_PATH_WIDTH = 1.6
+_BADGE_SIZE = 20
+_BADGE_ICON_SIZE = 15
+_BADGE_RIGHT = 16  # Of the first, from its location.
+_BADGE_DOWN = 13
+_BADGE_PITCH = 18
+_TAG_HEIGHT = 18
+_TAG_PADDING = 5
+_TAG_GAP = 2
+_TAG_RADIUS = 4
+_TAG_OPACITY = 0.88
+_TAG_TEXT_OVERHANG = (-4, -2)  # So that the text is not shrunk to fit.
 
 
 def area_colour(part: int, area: str | None) -> Colour:
@@ -51,7 +76,13 @@ class SheetArt:
                 continue
             if is_dot(space):
                 fill = theme.DIM if sheet.spots[space].is_guess else colour
-                self.page.rect(around(*at[space], _DOT), fill, theme.INK, radius=_DOT, stroke=2)
+                self.page.rect(
+                    around(*at[space], _DOT_SIZE),
+                    fill,
+                    theme.INK,
+                    radius=_DOT_SIZE,
+                    stroke=_OUTLINE,
+                )
             else:
                 self._draw_location(space, colour, is_bare=is_bare)
         for place in sheet.locations:
@@ -60,19 +91,30 @@ class SheetArt:
             if text and place in shown and not is_bare:
                 self._draw_tag(at[place], text, area_colour(sheet.part, area))
 
-    def ring(self, spaces: Iterable[str], colour: Colour, stroke: float = 3) -> None:
+    def ring(
+        self, spaces: Iterable[str], colour: Colour, stroke: float = _FAULT_RING_WIDTH
+    ) -> None:
         for space in filter(self.at.__contains__, spaces):
-            size = (_DOT + 4 if is_dot(space) else _RING + 2 if self.has_photo else 31) + 2 * stroke
-            self.page.disc(around(*self.at[space], size + 2), None, theme.INK, stroke + 2)
+            around_a_location = _AROUND_A_RING if self.has_photo else _AROUND_A_DRAWN_LOCATION
+            size = (_AROUND_A_DOT if is_dot(space) else around_a_location) + 2 * stroke
+            self.page.disc(
+                around(*self.at[space], size + _OUTLINE), None, theme.INK, stroke + _OUTLINE
+            )
             self.page.disc(around(*self.at[space], size), None, colour, stroke)
 
     def light(self, places: Iterable[str], colour: Colour) -> None:
         """Under the other marks."""
         for place in filter(self.at.__contains__, places):
-            halo = around(*self.at[place], _HALO)
-            self.page.rect(halo, theme.faded(colour, 0.6), theme.INK, radius=_HALO, stroke=2)
+            halo = around(*self.at[place], _HALO_SIZE)
+            self.page.rect(
+                halo,
+                theme.faded(colour, _HALO_OPACITY),
+                theme.INK,
+                radius=_HALO_SIZE,
+                stroke=_OUTLINE,
+            )
 
-    def line(self, spaces: Iterable[str], colour: Colour, width: float = 5) -> None:
+    def line(self, spaces: Iterable[str], colour: Colour, width: float) -> None:
         points = [value for space in spaces if space in self.at for value in self.at[space]]
         if len(points) > 2:
             self.page.line(points, colour, width)
@@ -83,21 +125,25 @@ class SheetArt:
             # It stops at a location's ring, and leaves its printed number clear.
             if not is_dot(spaces[end]):
                 (x, y), (to_x, to_y) = self.at[spaces[end]], self.at[spaces[towards]]
-                share = _RING / 2 / max(_RING + 1, hypot(to_x - x, to_y - y))
+                share = _RING_SIZE / 2 / max(_RING_SIZE + 1, hypot(to_x - x, to_y - y))
                 points[end] = x + (to_x - x) * share, y + (to_y - y) * share
         flat = [value for point in points for value in point]
         if is_road or self.has_photo:
-            self.page.line(flat, theme.INK, 7 if is_road else 3.6)
+            self.page.line(
+                flat, theme.INK, _OUTLINED_ROAD_WIDTH if is_road else _PATH_WIDTH + _OUTLINE
+            )
         if is_road:
-            self.page.line(flat, ROAD, 4.4)
+            self.page.line(flat, ROAD, _ROAD_WIDTH)
         else:
-            self.page.line(flat, theme.WHITE if self.has_photo else theme.INK, 1.6)
+            self.page.line(flat, theme.WHITE if self.has_photo else theme.INK, _PATH_WIDTH)
 
     def _draw_location(self, place: str, colour: Colour, *, is_bare: bool) -> None:
         page, at, spot = self.page, self.at[place], self.sheet.spots[place]
         if self.has_photo:
-            page.disc(around(*at, _RING + 2), None, theme.INK, 4)
-            page.disc(around(*at, _RING), None, theme.DIM if spot.is_guess else colour, 2)
+            page.disc(around(*at, _RING_SIZE + _OUTLINE), None, theme.INK, _RING_WIDTH + _OUTLINE)
+            page.disc(
+                around(*at, _RING_SIZE), None, theme.DIM if spot.is_guess else colour, _RING_WIDTH
+            )
             kinds = [] if is_bare else [kind for kind in spot.kinds if kind in KIND_ICONS]
             for index, kind in enumerate(kinds):
                 self._draw_badge(at, *KIND_ICONS[kind], index)
@@ -105,12 +151,12 @@ class SheetArt:
             draw_location(page, at, place, spot.kinds)
 
     def _draw_badge(self, at: Point, icon: str, colour: Colour, index: int) -> None:
-        spot = around(*at, _BADGE + 4).moved(16 - 18 * index, 13)
+        spot = around(*at, _BADGE_SIZE).moved(_BADGE_RIGHT - _BADGE_PITCH * index, _BADGE_DOWN)
         self.page.disc(spot, theme.INK if colour != theme.WHITE else theme.PARCHMENT)
-        self.page.icon(spot.middle(_BADGE - 1), icon, colour)
+        self.page.icon(spot.middle(_BADGE_ICON_SIZE), icon, colour)
 
     def _draw_tag(self, at: Point, text: str, colour: Colour) -> None:
-        width = self.page.ruler.width(text, theme.SMALL, "bold") + 5
-        tag = around(*at, width, _TAG).moved(0, -_RING / 2 - _TAG / 2 - 2)
-        self.page.rect(tag, theme.faded(theme.INK, 0.88), radius=4)
-        self.page.text(tag.inset(-4, -2), text, theme.SMALL, colour, font="bold")
+        width = self.page.ruler.width(text, theme.SMALL, "bold") + _TAG_PADDING
+        tag = around(*at, width, _TAG_HEIGHT).moved(0, -_RING_SIZE / 2 - _TAG_HEIGHT / 2 - _TAG_GAP)
+        self.page.rect(tag, theme.faded(theme.INK, _TAG_OPACITY), radius=_TAG_RADIUS)
+        self.page.text(tag.inset(*_TAG_TEXT_OVERHANG), text, theme.SMALL, colour, font="bold")

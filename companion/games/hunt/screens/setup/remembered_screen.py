@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.common.words import _
+from companion.engine.memory import SHELF as MEMORY
 from companion.engine.memory import keep_memory, memory_of
 from companion.games.hunt.notation import areas_of
 from companion.games.hunt.remembered import Remembered, read_remembered, write_remembered
@@ -21,9 +22,17 @@ from companion.ui.parts.sheets import Item
 from companion.ui.shell.screen import Screen, ScreenHost
 
 _NUMBERS = [str(number) for number in range(1, 100)]
-_PARTS, _AREAS = Box(8, 56, 264, 48), Box(8, 112, 264, 174)
-_HINT, _FORGET = Box(8, 294, 264, 120), Box(8, 422, 264, 50)
-_PLACES, _PAGER = Box(280, 56, 512, 360), Box(412, 422, 240, 50)
+_PARTS = Box(8, 56, 264, 48)
+_AREAS = Box(8, 112, 264, 174)
+_HINT = Box(8, 294, 264, 120)
+_FORGET = Box(8, 422, 264, 50)
+_PLACES = Box(280, 56, 512, 360)
+_PAGER = Box(412, 422, 240, 50)
+_PLACES_ACROSS = 10
+_PLACES_DOWN = 6
+_PLACE_GAP = 3
+_PLACE_PADDING = 4
+_AREA_HEIGHT = 20
 
 
 class RememberedScreen(Screen):
@@ -39,7 +48,7 @@ class RememberedScreen(Screen):
         return "areas"
 
     def on_tick(self) -> bool:
-        shown, edition = self.remembered, self.host.records.edition("memory")
+        shown, edition = self.remembered, self.host.records.edition(MEMORY)
         if edition != self._edition:
             self.remembered, self._edition = self._stored(), edition
         return self.remembered != shown
@@ -53,18 +62,19 @@ class RememberedScreen(Screen):
             "Choose an area, then tap the locations in it. "
             "An area not entered here is asked for in play."
         )
-        page.text(_HINT, hint, 17, theme.MUTED)
+        page.text(_HINT, hint, theme.SMALL, theme.MUTED)
         page.button(
             "forget",
             _FORGET,
             _("Forget starts or cards"),
             self._open_forget,
             QUIET,
-            size=17,
+            size=theme.SMALL,
         )
         known = dict(self.remembered.areas[self.part - 1])
-        numbers = self.pager.slice(page, _PAGER, _NUMBERS, 60)
-        for number, cell in zip(numbers, _PLACES.grid(10, 6, 3), strict=False):
+        cells = _PLACES.grid(_PLACES_ACROSS, _PLACES_DOWN, _PLACE_GAP)
+        numbers = self.pager.slice(page, _PAGER, _NUMBERS, len(cells))
+        for number, cell in zip(numbers, cells, strict=False):
             area = known.get(number, "")
             page.button(
                 f"place-{number}",
@@ -74,9 +84,9 @@ class RememberedScreen(Screen):
                 QUIET,
                 chosen=area == self.area,
             )
-            top, bottom = cell.inset(0, 4).split_bottom(20, 0)
-            page.text(top if area else cell, number, 20, theme.TEXT, font="bold")
-            page.text(bottom, area, 15, theme.GOLD)
+            top, bottom = cell.inset(0, _PLACE_PADDING).split_bottom(_AREA_HEIGHT, 0)
+            page.text(top if area else cell, number, theme.LEAD, theme.TEXT, font="bold")
+            page.text(bottom, area, theme.SMALL, theme.GOLD)
 
     def _choose_area(self, area: str) -> None:
         self.area = area

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
+from companion.engine.records import Records
 from companion.games.hunt.boards.draft import Draft, Sheet
 from companion.games.hunt.boards.map_reader import MAX_SPACES, TOO_MANY_SPACES
 from companion.games.hunt.boards.merging import Conflict, merged
@@ -21,14 +22,13 @@ from companion.games.hunt.library.drafts import (
     save_draft,
 )
 from companion.games.hunt.library.photos import forget_photos
-from companion.saves.store import Store
 
 CHANGED = N_("That has just been changed on another screen. Look again.")
 DELETED = N_("This board has been deleted on another screen.")
 MOST_UNDOS = 500
 
 
-class _Moment(NamedTuple):
+class _Snapshot(NamedTuple):
     draft: Draft
     part: int
     tool: str
@@ -39,15 +39,15 @@ class _Step(NamedTuple):
     """Of Undo or Redo."""
 
     start: Draft
-    end: _Moment
+    end: _Snapshot
 
 
-class Desk:
-    def __init__(self, store: Store, name: str, new: Draft | None = None) -> None:
+class BoardEditor:
+    def __init__(self, records: Records, name: str, new: Draft | None = None) -> None:
         """A `new` board is not stored until its first change."""
-        self.store, self.name, self._is_stored = store, name, new is None
+        self.records, self.name, self._is_stored = records, name, new is None
         self._edition = self._stored_edition()
-        self.draft = new or open_draft(store, name)
+        self.draft = new or open_draft(records, name)
         self.part, self.tool = 1, "photo"
         self.chosen: tuple[str, ...] = ()
         """A space, or the two ends of a link."""
@@ -88,9 +88,9 @@ class Desk:
         self.change_draft(edit_the_sheet, *chosen)
 
     def change_draft(self, edit: Callable[[Draft], Draft], *chosen: str) -> None:
-        with self.store.transaction():
+        with self.records.transaction():
             self._reload()
-            before, draft = self._now(), edit(self.draft)
+            before, draft = self._snapshot(), edit(self.draft)
             self._save(draft)
         if draft != before.draft:
             self.past, self.undone = [*self.past[1 - MOST_UNDOS :], _Step(draft, before)], []
@@ -98,28 +98,28 @@ class Desk:
         self.chosen = chosen
 
     def undo(self) -> None:
-        self._travel(self.past, self.undone)
+        self._step_through(self.past, self.undone)
 
     def redo(self) -> None:
-        self._travel(self.undone, self.past)
+        self._step_through(self.undone, self.past)
 
-    def put_away(self) -> None:
-        publish(self.store)
-        forget_photos(self.store, self._photos)
+    def close(self) -> None:
+        publish(self.records)
+        forget_photos(self.records, self._photos)
 
-    def _now(self) -> _Moment:
-        return _Moment(self.draft, self.part, self.tool, self.chosen)
+    def _snapshot(self) -> _Snapshot:
+        return _Snapshot(self.draft, self.part, self.tool, self.chosen)
 
     def _stored_edition(self) -> object:
-        return self.store.edition(DRAFTS), self.store.edition(SHELF)
+        return self.records.edition(DRAFTS), self.records.edition(SHELF)
 
     def _reload(self) -> None:
-        name = present_name(self.store, self.name)
+        name = present_name(self.records, self.name)
         if not self._is_stored and name != self.name:
             return
         if not name:
             raise Refusal(DELETED)
-        seen, draft = self.sheet, open_draft(self.store, name)
+        seen, draft = self.sheet, open_draft(self.records, name)
         self.name, self._is_stored = name, True
         if draft != self.draft:
             self.draft = draft
@@ -129,13 +129,13 @@ class Desk:
         if sum(len(sheet.spots) for sheet in draft.sheets) > MAX_SPACES:
             raise Refusal(TOO_MANY_SPACES, limit=MAX_SPACES)
         if draft != self.draft:
-            save_draft(self.store, self.name, draft)
+            save_draft(self.records, self.name, draft)
         for old, new in zip(self.draft.sheets, draft.sheets, strict=True):
             self._photos |= {old.photo} ^ {new.photo}
 
-    def _travel(self, ahead: list[_Step], behind: list[_Step]) -> None:
+    def _step_through(self, ahead: list[_Step], behind: list[_Step]) -> None:
         start, end = ahead[-1]
-        with self.store.transaction():
+        with self.records.transaction():
             self._reload()
             try:
                 draft = merged(start, end.draft, self.draft)
@@ -145,7 +145,7 @@ class Desk:
                 raise Refusal(sentence) from None
             self._save(draft)
         ahead.pop()
-        behind.append(_Step(draft, self._now()))
+        behind.append(_Step(draft, self._snapshot()))
         self.draft, self.part, self.tool = draft, end.part, end.tool
         is_there = _are_the_same(end.chosen, end.draft.sheet(end.part), self.sheet)
         self.chosen = end.chosen if is_there else ()
