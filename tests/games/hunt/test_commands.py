@@ -62,7 +62,8 @@ def test_a_chain_of_1500_dots_is_drawn_with_no_window_in_250_mb(home, tmp_path):
     with closing(open_store()) as store:
         import_board(GameRecords(store, "hunt"), file)
     script = (
-        "import signal, sys; from companion.games.hunt.commands import draw; from pathlib import Path;"
+        "import signal, sys; from pathlib import Path;"
+        "from companion.games.hunt.commands import draw;"
         "draw('chain', Path(sys.argv[1]));"
         "assert 'kivy' not in sys.modules and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL;"
         "print(Path('/proc/self/status').read_text())"
