@@ -20,9 +20,10 @@ def toml_text(tables: Mapping[str, object], comment: str = "") -> str:
 
 
 def one_a_line(rows: Iterable[str]) -> "String":
+    """For rows with no quote or backslash in them."""
     import tomlkit
 
-    return tomlkit.string("\n".join(["", *rows, ""]), multiline=True)
+    return tomlkit.string("\n".join(["", *rows, ""]), multiline=True, escape=False)
 
 
 def on_one_line(fields: Mapping[str, object]) -> "InlineTable":

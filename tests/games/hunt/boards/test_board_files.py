@@ -144,7 +144,7 @@ def test_other_ways_to_type_the_same_thing(old, new):
         (
             "3 . A",
             "3 A",
-            "In journeys.short, at .*: This Journey card has 13 moves after its start, and needs 14.",
+            "In journeys.short.* This Journey card has 13 moves after its start, and needs 14.",
         ),
         (
             "1 . 2* ?",

@@ -292,7 +292,7 @@ def test_every_step_fits_in_each_language_and_upright(hand, table, language):
     edit(hand, FRAGMENTS.replace("complete = true", "complete = false"))
     for step in [name for name in table.controls if name.startswith("step-")]:
         hand.tap(step, "tasks", "close")
-        upright = compose(table.shell.stack, table.shell.stage.ruler, is_upright=True)
+        upright = compose(list(table.shell.stack), table.shell.stage.ruler, is_upright=True)
         assert upright.is_upright and table.controls.keys() == upright.controls.keys()
         table.shell.stage.show(upright)
         table.check_layout()
