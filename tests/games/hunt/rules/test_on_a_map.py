@@ -55,7 +55,7 @@ def from_the_box(**options):
         ({"draw": "app"}, "needs a board"),
         ({"board_file": FRAGMENTS, "draw": "app"}, "every way, token, tile and card"),
         ({"board_file": PARTIAL, "nazgul": "on"}, "only on a complete map"),
-        ({"board_file": "roads = 3"}, "cannot be used. Line 1"),
+        ({"board_file": "roads = 3"}, "cannot be used. In roads"),
     ],
 )
 def test_options_that_do_not_suit_the_board_are_refused(options, cause):

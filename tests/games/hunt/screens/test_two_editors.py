@@ -11,38 +11,41 @@ from companion.games.hunt.boards.draft import Draft
 from companion.games.hunt.library import boards
 from companion.games.hunt.library.drafts import open_draft
 from companion.games.hunt.library.photos import keep_photo
-from companion.games.hunt.screens.editor.desk import Desk
+from companion.games.hunt.screens.editor.board_editor import BoardEditor
+from companion.referee.game_records import GameRecords
 from companion.saves.store import open_store
 
 
 @pytest.fixture
-def desks():
+def editors():
     """Both have begun a new board, and Anna has placed 1 and 2."""
     with closing(open_store()) as one, closing(open_store()) as other:
-        anna, ben = (Desk(store, "Mine", Draft("Mine")) for store in (one, other))
+        anna, ben = (
+            BoardEditor(GameRecords(store, "hunt"), "Mine", Draft("Mine")) for store in (one, other)
+        )
         place(anna, "1")
         place(anna, "2")
         yield anna, ben
 
 
-def place(desk, number):
-    desk.change(lambda sheet: edits.placed(sheet, number, (int(number) / 10, 0.5)), number)
+def place(editor, number):
+    editor.change(lambda sheet: edits.placed(sheet, number, (int(number) / 10, 0.5)), number)
 
 
-def stored(desk):
-    return open_draft(desk.store, "Mine").sheet(1)
+def stored(editor):
+    return open_draft(editor.records, "Mine").sheet(1)
 
 
-def test_both_changes_are_kept_and_shown(desks):
-    anna, ben = desks
+def test_both_changes_are_kept_and_shown(editors):
+    anna, ben = editors
     place(ben, "3")
 
     assert anna.catch_up() and not anna.catch_up()
     assert anna.sheet.locations == stored(anna).locations == ["1", "2", "3"]
 
 
-def test_undo_and_redo_leave_the_others_work(desks):
-    anna, ben = desks
+def test_undo_and_redo_leave_the_others_work(editors):
+    anna, ben = editors
     anna.change(lambda sheet: edits.linked(sheet, "1", "2", road=True))
     place(ben, "3")
     place(ben, "4")
@@ -57,8 +60,8 @@ def test_undo_and_redo_leave_the_others_work(desks):
     assert stored(ben).neighbours == {"1": {"2": True}, "2": {"1": True}, "3": {}, "4": {}}
 
 
-def test_what_the_other_has_built_on_is_not_undone(desks):
-    anna, ben = desks
+def test_what_the_other_has_built_on_is_not_undone(editors):
+    anna, ben = editors
     place(ben, "3")
     ben.change(lambda sheet: edits.linked(sheet, "2", "3", road=True))
 
@@ -68,8 +71,8 @@ def test_what_the_other_has_built_on_is_not_undone(desks):
     assert stored(ben).neighbours == {"2": {"3": True}, "3": {"2": True}}
 
 
-def test_a_change_to_a_location_that_was_renumbered_meanwhile_is_refused(desks):
-    anna, ben = desks
+def test_a_change_to_a_location_that_was_renumbered_meanwhile_is_refused(editors):
+    anna, ben = editors
     ben.change(lambda sheet: edits.renumbered(sheet, {"1": "2", "2": "1"}))
 
     with pytest.raises(Refusal, match="Look again"):
@@ -77,10 +80,10 @@ def test_a_change_to_a_location_that_was_renumbered_meanwhile_is_refused(desks):
     assert (stored(ben).locations, anna.chosen) == (["1", "2"], ())
 
 
-def test_an_import_is_not_overwritten_by_an_open_editor(desks, tmp_path):
-    anna, ben = desks
+def test_an_import_is_not_overwritten_by_an_open_editor(editors, tmp_path):
+    anna, ben = editors
     (file := tmp_path / "Mine.toml").write_text('[part1.locations]\n2 = "I-A"\n7 = "I-B"')
-    boards.import_board(ben.store, file)
+    boards.import_board(ben.records, file)
 
     with pytest.raises(Refusal, match="so it stays"):
         anna.undo()
@@ -88,23 +91,23 @@ def test_an_import_is_not_overwritten_by_an_open_editor(desks, tmp_path):
     assert stored(ben).locations == ["2", "7", "8"]
 
 
-def test_an_open_editor_does_not_bring_a_deleted_board_back(desks):
-    anna, ben = desks
-    boards.delete_board(ben.store, "Mine")
+def test_an_open_editor_does_not_bring_a_deleted_board_back(editors):
+    anna, ben = editors
+    boards.delete_board(ben.records, "Mine")
 
     with pytest.raises(Refusal, match="deleted"):
         place(anna, "3")
-    anna.put_away()
-    assert boards.all_names(ben.store) == []
+    anna.close()
+    assert boards.all_names(ben.records) == []
 
 
-def test_closing_one_editor_leaves_the_photo_that_the_other_may_undo_to(desks, home):
-    anna, ben = desks
-    anna.change(lambda sheet: replace(sheet, photo=keep_photo(b"first")))
+def test_closing_one_editor_leaves_the_photo_that_the_other_may_undo_to(editors, home):
+    anna, ben = editors
+    anna.change(lambda sheet: replace(sheet, photo=keep_photo(anna.records, b"first")))
     place(ben, "3")
-    anna.change(lambda sheet: replace(sheet, photo=keep_photo(b"second")))
+    anna.change(lambda sheet: replace(sheet, photo=keep_photo(anna.records, b"second")))
 
-    ben.put_away()
+    ben.close()
     anna.undo()
-    anna.put_away()
+    anna.close()
     assert [path.read_bytes() for path in home.rglob("*.jpg")] == [b"first"]
