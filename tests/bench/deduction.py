@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from statistics import quantiles
 from time import perf_counter
 
-from companion.games.hunt.rules.on_map.deduction import Deduction
+from companion.games.hunt.deduction.whereabouts import Deduction
 from tests.games.hunt.maps import PRACTICE, includes, keen_game, truth
 
 TARGET_MS = 50

@@ -22,6 +22,7 @@ from companion.kiosk import counts
 from companion.kiosk.settings import load_kiosk_settings
 from companion.kiosk.staff_pin import StaffPin
 from companion.referee.archive import open_match
+from companion.referee.game_records import GameRecords
 from companion.saves.pins import pin_matches
 from companion.saves.store import Store
 from tests.games.tcg.library.importing import library_of
@@ -70,7 +71,7 @@ def test_format_1_keeps_its_tags_boards_cards_and_settings(tmp_path):
     assert (settings.language, settings.curtain_seconds, settings.volume) == ("fr", 60, 1)
     assert tags.find("04A1B2C3D4E5F6") == Tag("confrontation", "frodo")
     assert tags.regions("HUB") == {0: "shire"}
-    assert parse_board(export_board(store, "fragments")).map(1).locations
+    assert parse_board(export_board(GameRecords(store, "hunt"), "fragments")).map(1).locations
     assert sorted(card.strength for card in library.cards().values()) == [2, 7, 9, 9]
     assert [entry.count for entry in library.decks()[library.deck_of(1)]] == [1, 3, 2]
     assert len(library.recent()) == 1

@@ -10,6 +10,7 @@ from companion.engine.catalogue import find_game
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.library.boards import export_board, import_board
 from companion.referee.archive import export_game, open_match
+from companion.referee.game_records import GameRecords
 from companion.saves.store import Store
 from tests.games.tcg.library.importing import import_paths, library_of
 from tests.saves.importing import import_game
@@ -53,20 +54,23 @@ def test_a_name_past_its_limit_is_refused_by_line(store, tmp_path):
 
     (path := tmp_path / "board.toml").write_text(f'name = "{LONG}"')
     with pytest.raises(Refusal, match=r"Line 1.*60"):
-        import_board(store, path)
+        import_board(GameRecords(store, "hunt"), path)
 
 
 @pytest.mark.parametrize("name", [*SHORT, LONG[:60]], ids=range(5))
 def test_a_boards_names_are_kept_drawn_and_exported(table, tmp_path, name):
-    text, quoted = export_board(table.store, "practice"), json.dumps(name, ensure_ascii=False)
+    text, quoted = (
+        export_board(GameRecords(table.store, "hunt"), "practice"),
+        json.dumps(name, ensure_ascii=False),
+    )
     text = text.replace('"Practice board"', quoted).replace('"Thistledown"', quoted)
     (path := tmp_path / "[b] it's 🧌.toml").write_text(text, encoding="utf-8")
 
-    kept = import_board(table.store, path)
+    kept = import_board(GameRecords(table.store, "hunt"), path)
     table.tap("game-hunt", "boards", f"draw-{kept}")
 
     assert table.sees(kept) and table.sees("Save a picture")
-    assert parse_board(export_board(table.store, kept)).name == name
+    assert parse_board(export_board(GameRecords(table.store, "hunt"), kept)).name == name
 
 
 @pytest.mark.parametrize("name", [*SHORT, LONG], ids=range(5))

@@ -18,7 +18,6 @@ from tests.sdl_events import push_finger
 
 MODE = sys.argv[1:]
 WHOLE_GAMES = {
-    "hunt": ("map_demo", "showcase"),
     "confrontation": ("demo", "brisk_game"),
     "sauron": ("demo", "turns"),
     "tcg": ("demo", "light_game"),
@@ -34,6 +33,10 @@ def demo_for(shell, random):
         from companion.games.hunt.lessons.demo import Player
 
         return confirming(shell, Player(shell.stack.top, random).taps())
+    if seat.game_id == "hunt":
+        from companion.games.hunt.lessons.map_demo import MapPlayer
+
+        return confirming(shell, MapPlayer(shell.stack.top, random).taps())
     module, script = WHOLE_GAMES[seat.game_id]
     taps = getattr(import_module(f"companion.games.{seat.game_id}.lessons.{module}"), script)
     return confirming(shell, taps(shell, random))

@@ -16,6 +16,7 @@ from companion.engine.catalogue import find_game
 from companion.games.hunt.boards.shelf import SHELF
 from companion.games.hunt.library.boards import export_board
 from companion.games.tcg.cards.card import Card, checked_card
+from companion.referee.game_records import GameRecords
 from companion.referee.match import Match
 from companion.saves.pins import hash_pin
 from companion.saves.store import Store
@@ -35,7 +36,7 @@ def fill_the_library(store, scale):
         for n, (title, kind) in zip(range(USUAL_CARDS * scale), cycle(kinds))
     ]
     library_of(store).keep(cards, {}, {})
-    board = export_board(store, "practice")
+    board = export_board(GameRecords(store, "hunt"), "practice")
     for n in range(USUAL_BOARDS * scale):
         store.write(SHELF, f"Board {n}", f"# Copy {n}\n{board}")
 

@@ -2,14 +2,14 @@
 
 import re
 
-from companion.games.hunt.boards.source import CURLY_QUOTES, Unreadable, parse_toml
+from companion.games.hunt.boards.source import CURLY_QUOTES, Unreadable, load
 
 
 def migrated(text: str) -> str:
     """They took curly quotes for straight ones, if the file was not TOML as it stood."""
     if re.search(CURLY_QUOTES, text):
         try:
-            parse_toml(text)
+            load(text)
         except Unreadable:
             return re.sub(CURLY_QUOTES, '"', text)
     return text

@@ -1,25 +1,26 @@
 """TOML values that know their place in the file, and the faults found in them."""
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from textwrap import shorten
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, _
 
-if TYPE_CHECKING:
-    from tomlkit import TOMLDocument
-
 T = TypeVar("T")
 CURLY_QUOTES = "[“”„]"
 _Text = str | Annotated[int, msgspec.Meta(gt=-(10**9), lt=10**9)]
-_POSITION = re.compile(r" at line \d+ col \d+$")
-_REPEATED_KEY = re.compile(r'Key "(.*)" already exists')
+_POSITION = re.compile(r" \(at line (\d+), column \d+\)$")
+_SIGNS_OF_A_REPEATED_KEY = ("Cannot overwrite", "Cannot declare")
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+[\w"'-]++[ \t]*+){100}""")
+"""The parser's time grows with the square of a dotted key's length."""
+_NOT_TOML = N_("This is not TOML ({cause}). Check the quotes, commas and brackets here and above.")
 _ODD_SPACES = re.compile(r"[^\S\n\t]")
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
@@ -143,35 +144,28 @@ def plain_key(typed: str) -> str:
 
 
 def load(text: str) -> Value:
-    return Value(parse_toml(text).unwrap(), Place(), [])
-
-
-def parse_toml(text: str) -> "TOMLDocument":
-    """Less what pasting adds: unseen characters, odd spaces and code fences."""
-    import tomlkit
-    from tomlkit.exceptions import TOMLKitError
-
-    text = _UNSEEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    text = _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", unicodedata.normalize("NFC", text)))
+    text = as_typed(text)
+    if _ENDLESS_KEY.search(text):
+        raise Unreadable(Place(), _NOT_TOML, cause="a.b.c…")
     try:
-        document = tomlkit.parse(text)
-        document.unwrap()  # A table that is given in several pieces is checked only now.
-    except (TOMLKitError, ValueError, RecursionError) as error:
+        return Value(tomllib.loads(text), Place(), [])
+    except (ValueError, RecursionError) as error:
         raise _syntax_fault(error, text) from None
-    return document
+
+
+def as_typed(text: str) -> str:
+    """Less what pasting adds: unseen characters, odd spaces and code fences."""
+    text = _UNSEEN.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return _CODE_FENCE.sub("", _ODD_SPACES.sub(" ", unicodedata.normalize("NFC", text)))
 
 
 def _syntax_fault(error: Exception, text: str) -> Unreadable:
-    place, cause = Place(line=getattr(error, "line", 0)), _POSITION.sub("", str(error))
-    if repeated := _REPEATED_KEY.match(cause):
-        # The parser notices only once it has read the whole value or table.
-        sentence = N_("“{word}” is given twice, here or above.")
-        return Unreadable(place, sentence, word=repeated[1][:_LONGEST_QUOTE])
+    position = _POSITION.search(str(error))
+    place, cause = Place(line=int(position[1]) if position else 0), _POSITION.sub("", str(error))
     line = "".join(text.split("\n")[place.line - 1 : place.line])
-    if re.search(CURLY_QUOTES, cause) or re.search(f'^[^"]*"[^"]*{CURLY_QUOTES}[^"]*$', line):
+    if cause.startswith(_SIGNS_OF_A_REPEATED_KEY):
+        key = line.partition("=")[0].strip(" []")[:_LONGEST_QUOTE]
+        return Unreadable(place, N_("“{word}” is given twice, here or above."), word=key)
+    if re.search(CURLY_QUOTES, line):
         return Unreadable(place, N_('A quote is curly here. Type straight ones, as in "II-A".'))
-    return Unreadable(
-        place,
-        N_("This is not TOML ({cause}). Check the quotes, commas and brackets here and above."),
-        cause=cause[:_LONGEST_QUOTE],
-    )
+    return Unreadable(place, _NOT_TOML, cause=cause[:_LONGEST_QUOTE])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from companion.games.hunt.boards.source import parse_toml, plain_key
+from companion.games.hunt.boards.source import as_typed, plain_key
 
 if TYPE_CHECKING:
     from tomlkit.items import InlineTable, String
@@ -35,14 +35,14 @@ def on_one_line(fields: Mapping[str, object]) -> "InlineTable":
 
 
 def with_name(text: str, name: str) -> str:
-    document = parse_toml(text)
+    document = tomlkit.parse(as_typed(text))
     document[_as_typed("name", document)] = name
     return document.as_string()
 
 
 def with_photo(text: str, part: int, photo: str) -> str:
     """For a Part that names one already."""
-    document: Any = parse_toml(text)
+    document: Any = tomlkit.parse(as_typed(text))
     table = document[_as_typed(f"part{part}", document)]
     table[_as_typed("photo", table)] = photo
     return str(document.as_string())
