@@ -17,10 +17,10 @@ from companion.devices.rig import Rig, is_raspberry_pi, make_reader
 from companion.kiosk.records import open_records, staff_notice
 from companion.saves.store import KIOSK_FILE, data_folder, open_store
 from companion.ui.display.window import NoGraphics, check_graphics, has_display
-from hardware.ports import POLL_SECONDS
+from hardware.ports import POLL_SECONDS, SILENT
 from hardware.readers.keys import PassedKeys, is_device
 from hardware.readers.pcsc import NO_READER
-from hardware.readers.reader import SILENT, SerialReader
+from hardware.readers.reader import SerialReader
 
 _LOW_DISK = 20_000_000
 _PORT_THIEVES = {

@@ -41,6 +41,7 @@ from companion.ui.shell.finger import SteppedClock
 from companion.ui.shell.services import Services, Venue
 from firmware_protocol import em4100, hub, pn532
 from tests.games.tcg.library.importing import library_of
+from tests.saves.importing import import_game
 
 TESTS = Path(__file__).parent.parent
 RULES = {name: find_game(name) for name in TITLES}
@@ -186,7 +187,7 @@ def bundle_seeds():
 
 def import_save(data):
     store = Store(None)
-    match = open_match(store(store, decode_text(data), find_game), find_game)
+    match = open_match(store, import_game(store, decode_text(data), find_game), find_game)
     list(map(match.narrate, match.events()))
     match.game.summary(match.view())
     match.lights()

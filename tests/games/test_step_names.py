@@ -14,7 +14,7 @@ SHOWN_AS_ANOTHER = {"area"}
 
 
 def modules_of(game):
-    package = import_module(f"companion.engine.catalogue.{game}")
+    package = import_module(f"companion.games.{game}")
     return [import_module(m.name) for m in walk_packages(package.__path__, f"{package.__name__}.")]
 
 

@@ -362,7 +362,7 @@ def test_the_architecture_pages_example_runs(table):
     exec(
         re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], names := names | {"bar": bar, "_": _}
     )
-    table.shell.run(lambda: table.shell.stack.open(names["Burden"](table.shell)))
+    table.shell.run(lambda: table.shell.stack.open(names["Burden"](table.shell.host)))
 
     table.tap(*["next"] * 12)
 

@@ -48,12 +48,12 @@ def test_a_cards_title_is_picked_played_logged_and_exported(table, tmp_path, nam
     assert open_match(elsewhere, copy, find_game).view().cards[0].card.title == name
 
 
-def test_a_name_past_its_limit_is_refused_by_line(store, tmp_path):
+def test_a_name_past_its_limit_is_refused_with_its_place(store, tmp_path):
     with pytest.raises(Refusal, match=r"(?i)line 2.*80"):
         import_card(store, tmp_path, LONG)
 
     (path := tmp_path / "board.toml").write_text(f'name = "{LONG}"')
-    with pytest.raises(Refusal, match=r"Line 1.*60"):
+    with pytest.raises(Refusal, match=r"In name.*60"):
         import_board(GameRecords(store, "hunt"), path)
 
 

@@ -51,9 +51,9 @@ def test_a_new_step_after_an_undo_leaves_nothing_to_redo(table):
 
 def test_two_displays_share_one_referee_and_each_has_its_own_language(table, window):
     table.open("hunt", *WRAITHS_TURN)
-    other = build_shell(window, table.store, table.rig)
+    other = build_shell(window, table.services)
     other.run(lambda: open_game(other, table.match.id))
-    other.run(other.switch_language)
+    other.run(other.host.switch_language)
 
     table.tap("key-0", "key-9", "next")
     other.tick()

@@ -68,7 +68,7 @@ def test_the_token_opens_the_journal_and_left_resting_does_not_reopen_it(table):
 
 
 def test_a_lost_token_never_strands_the_game(table):
-    table.open("hunt", *FIRST_TURN, lock="token")
+    table.open("hunt", *FIRST_TURN, lock="token", **{"token-ringbearer": STICKER})
 
     table.tap("curtain", "forgotten", "confirm")
 

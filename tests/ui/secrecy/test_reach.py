@@ -36,6 +36,8 @@ def is_a_games_own(thing):
 
 def leads_to(thing):
     """Public attributes and properties; and of a game's own objects and closures, all of them."""
+    if isinstance(thing, FORBIDDEN):
+        return []
     if isinstance(thing, Mapping):
         return [*thing.keys(), *thing.values()]
     if isinstance(thing, list | tuple | set | frozenset):
@@ -73,7 +75,8 @@ def secrets_within_reach(frame, *roots):
     return [
         thing
         for thing in found
-        if isinstance(thing, (*FORBIDDEN, state_type))
+        if isinstance(thing, FORBIDDEN)
+        or type(thing) is state_type
         or (isinstance(thing, RefereedSeat) and thing is not own)
         or (isinstance(thing, int | str) and str(SEED) in str(thing))
     ]

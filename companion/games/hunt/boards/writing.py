@@ -35,6 +35,8 @@ def on_one_line(fields: Mapping[str, object]) -> "InlineTable":
 
 
 def with_name(text: str, name: str) -> str:
+    import tomlkit
+
     document = tomlkit.parse(as_typed(text))
     document[_as_typed("name", document)] = name
     return document.as_string()
@@ -42,6 +44,8 @@ def with_name(text: str, name: str) -> str:
 
 def with_photo(text: str, part: int, photo: str) -> str:
     """For a Part that names one already."""
+    import tomlkit
+
     document: Any = tomlkit.parse(as_typed(text))
     table = document[_as_typed(f"part{part}", document)]
     table[_as_typed("photo", table)] = photo

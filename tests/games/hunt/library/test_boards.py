@@ -20,13 +20,14 @@ from companion.games.hunt.library import drafts as board_drafts
 from companion.games.hunt.library.corrections import hold_corrections
 from companion.games.hunt.library.photos import photo
 from companion.games.hunt.rules.game import GAME
-from companion.referee.archive import export_game, import_game, put_away_finished
+from companion.referee.archive import export_game, put_away_finished
 from companion.referee.game_records import GameRecords
 from companion.referee.match import Match
 from companion.saves.backup import back_up
 from companion.saves.restore import restore
 from companion.saves.store import Store, open_store
 from tests.games.hunt.maps import FROM_THE_BOX
+from tests.saves.importing import import_game
 
 INPUTS = Path(__file__).with_name("board_inputs")
 WITH_A_PHOTO = FROM_THE_BOX.replace("[part1]", '[part1]\nphoto = "Shire.png"  # Mine.')
