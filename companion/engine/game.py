@@ -181,6 +181,16 @@ class Game(ABC, Generic[S, V]):
         """Where two seats choose at once: what the one that is asked second will be offered."""
         return ()
 
+    def decider(self, state: S, action: Action) -> str:
+        """Whose decision an action is, or TABLE if it is anyone's. It holds for public steps too:
+        while that player is on a phone, no other display is offered it.
+        """
+        return self.step(state).seat_at(state) if self.has_secrets else TABLE
+
+    def is_choosing_at_once(self, state: S) -> bool:
+        """One seat has laid a secret choice, and another has yet to. It can be taken back alone."""
+        return False
+
     def corrector(self, state: S, action: Action) -> str:
         """The seat that alone may make a correction, since it names a secret; or TABLE."""
         return TABLE
@@ -192,6 +202,10 @@ class Game(ABC, Generic[S, V]):
     def is_logged(self, table: V, event: Event, /) -> bool:
         """False for what the players may not look up later."""
         return True
+
+    def log_note(self, table: V, /) -> str:
+        """Why the log leaves something out, if it does."""
+        return ""
 
     def first_seat(self, table: V, seat: str, /) -> str:
         """Where the player now in that seat began. Names and locks follow the player."""

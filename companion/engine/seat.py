@@ -1,7 +1,7 @@
 """A Seat is all that a screen gets of a game: what one player, or the table, may know and do."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from companion.engine.action import Action
 from companion.engine.events import Event
@@ -14,6 +14,11 @@ BOT = "bot"
 NOBODY = "nobody"
 LEVEL = "level"
 """Among a game's choices: how well the app plays."""
+
+
+class Told(NamedTuple):
+    event: Event
+    sentence: str
 
 
 class Seat(Protocol[V_co]):
@@ -99,12 +104,25 @@ class Seat(Protocol[V_co]):
     def story(self) -> list[str]:
         """The last step."""
 
+    def news(self) -> Sequence[Told]:
+        """All that it has seen since its player last acted, that step included, in order.
+
+        The table's are those of whoever acts next on its page, or else of the last step.
+        """
+
     def log(self) -> list[str]: ...
 
     def last_step(self) -> str:
         """What an undo would take back, as far as this seat has seen it."""
 
     # What it may do.
+
+    @property
+    def waits_for(self) -> str | None:
+        """The seat that is to decide on its own phone, and so not here."""
+
+    def may(self, action: Action) -> bool:
+        """Whether it is this seat's to play. The rules may still refuse it."""
 
     def actions(self) -> Sequence[Action]: ...
 

@@ -15,12 +15,13 @@ from companion.engine.events import TABLE, Event
 from companion.engine.game import CHANCE, Game, Lights, Memory, Result
 from companion.engine.options import resolve_options
 from companion.referee.pending_step import PendingStep
-from companion.saves.entries import Entry, Header, Played, unpack_state
+from companion.saves.entries import IDENTITY, Entry, Header, Played, unpack_state
 from companion.saves.exposures import EXPOSURES, expose, new_identity, untold
 from companion.saves.store import Store
 
 S = TypeVar("S")
 UNDO = "undo"
+_ENTRIES_AT_A_TIME = 16
 PHONE_NOTES = {
     "phone-joined": N_("A screen has joined the table."),
     "phone-left": N_("A screen has left the table."),
@@ -56,7 +57,9 @@ class Match(Generic[S]):
         self.state = unpack_state(game, self._head.state)
         self.latest: tuple[Event, ...] = self._head.events
         self._views: dict[str, Any] = {}
-        self._log: list[Entry] | None = None
+        self._log: list[Entry] = []
+        """The end of the log: the entries that stand, from `_read_from` on."""
+        self._read_from = self.header.step + 1
 
     @classmethod
     def start(
@@ -177,8 +180,7 @@ class Match(Generic[S]):
 
     def exposures_since_the_last_step(self) -> list[Event]:
         found: list[Event] = []
-        for step in range(self.step, 0, -1):
-            entry = self.store.entry(self.id, step)
+        for entry in self.recent_entries():
             if entry.played:
                 break
             found[:0] = (event for event in entry.events if event.kind in EXPOSURES)
@@ -201,20 +203,23 @@ class Match(Generic[S]):
 
     def entries(self) -> Sequence[Entry]:
         """Those that stand, without their states."""
-        if self._log is None:
-            stored = self.store.entries(self.id)
-            self._refuse_if_stale()
-            self._log = [entry for entry in stored if not entry.undone]
+        self._read_further_back(self._read_from)
         return self._log
 
+    def recent_entries(self) -> Iterator[Entry]:
+        """Those that stand, newest first. Only as much of the log is read as is asked for."""
+        given = 0
+        while given < len(self._log) or self._read_from > 0:
+            if given < len(self._log):
+                given += 1
+                yield self._log[-given]
+            else:
+                self._read_further_back(_ENTRIES_AT_A_TIME)
+
     def recent_events(self) -> Iterator[Event]:
-        """The table's, newest first. Only as much of the log is read as is asked for."""
-        entry = self._head
-        while True:
+        """The table's, newest first."""
+        for entry in self.recent_entries():
             yield from (event for event in reversed(entry.events) if event.is_seen_by(TABLE))
-            if entry.parent is None:
-                return
-            entry = self.store.entry(self.id, entry.parent)
 
     def narrate(self, event: Event) -> str:
         return _(NOTES[event.kind]) if event.kind in NOTES else self.game.narrate(event)
@@ -223,6 +228,16 @@ class Match(Generic[S]):
         """The last step, in sentences."""
         told = (self.narrate(event) for event in self.latest if event.is_seen_by(seat))
         return [sentence for sentence in told if sentence]
+
+    def _read_further_back(self, count: int) -> None:
+        """A game that another has replaced has no log to show. Its next step says why."""
+        if not self._read_from:
+            return
+        older = self.store.entries_before(self.id, self._read_from, count)
+        if self.store.header(self.id).choices.get(IDENTITY) != self.header.choices.get(IDENTITY):
+            older = []
+        self._log = [*(entry for entry in reversed(older) if not entry.undone), *self._log]
+        self._read_from = older[-1].step if older else 0
 
     def _rolls_itself(self, state: S) -> bool:
         return self.auto_roll or (self.deals and self.game.step(state).dealt)
@@ -287,6 +302,5 @@ class Match(Generic[S]):
             self._fingerprint = self.store.fingerprint(self.id)
         self.header, self._head, self.state, self.latest = header, head, state, entry.events
         self._views = {}
-        if self._log is not None:
-            standing = (kept for kept in self._log if kept.step != undone)
-            self._log = [*standing, replace(entry, state=None)]
+        standing = self._log if undone is None else [e for e in self._log if e.step != undone]
+        self._log = [*standing, replace(entry, state=None)]

@@ -18,12 +18,14 @@ from companion.engine.seat import BOT, LEVEL, NOBODY, Seat
 from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.opponent import Opponent
 from companion.referee.players import Player
+from companion.referee.proposal import Proposal
 from companion.referee.seats import RefereedSeat
 from companion.referee.sensed_board import SensedBoard
+from companion.referee.slips import SlipGuard
 from companion.saves.entries import Entry
 from hardware.ports import ReaderEvent
 
-Change = Literal["played", "undone", "noted", "sensed", "seated", "exposed"]
+Change = Literal["played", "undone", "noted", "sensed", "seated", "exposed", "proposed"]
 _SECONDS_BETWEEN_LOOKS = 1.0
 _READER_START_SECONDS = 2.0
 
@@ -60,6 +62,8 @@ class Referee:
         """The last change left the turn where it was, and told the table nothing new."""
         self.sealed: dict[str, Action] = {}
         """Choices made ahead of their turn. They are not saved, since nobody has seen them."""
+        self.slips = SlipGuard(clock)
+        self.proposal: Proposal | None = None
         self._changed_at = clock()
         self._online_at: dict[str, float] = {}
         self._undone: list[Entry] = []
@@ -110,6 +114,9 @@ class Referee:
 
     def phone_of(self, seat: str) -> Watcher | None:
         return next((watcher for watcher in self.watchers if watcher.seat_held() == seat), None)
+
+    def is_on_a_phone(self, seat: str) -> bool:
+        return self.phone_of(seat) is not None
 
     def lock_of(self, seat: str) -> str:
         """A player who was given no PIN or token opens their page with a tap."""
@@ -169,6 +176,25 @@ class Referee:
         self.sealed[seat] = action
         self.tell("noted")
 
+    def unseal(self, seat: str) -> None:
+        del self.sealed[seat]
+        self.tell("noted")
+
+    def propose(self, proposal: Proposal | None) -> None:
+        """None withdraws it."""
+        self.proposal = proposal
+        self.tell("proposed")
+
+    def agree(self, seat: str) -> None:
+        """A second time takes the agreement back."""
+        if not (proposal := self.proposal):
+            return
+        proposal.agreed ^= {seat}
+        is_carried = proposal.agreed == set(proposal.seats)
+        self.propose(None if is_carried else proposal)
+        if is_carried:
+            proposal.action()
+
     def note(self, kind: str, seat: str = TABLE) -> None:
         """It joins what the last step told, and does not replace it."""
         self.match.note(kind, seat)
@@ -181,7 +207,8 @@ class Referee:
 
     def undo_needs_consent(self, seat: str) -> bool:
         """A bot always agrees. Nobody takes back another's secret step alone."""
-        if self.bot:
+        is_own = {played.seat for played in self.match.head.played} == {seat}
+        if self.bot or (is_own and self.game.is_choosing_at_once(self.match.state)):
             return False
         is_anothers = self.is_private_step and seat != self.match.seat
         return self.match.undo_needs_consent or is_anothers
@@ -271,6 +298,9 @@ class Referee:
         match = self.match
         self.latest = match.latest
         self.revision += 1
+        self.slips.note_a_step()
+        if self.proposal:
+            self.propose(None)
         self.sealed.clear()
         self._changed_at = self.clock()
         is_news = any(event.reveals and event.seen_by == TABLE for event in match.latest)

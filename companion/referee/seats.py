@@ -13,6 +13,7 @@ from companion.engine.game import CHANCE, Lights, Memory, Result
 from companion.engine.memory import memory_of
 from companion.engine.offers import NO_STAKES, Counter, Form, Offer, Stakes, Submenu
 from companion.engine.options import public_options
+from companion.engine.seat import Told
 from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.sensed_board import SensedBoard
 from companion.saves.entries import Entry, public_choices
@@ -34,10 +35,15 @@ class Owner(Protocol):
     def names(self) -> dict[str, str]: ...
 
     @property
+    def humans(self) -> list[str]: ...
+
+    @property
     def keeper(self) -> str | None: ...
 
     @property
     def is_private_step(self) -> bool: ...
+
+    def is_on_a_phone(self, seat: str) -> bool: ...
 
     def make(self, step: Callable[[], object]) -> None: ...
 
@@ -49,7 +55,9 @@ class RefereedSeat:
         self.name = name
         self._referee, self._match, self._game = referee, referee.match, referee.match.game
         self._actions: Sequence[Action] = ()
-        self._listed_at = -1
+        self._listed_for: object = None
+        self._news: Sequence[Told] = ()
+        self._news_for: object = None
         self._offers: Sequence[Offer] = ()
         self._offered_for: object = None
 
@@ -151,6 +159,13 @@ class RefereedSeat:
     def story(self) -> list[str]:
         return list(filter(None, map(self.narrate, self.latest)))
 
+    def news(self) -> Sequence[Told]:
+        reader = self._reader()
+        if self._news_for != (moment := (self.step, reader, language(), self._referee.names)):
+            told = (Told(event, self.narrate(event)) for event in self._events_since(reader))
+            self._news, self._news_for = [each for each in told if each.sentence], moment
+        return self._news
+
     def log(self) -> list[str]:
         return [line for entry in self._match.entries() for line in self._told(entry)]
 
@@ -160,18 +175,27 @@ class RefereedSeat:
         seen = (event for event in head.events if event.is_seen_by(self.name))
         return " ".join(list(filter(None, map(self.narrate, seen)))[:3])
 
+    @property
+    def waits_for(self) -> str | None:
+        state, listed = self._match.state, self._match.actions()
+        deciders = (self._game.decider(state, action) for action in listed[:1])
+        return next((s for s in deciders if s != self.name and s in self._on_phones), None)
+
+    def may(self, action: Action) -> bool:
+        return self._may(self._match.state, action)
+
     def actions(self) -> Sequence[Action]:
         """A page asks many times, and a map has hundreds, so they are listed once for a step."""
-        if self._listed_at != self.step:
+        if self._listed_for != (moment := (self.step, self._on_phones)):
             listed, state = self._match.actions(), self._match.state
-            is_acting = self.name == self.acting
+            is_acting = self.name == self.acting and not self._on_phones
             self._actions = listed if is_acting else [a for a in listed if self._may(state, a)]
-            self._listed_at = self.step
+            self._listed_for = moment
         return self._actions
 
     def offers(self) -> Sequence[Offer]:
         view, names = self.view, self._referee.names
-        if self._offered_for != (moment := (self.step, view, language(), dict(names))):
+        if self._offered_for != (moment := (self.step, view, language(), names, self._on_phones)):
             with naming(names):
                 self._offers = tuple(map(self._weighed, self._game.offers(view, self.actions())))
             self._offered_for = moment
@@ -233,10 +257,35 @@ class RefereedSeat:
         actions = self._marked(actions) if overrules else actions
         self._referee.make(lambda: self._match.play(*actions))
 
+    @property
+    def _on_phones(self) -> list[str]:
+        return list(filter(self._referee.is_on_a_phone, self._referee.humans))
+
+    def _reader(self) -> str | None:
+        """Whose news this page tells."""
+        humans = self._referee.humans
+        if self.name in humans:
+            return self.name
+        if self.bot:
+            return humans[0]
+        acts_here = self.acting in humans and not (self.is_private_step or self.waits_for)
+        return self.acting if acts_here else None
+
+    def _events_since(self, reader: str | None) -> list[Event]:
+        found: list[Event] = []
+        for entry in self._match.recent_entries():
+            found[:0] = (e for e in entry.events if e.is_seen_by(self.name))
+            seats = {played.seat for played in entry.played}
+            if reader in seats or (not reader and seats):
+                break
+        return [event for event in found if event.kind not in PHONE_NOTES]
+
     def _may(self, state: object, action: Action) -> bool:
         game = self._game
         if game.result(state):
             return True  # The rules refuse it, and say why.
+        if action.verb != ADJUST and (decider := game.decider(state, action)) in self._on_phones:
+            return decider == self.name
         if not game.has_secrets:
             return True  # Any player may answer another's card.
         if action.verb == ADJUST:

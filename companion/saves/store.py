@@ -142,6 +142,12 @@ class Store(Database):
         sql = f"SELECT entry, {state}, undone FROM entries WHERE game = ? ORDER BY step"
         return [_entry(*row) for row in self._json_rows(sql, game_id)]
 
+    def entries_before(self, game_id: int, step: int, limit: int) -> list[Entry]:
+        """The newest first, without their states."""
+        sql = """SELECT entry, NULL, undone FROM entries WHERE game = ? AND step < ?
+            ORDER BY step DESC LIMIT ?"""
+        return [_entry(*row) for row in self._json_rows(sql, game_id, step, limit)]
+
     def game_ids(self, limit: int = -1, skip: int = 0) -> list[int]:
         """The most recently played first."""
         sql = "SELECT id FROM games ORDER BY sequence DESC LIMIT ? OFFSET ?"

@@ -9,6 +9,7 @@ from companion.ui.kit.box import EVERYWHERE, Box, Point
 from companion.ui.kit.marks import Group, Mark, RoundedRect, Text
 from companion.ui.kit.page import Page
 
+NAMELESS = N_("A key with no name")
 PHONE_TARGET = 59
 """44 CSS pixels, where an upright page is shown 360 wide."""
 _OVERHANG = 8
@@ -26,6 +27,11 @@ _NAMES = {
     "quit": N_("Quit"),
     "notice": N_("Hardware"),
     "language": N_("Change the language"),
+    "space": N_("Space"),
+    "shift": N_("Capitals"),
+    "virtual": N_("Virtual table"),
+    "staff": N_("For the staff"),
+    "leave": N_("Leave"),
     "eye": N_("The Eye"),
     "next": N_("Next"),
     "erase": N_("Erase"),
@@ -85,12 +91,9 @@ def names(page: Page) -> list[str]:
         words = " ".join(text for centre, text in texts if control.box.holds(*centre))
         usual = _NAMES.get(name.rpartition("-")[2])
         is_a_sign = name in ("language", "help")
-        found.append(_(usual) if usual and (is_a_sign or not words) else words or _spelt(name))
+        words = _(usual) if usual and (is_a_sign or not words) else words
+        found.append(control.spoken or words or _(NAMELESS))
     return found
-
-
-def _spelt(name: str) -> str:
-    return name.replace("-", " ").capitalize()
 
 
 def _texts(marks: Iterable[Mark]) -> Iterator[tuple[Box, str]]:

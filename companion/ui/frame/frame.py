@@ -1,29 +1,32 @@
 """A game on one display: the bar, the public page, and the private one that a curtain swaps in."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from companion.common.words import _, speaking
+from companion.common.words import N_, _, speaking
 from companion.engine.events import REPLAY
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
 from companion.referee.match import PHONE_NOTES
 from companion.referee.opponent import Opponent
+from companion.referee.proposal import Proposal
 from companion.referee.referee import Change, Referee
+from companion.ui.frame.consent import ConsentSheet
 from companion.ui.frame.curtain import Curtain
 from companion.ui.frame.game_bar import LampsSheet, Warnings, draw_bar
+from companion.ui.frame.game_menu import open_help, open_menu
 from companion.ui.frame.page_frame import PageFrame
-from companion.ui.game.ending import draw_ending
+from companion.ui.frame.undoing import Undoing
+from companion.ui.game.ending import draw_ending, news_box
 from companion.ui.game.pack import find_pack
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
 from companion.ui.kit.sounds import Sound
-from companion.ui.parts.menus import Menu, in_group
-from companion.ui.parts.sheets import Consent, Item, Lines, Message, Side
+from companion.ui.parts.sheets import Item, Message
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import ReaderEvent
@@ -54,6 +57,7 @@ class GameFrame(AppScreen):
         self.referee, self.pack = referee, find_pack(referee.game.id)
         self.curtain = Curtain(shell, referee, self._open_for)
         self.adviser = Opponent("strong", shell.services.clock)
+        self._undoing = Undoing(self)
         self.changed_at = -math.inf
         self.is_silent = False
         self.shows_ending = True
@@ -131,14 +135,11 @@ class GameFrame(AppScreen):
         page.screen_key = self.page.key  # Nothing moves from a private page to the public one.
         if self.is_at_the_end:
             draw_ending(page, self.public.seat, self.public.ending(), self._look_over, self.finish)
+            self.page.draw_news(page, news_box(page))
         else:
             self.page.draw(page)
-        undo = (
-            partial(self._ask_undo, self.referee.revision) if self.referee.match.can_undo else None
-        )
-        redo = self._redo if self.referee.can_redo else None
-        keys: dict[str, Tap | None] = {"undo": undo, "redo": redo}
-        keys |= {"menu": self._open_menu, "help": self._open_help}
+        keys: dict[str, Tap | None] = {**self._undoing.keys()}
+        keys |= {"menu": partial(open_menu, self), "help": partial(open_help, self)}
         keys["lamps"] = lambda: self.shell.stack.open(LampsSheet(self.shell, self.public.lamps()))
         phones = list(filter(None, map(self.referee.phone_of, self.referee.humans)))
         keys["phones"] = self.open_phones() if phones else None
@@ -157,6 +158,8 @@ class GameFrame(AppScreen):
             self.page.on_board()
         if change == "seated":
             self._note_the_phones()
+        if change == "proposed":
+            self._follow_the_proposal()
         self._has_exposures_to_tell |= change == "exposed"
         if change not in ("played", "undone"):
             return
@@ -172,6 +175,8 @@ class GameFrame(AppScreen):
             self._waiting.clear()
         if self.private:
             self.private.on_change()
+        if self.public.seat.result:
+            self.shell.stack.close_above(self)
         self._play_owed_sound()
 
     def on_tick(self) -> bool:
@@ -270,45 +275,39 @@ class GameFrame(AppScreen):
             if not self.is_silent:
                 self.shell.play_sound(sound)
 
-    # Undo, and the end.
+    # Slips, consent and the end.
 
-    def _ask_undo(self, at: int) -> None:
-        if not self.referee.undo_needs_consent(self.page.seat.name):
-            self._undo(at)
-            return
-        self.shut_curtain()  # Both sides are about to look at the screen.
-        text = _("Both sides must agree to take this back:")
-        what = self.public.seat.last_step() or _("The last step.")
-        self.ask_consent(_("Undo"), f"{text}\n{what}", partial(self._undo, at))
-
-    def _undo(self, at: int) -> None:
-        if at != self.referee.revision:
-            return
-        told = {page: page.seat.last_step() for page in (self.public, self.page)}
-        self.referee.undo()
-        # The undo may have shut the curtain, so it is the page now up that tells of it.
-        self.shell.toast(_("Taken back: {what}", what=told[self.page] or _("The last step.")))
-
-    def _redo(self) -> None:
-        self.shell.input.refuse_a_repeat()
-        self.referee.redo()
+    def admits_a_step(self) -> bool:
+        is_admitted = self.referee.slips.admits(self, self.page.seat.name)
+        if not is_admitted:
+            self.shell.toast(_("Another screen has just done that."))
+        return is_admitted
 
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
-        names = self.referee.names
-        sides = [
-            Side(
-                _("{player} agrees", player=names[seat]) if names.get(seat) else usual,
-                partial(self._prove, seat),
-            )
-            for seat, usual in self.public.sides().items()
-        ]
-        self.shell.stack.open(Consent(self.host, title, text, sides, action))
+        self.propose(title, partial(_, text), action)
 
-    def _prove(self, seat: str, agree: Tap) -> None:
-        if seat in self.referee.humans:
-            self.curtain.lock.ask(seat, agree)
-        else:
-            agree()
+    def propose(self, title: str, text: Callable[[], str], action: Tap) -> None:
+        """The action runs on this display, whichever is the last to agree."""
+        seats, run_here = tuple(self.public.sides()), partial(self.shell.run, action)
+        self.referee.propose(Proposal(title, text, seats, run_here, asked_on=self))
+
+    def _follow_the_proposal(self) -> None:
+        proposal, sheet = self.referee.proposal, self.shell.stack.find(ConsentSheet)
+        if sheet and sheet.proposal is not proposal:
+            sheet.close()
+        if not proposal or (sheet and sheet.proposal is proposal):
+            return
+        here = {
+            seat: words for seat, words in self.public.sides().items() if self._speaks_for(seat)
+        }
+        is_wanted = here and (self.shell.is_the_tables_own or self.is_own_device)
+        if is_wanted or proposal.asked_on is self:
+            self.shut_curtain()  # Both sides are about to look at the screen.
+            self.shell.stack.open(ConsentSheet(self.shell, self.referee, proposal, here))
+
+    def _speaks_for(self, seat: str) -> bool:
+        phone = self.referee.phone_of(seat)
+        return phone is self if phone or self.is_own_device else True
 
     def finish(self) -> None:
         self.shell.go_home()
@@ -326,38 +325,10 @@ class GameFrame(AppScreen):
         elif referee.is_laid_open or referee.bot:
             lay_open()
         else:
-            text = _("Every secret will be shown, and the game can then no longer be resumed.")
-            self.ask_consent(_("Lay the game open"), text, lay_open)
+            text = N_("Every secret will be shown, and the game can then no longer be resumed.")
+            self.ask_consent(N_("Lay the game open"), text, lay_open)
 
     # The menu.
-
-    def _open_help(self) -> None:
-        self.shell.stack.open(Message(self.host, self.public.seat.help(), _("The rule")))
-
-    def _hint_items(self) -> list[Item]:
-        """For a seat whose secrets, if it has any, are on this page already."""
-        referee, acting = self.referee, self.public.seat.acting
-        if acting not in referee.humans or not referee.game.can_advise(self.public.view):
-            return []
-        seat = referee.seat(acting or "")
-        if seat.view != self.page.view:
-            return []
-        about = _("What the app would do here.")
-        return [Item("hint", _("A hint"), partial(self.adviser.ask, seat), "star", about=about)]
-
-    def _open_menu(self) -> None:
-        shell = self.shell
-
-        def open_log() -> None:
-            shell.stack.open(Lines(shell.host, _("Log"), self.page.seat.log(), at_end=True))
-
-        this_game = [*self.page.menu_items(), *self._hint_items()]
-        log = Item("log", _("Log"), open_log, "quill", about=_("All that has happened so far."))
-        items = [
-            *in_group(_("This game"), this_game),
-            *in_group("Ringtable", [log, *self.app_items()]),
-        ]
-        shell.stack.open(Menu(shell.host, _("Menu"), items))
 
     def open_phones(self) -> Tap | None:
         may_use = self.shell.services.venue.allows_phones and self.public.seat.saved_as

@@ -30,5 +30,8 @@ class PageFrame:
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
         self._frame.ask_consent(title, text, action)
 
+    def admits_a_step(self) -> bool:
+        return self._frame.admits_a_step()
+
     def draw_curtain(self, page: Page, box: Box, seat: str, label: str) -> None:
         self._frame.draw_curtain(page, box, seat, label)

@@ -1,6 +1,6 @@
 """The rows of the new-game screen."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 from companion.common.words import _
@@ -17,6 +17,8 @@ class Choice:
     values: Mapping[str, str]
     presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """By value: the options that it stands for. Such a row starts at its first value."""
+    renamed: Callable[[str], str] = str
+    """What a value that is no longer among them is called now."""
 
 
 def numbers(first: int, last: int) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.ui.kit import theme
+from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
 from companion.ui.kit.sounds import Sound
@@ -12,6 +13,7 @@ from companion.ui.parts import bar
 
 _HEADLINE_HEIGHT = 62
 _SENTENCE_HEIGHT = 56
+_NEWS_HEIGHT = 52
 _FOOT_HEIGHT = 56
 _KEY_WIDTH = 250
 
@@ -21,6 +23,12 @@ class Ending(NamedTuple):
     """A backdrop. Words lie over its lowest two fifths, and an upright page shows its middle."""
     headline: str
     sound: Sound
+
+
+def news_box(page: Page) -> Box:
+    """Above the picture, for what brought the end about."""
+    top, _rest = bar.below(page).split_top(_NEWS_HEIGHT * (2 if page.is_upright else 1))
+    return top
 
 
 def draw_ending(page: Page, table: Seat[Any], ending: Ending, look_over: Tap, finish: Tap) -> None:

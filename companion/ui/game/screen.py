@@ -12,6 +12,7 @@ from companion.engine.offers import Counter, Offer
 from companion.engine.seat import Seat
 from companion.ui.game.ending import Ending
 from companion.ui.game.entries import item_of, open_counters, open_submenu
+from companion.ui.game.news import Headline, NewsPanel
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Style, Tap
@@ -73,7 +74,10 @@ class Frame(Protocol):
     def shut_curtain(self) -> None: ...
 
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
-        """Of both sides, each through its lock."""
+        """Of both sides, each on its own display. The words are marked with `N_`."""
+
+    def admits_a_step(self) -> bool:
+        """False, with a word of why, if another display has only just made this seat's."""
 
     def draw_curtain(self, page: Page, box: Box, seat: str, label: str) -> None: ...
 
@@ -84,6 +88,7 @@ class GameScreen(Generic[V_co]):
 
     def __init__(self, frame: Frame, seat: Seat[V_co]) -> None:
         self.frame, self.seat, self.host = frame, seat, frame.host
+        self._news = NewsPanel()
         self.key = object()
         """It stands for this page, and leads nowhere."""
 
@@ -159,6 +164,17 @@ class GameScreen(Generic[V_co]):
     def on_tags(self, arrivals: Sequence[ReaderEvent]) -> None:
         raise Refusal(N_("Two tags came at once. Take both off, then tap them one at a time."))
 
+    # What every page tells.
+
+    def draw_news(self, page: Page, box: Box, headline: Headline | None = None) -> None:
+        """Every page on which a player acts has this, in a box at least a finger high."""
+        self._news.draw(page, box, self.seat.news(), headline or Headline())
+
+    def waiting_words(self) -> str:
+        """In place of a decision that is on another player's phone."""
+        seat = self.seat.waits_for
+        return _("Waiting for {player}…", player=self.seat.player(seat)) if seat else ""
+
     # Playing.
 
     def has_happened(self, *kinds: str) -> bool:
@@ -202,7 +218,8 @@ class GameScreen(Generic[V_co]):
     def roller(self) -> Tap:
         def roll() -> None:
             self.host.refuse_a_repeat()
-            self.seat.roll()
+            if self.frame.admits_a_step():
+                self.seat.roll()
 
         return self._while_fresh(roll)
 
@@ -255,9 +272,18 @@ class GameScreen(Generic[V_co]):
 
     def _while_fresh(self, tap: Tap) -> Tap:
         revision = self.seat.revision
-        return lambda: tap() if revision == self.seat.revision else None
+
+        def tap_if_fresh() -> None:
+            if revision == self.seat.revision:
+                tap()
+            else:
+                self.host.toast(_("The game has moved on, so nothing was done."))
+
+        return tap_if_fresh
 
     def _try(self, play: Tap, overrule: Tap, then: Tap | None = None) -> None:
+        if not self.frame.admits_a_step():
+            return
         try:
             play()
         except RuleRefusal as refusal:

@@ -56,6 +56,8 @@ class Control(Struct, frozen=True):
     on_scroll: Callable[[float], object] | None = None
     accepts: Collection[str] | None = None
     """In a browser it opens the device's own files: those with these suffixes, or all."""
+    spoken: str = ""
+    """For a screen reader, where no words are drawn on it."""
 
 
 class Ruler(Hashable, Protocol):
@@ -258,6 +260,11 @@ class Page:
             self.controls[name] = Control(box, on_tap, on_hold, repeats, on_drag=on_drag)
         if on_tap:
             self.bindings.update(dict.fromkeys(bound, self.controls[name]))
+
+    def name(self, control: str, words: str) -> None:
+        """For a screen reader. A control that is not live is passed over."""
+        if control in self.controls:
+            self.controls[control] = replace(self.controls[control], spoken=words)
 
     def picks_a_file(self, name: str, suffixes: Collection[str]) -> None:
         self.controls[name] = replace(self.controls[name], accepts=suffixes)

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from textwrap import fill
 from typing import NamedTuple
 
@@ -113,49 +112,6 @@ class Confirm(FlexibleSheet):
     def _confirm(self) -> None:
         self.host.refuse_a_repeat()
         self.then(self.action)()
-
-
-class Side(NamedTuple):
-    label: str
-    prove: Callable[[Tap], object]
-    """Given what to do once its player has shown that it is they who agree."""
-
-
-class Consent(FlexibleSheet):
-    """Each side taps its own button."""
-
-    def __init__(
-        self, host: ScreenHost, title: str, text: str, sides: Sequence[Side], action: Tap
-    ) -> None:
-        super().__init__(host)
-        self.title, self.text, self.sides, self.action = title, text, sides, action
-        self.agreed: set[int] = set()
-
-    def draw(self, page: Page) -> None:
-        words, foot = self.frame_for(page, self.title, self.text, 640)
-        page.text(words, self.text, _TEXT_SIZE, may_cut=True)
-        for index, (side, box) in enumerate(zip(self.sides, foot.columns(2, 14), strict=True)):
-            has_agreed = index in self.agreed
-            page.button(
-                f"agree-{index}",
-                box,
-                side.label,
-                partial(self._tap, index),
-                icon="check" if has_agreed else "",
-                chosen=has_agreed,
-            )
-
-    def _tap(self, index: int) -> None:
-        self.host.refuse_a_repeat()
-        if index in self.agreed:
-            self.agreed.remove(index)
-        else:
-            self.sides[index].prove(partial(self._agree, index))
-
-    def _agree(self, index: int) -> None:
-        self.agreed.add(index)
-        if len(self.agreed) == len(self.sides):
-            self.then(self.action)()
 
 
 class Item(NamedTuple):

@@ -108,7 +108,3 @@ class SeatFrame(GuestFrame):
         if self.private and self.private.seat.name != self.seat_held() and self.shows_ending:
             self.private = self.kept_page()  # The players have changed sides.
         super().on_change(change)
-
-    def ask_consent(self, title: str, text: str, action: Tap) -> None:
-        """One player could tap for both here."""
-        self.shell.toast(_("Both sides must agree to that, on the table’s screen."))

@@ -102,8 +102,10 @@ class NewGame(AppScreen):
         for choice in choices:
             is_new = choice.key not in self._rows_met
             self._rows_met.add(choice.key)
-            if (is_new and choice.presets) or self.chosen.get(choice.key) not in choice.values:
-                self.chosen[choice.key] = next(iter(choice.values))
+            value = None if is_new and choice.presets else self.chosen.get(choice.key)
+            if value not in choice.values:
+                followed = [now for now in choice.values if value and now == choice.renamed(value)]
+                self.chosen[choice.key] = next(iter(followed or choice.values))
                 return self._choices()
         return choices
 

@@ -203,6 +203,8 @@ class Shell:
 
     def _redraw(self) -> None:
         self._is_stale = False
+        if not self.stack:
+            return  # A guest has just left.
         self._light_the_lamps()
         page = compose(list(self.stack), self.stage.ruler, is_upright=self.stage.is_upright)
         self.input.meet(page)

@@ -6,11 +6,8 @@ from random import Random
 
 import pytest
 
-from companion.phones.line import Line
-from companion.phones.messages import Shape
-from companion.phones.passes import digest
 from companion.ui.shell.finger import Finger
-from tests.ui.phones.guests import link_for
+from tests.ui.owed import seat_everyone
 
 SMALLEST = 44 * 480 / 360
 """44 CSS pixels, on a phone that is 360 wide."""
@@ -21,19 +18,6 @@ GAMES = {
     "confrontation": ("confrontation", {"mode": "draft", "special": "on"}),
     "tcg": ("tcg", {"depth": "full"}),
 }
-
-
-def seat_everyone(table):
-    phones = []
-    for seat in table.match.game.phone_seats(table.match.view()):
-        line = Line(digest(link_for(table, seat).split("/")[-2]), lambda: None)
-        line.heard.append(Shape(is_upright=True, language="fr" if phones else "en"))
-        table.shell.services.phones.server.arrivals.append(line)
-        table.finger.wait(0)
-        phones.append(list(table.shell.services.phones.guests.values())[-1].shell)
-        phones[-1].on_crash = table.shell.on_crash
-    table.tap("next")
-    return phones
 
 
 def faults_of(phone):
@@ -53,7 +37,7 @@ def faults_of(phone):
 def test_every_key_on_a_phone_is_44_pixels_each_way(table, name):
     game, options = GAMES[name]
     table.open(game, options=options, cards="screen")
-    phones, random, faults = seat_everyone(table), Random(1), set()
+    phones, random, faults = seat_everyone(table).values(), Random(1), set()
     match, referee = table.match, table.referee
 
     for _turn in range(150):
