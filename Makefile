@@ -27,8 +27,9 @@ lint: setup
 
 lint-js: .venv/js/installed
 	.venv/js/node_modules/.bin/eslint -c .venv/js/eslint.config.js $(SCRIPTS)
-	.venv/js/node_modules/.bin/tsc --noEmit --checkJs --allowJs --strict --target es2022 \
-		--module es2022 $(SCRIPTS)
+	.venv/js/node_modules/.bin/tsc --noEmit --checkJs --allowJs --strict --target es2019 \
+		--module es2015 $(SCRIPTS)
+	! grep -nE '\b(inset|aspect-ratio):|:(is|where|has)\(|:focus-visible' companion/phones/page/*.css
 
 bench: setup
 	$(BIN)/python -m tests.bench.speed

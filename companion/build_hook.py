@@ -8,6 +8,7 @@ import fontpkg_alegreya_sans
 import fontpkg_cinzel
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -15,6 +16,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PACKAGE = Path(__file__).parent
 FONTS = PACKAGE / "art" / "fonts"
 _BODY_STYLES = {"body": "Medium", "bold": "Bold", "italic": "MediumItalic"}
+_RARE_LETTERS = range(0x100, 0x2000)
 _WIDER_SPACE = 70
 """In thousandths of the size. On a small display the words would run together."""
 _SPACES = (0xA0, 0x202F)
@@ -48,6 +50,17 @@ def cut_fonts() -> None:
         font.save(FONTS / f"{name}.ttf")
         letters = "".join(map(chr, font.getBestCmap()))
         (FONTS / f"{name}.letters").write_text(letters, encoding="utf-8")
+        _save_for_browsers(FONTS / f"{name}.ttf")
+
+
+def _save_for_browsers(path: Path) -> None:
+    """Less the letters that `page.css` fetches the whole font for: a tenth of its size."""
+    font, cutter = TTFont(path), Subsetter(Options(hinting=False, layout_features=["kern"]))
+    usual = (code for code in font.getBestCmap() if code not in _RARE_LETTERS or chr(code) in "ŒœŸ")
+    cutter.populate(unicodes=usual)
+    cutter.subset(font)
+    font.flavor = "woff"
+    font.save(path.with_suffix(".woff"))
 
 
 def _use_lining_digits(font: Any) -> None:

@@ -50,6 +50,8 @@ class Manifest(Struct, frozen=True, kw_only=True):
     commands: Mapping[str, str] = {}
     """Typer apps, by their name after `ringtable`."""
     home_tool: HomeTool | None = None
+    file_suffixes: tuple[str, ...] = ()
+    """Of the files that it can take in. A phone may send no others."""
     shelves: tuple[str, ...] = ()
     """Those of the store that hold its own records. Its screens can reach no others."""
     on_put_away: str = ""

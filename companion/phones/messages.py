@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 MOST_BYTES = 256
+_KEY_NAMES = "backspace|delete|left|right|home|end|enter|escape|tab|shift-tab|undo"
 Place = Annotated[float, Meta(ge=-4000, le=4000)]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 
@@ -31,7 +32,7 @@ class Touch(_Message, frozen=True):
 
 
 class Press(_Message, frozen=True):
-    """From a keyboard or a screen reader."""
+    """From a screen reader."""
 
     control: Count
     serial: Count
@@ -44,7 +45,7 @@ class Wheel(_Message, frozen=True):
 
 
 class Key(_Message, frozen=True):
-    key: Annotated[str, Meta(pattern=r"^([^\x00-\x1f]|backspace|delete|left|right|escape|undo)\Z")]
+    key: Annotated[str, Meta(pattern=rf"^([^\x00-\x1f]|{_KEY_NAMES})\Z")]
 
 
 class Ping(_Message, frozen=True):

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import socket
 import subprocess
 from typing import NamedTuple
@@ -13,6 +14,11 @@ from companion.common.words import N_
 USUAL_PORT = 8471
 EVERY_ADDRESS = "0.0.0.0"
 GATE_UNIT = "ringtable-phones.socket"
+_SOFTWARE_ADAPTER = re.compile(
+    r"^(docker|br-|bridge|veth|vir|vmnet|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|vmware|vpn|wireguard|tailscale|zerotier|tunnel",
+    re.IGNORECASE,
+)
 
 
 class Address(NamedTuple):
@@ -49,20 +55,29 @@ def own_hosts(address: Address) -> list[str]:
     import ifaddr
 
     found = [
-        (not adapter.nice_name.lower().startswith(("wl", "wi", "en", "eth")), ip.ip)
+        (_is_made_of_software(adapter.nice_name), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
-    return [host for _is_virtual, host in sorted(found)]
+    hosts = [host for _is_virtual, _is_unusual, host in sorted(found)]
+    # Some Safaris open no socket to a bare address, and Android often cannot find a name.
+    return [*hosts[:1], _local_name(), *hosts[1:]] if hosts else []
+
+
+def _is_made_of_software(adapter: str) -> bool:
+    """On Windows its name is its driver's description."""
+    return bool(_SOFTWARE_ADAPTER.search(adapter))
+
+
+def _local_name() -> str:
+    return socket.gethostname().lower().partition(".")[0] + ".local"
 
 
 def is_own_name(host_header: str) -> bool:
     """A stranger's name that points here would let a stranger's page talk to us."""
     try:
         name, machine = urlsplit(f"//{host_header}").hostname or "", socket.gethostname().lower()
-        return name in ("localhost", machine, f"{machine}.local") or bool(
-            ipaddress.ip_address(name)
-        )
+        return name in ("localhost", machine, _local_name()) or bool(ipaddress.ip_address(name))
     except ValueError:
         return False

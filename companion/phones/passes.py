@@ -11,7 +11,7 @@ SHELF = "phones"
 LASTS_SECONDS = 2 * 24 * 3600
 """From a pass's last use. After that, a start no longer listens for its browser."""
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-_CODE_LENGTH = 12
+_CODE_LENGTH = 6
 Role = Literal["seat", "table", "files", "owner"]
 
 
@@ -27,8 +27,17 @@ class Pass(Frozen, frozen=True):
 
 
 def new_code() -> str:
-    """Short enough to type on a television. It works once, and only while it is on screen."""
+    """Short enough to type on a television, so the server limits guesses at it."""
     return "".join(secrets.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
+
+
+def as_meant(typed: str) -> str:
+    """Whatever its case, and with no spaces or dashes."""
+    return "".join(filter(str.isalnum, typed.lower()))
+
+
+def is_a_code(token: str) -> bool:
+    return len(token) == _CODE_LENGTH
 
 
 def new_key() -> str:

@@ -1,6 +1,7 @@
 """The web server, on a thread of its own. It only passes messages on, within its limits."""
 
 import asyncio
+import gzip
 import logging
 import threading
 import time
@@ -17,17 +18,20 @@ from companion.common.errors import Problem, Refusal
 from companion.common.words import N_
 from companion.phones import messages, network, received
 from companion.phones.line import MOST_WAITING, Line
-from companion.phones.passes import digest
+from companion.phones.passes import as_meant, digest, is_a_code
 
 MOST_CONNECTIONS = 96
 MOST_LINES = 16
 MESSAGES_A_SECOND = 60
+GUESSES_A_MINUTE = 30
+_SMALLEST_PACKED_BYTES = 1000
+_QUICK_PACKING = 3
 STRANGER_SECONDS = 5.0
 SILENT_SECONDS = 8.0
 STALLED_SECONDS = 30.0
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; connect-src 'self' ws:; "
+        "default-src 'self'; img-src 'self' blob:; media-src blob:; connect-src 'self' ws:; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
@@ -61,6 +65,9 @@ class Server:
         """The digests of the codes and keys that get any answer at all."""
         self.senders: frozenset[str] = frozenset()
         self.downloads: Mapping[str, Path] = {}
+        self.photos: Mapping[str, Mapping[str, bytes]] = {}
+        """By token, and then by name: those on that browser's own pages."""
+        self._wrong_guesses_at: deque[float] = deque(maxlen=GUESSES_A_MINUTE)
         self.arrivals: deque[Line | Upload] = deque()
         self._lines: set[web.WebSocketResponse] = set()
         self._strangers: dict[object, asyncio.TimerHandle] = {}
@@ -88,6 +95,9 @@ class Server:
         app.router.add_get("/{token}/line", self._talk)
         app.router.add_post("/{token}/files", self._receive)
         app.router.add_get("/{token}/files/{name}", self._hand_over)
+        app.router.add_get(
+            r"/{token}/photos/{name}/{start:\d{1,9}}/{count:\d{1,12}}", self._send_photo
+        )
         app.router.add_get("/{token}/{name:.*}", self._send_asset)
         runner = web.AppRunner(
             app, access_log=None, logger=_LOG, shutdown_timeout=0.1, keepalive_timeout=5
@@ -132,8 +142,8 @@ class Server:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if not network.is_own_name(request.headers.get("Host", "")):
             return web.Response(status=403)
-        if _token_of(request) not in self.tokens:
-            return web.Response(status=404)
+        if not self._admits(request):
+            return self._turn_away(request)
         is_a_deed = request.method == "POST" or request.path.endswith("/line")
         if is_a_deed and request.headers.get("Origin") != f"http://{request.host}":
             return web.Response(status=403)
@@ -144,8 +154,39 @@ class Server:
             response.headers.update(_HEADERS)
         return response
 
+    def _admits(self, request: web.Request) -> bool:
+        """After too many wrong codes, no code works for a while. Keys always do."""
+        is_known, now, misses = (
+            _token_of(request) in self.tokens,
+            time.monotonic(),
+            self._wrong_guesses_at,
+        )
+        if not is_a_code(as_meant(request.match_info.get("token", ""))):
+            return is_known
+        if len(misses) == misses.maxlen and now - misses[0] < 60:
+            return False
+        if not is_known:
+            misses.append(now)
+        return is_known
+
+    def _turn_away(self, request: web.Request) -> web.Response:
+        """A person gets a sentence, which is the same for every address."""
+        page = self._asset("lost.html")
+        if not page or "text/html" not in request.headers.get("Accept", ""):
+            return web.Response(status=404)
+        return web.Response(status=404, body=page.data, content_type=page.kind)
+
     async def _add_a_slash(self, request: web.Request) -> web.Response:
-        return web.Response(status=302, headers={"Location": f"{request.match_info['token']}/"})
+        return web.Response(
+            status=302, headers={"Location": f"/{as_meant(request.match_info['token'])}/"}
+        )
+
+    async def _send_photo(self, request: web.Request) -> web.Response:
+        asked = request.match_info
+        if not (photo := self.photos.get(_token_of(request), {}).get(asked["name"])):
+            return web.Response(status=404)
+        piece = photo[int(asked["start"]) :][: int(asked["count"])]
+        return web.Response(body=piece, headers={"Cache-Control": "private, max-age=86400"})
 
     async def _send_asset(self, request: web.Request) -> web.Response:
         if not (asset := self._asset(name := request.match_info["name"])):
@@ -199,14 +240,19 @@ class Server:
         if len(self._lines) >= MOST_LINES or len(self.arrivals) >= MOST_WAITING:
             return web.Response(status=503)
         socket = web.WebSocketResponse(
-            max_msg_size=messages.MOST_BYTES, heartbeat=SILENT_SECONDS * 2 / 3, timeout=1
+            max_msg_size=messages.MOST_BYTES,
+            heartbeat=SILENT_SECONDS * 2 / 3,
+            timeout=1,
+            compress=False,
         )
         await socket.prepare(request)
         has_more = asyncio.Event()
         line = Line(_token_of(request), lambda: self._wake(has_more))
         self._lines.add(socket)
         self.arrivals.append(line)
-        writer = asyncio.create_task(_write(line, socket, has_more))
+        writer = asyncio.create_task(
+            _write(line, socket, has_more, packs="packed" in request.query)
+        )
         try:
             await self._read(line, socket)
         finally:
@@ -242,15 +288,20 @@ class _Refused(asyncio.Protocol):
 
 
 def _token_of(request: web.Request) -> str:
-    return digest(request.match_info.get("token", ""))
+    return digest(as_meant(request.match_info.get("token", "")))
 
 
-async def _write(line: Line, socket: web.WebSocketResponse, has_more: asyncio.Event) -> None:
+async def _write(
+    line: Line, socket: web.WebSocketResponse, has_more: asyncio.Event, *, packs: bool
+) -> None:
     with suppress(ConnectionError):
         while await has_more.wait():
             has_more.clear()
             is_ending = line.is_ending
             while text := line.next_text():
-                await socket.send_str(text)
+                if packs and len(text) >= _SMALLEST_PACKED_BYTES:
+                    await socket.send_bytes(gzip.compress(text.encode(), _QUICK_PACKING, mtime=0))
+                else:
+                    await socket.send_str(text)
             if is_ending:
                 await socket.close()

@@ -124,6 +124,12 @@ def test_a_console_with_only_a_keyboard_gets_past_the_touch_test(console):
     assert "game-hunt" in console.controls
 
 
+def test_the_touch_test_can_be_left_by_touch(console):
+    console.tap("skip")
+
+    assert "game-hunt" in console.controls
+
+
 @pytest.mark.parametrize("angle", [90, 180, 270])
 def test_a_mirrored_panel_stays_mended_when_the_picture_is_rotated(console, angle):
     def touch(x, y):

@@ -13,6 +13,7 @@ MANIFEST = Manifest(
     bots="bots.levels:BOTS",
     commands={"board": "commands:app"},
     home_tool=HomeTool("dice", "die", "screens.dice_tray:DiceTray"),
+    file_suffixes=(".toml", ".txt", ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"),
     shelves=(
         "boards",
         "board-names",

@@ -11,5 +11,6 @@ MANIFEST = Manifest(
     pitch=Pitch(N_("Each hero you play pays for your rival’s monsters."), "2+", N_("Up to 60 min")),
     place=4,
     commands={"cards": "commands:app"},
+    file_suffixes=(".csv", ".tsv", ".txt", ".hjson", ".pack", ".xlsx"),
     shelves=("cards", "decks", "deleted-decks", "seat-decks", "recent", "reprints"),
 )

@@ -1,5 +1,7 @@
 // Shows the app's drawing. It knows no game and no layout: it only makes SVG of what it is sent.
 
+import { photoAddress } from "./photos.js";
+
 /**
  * @typedef {{transform: string, opacity: number}} Pose
  * @typedef {{id: number, pose: Pose, from: Pose | null, seconds: number, delay: number}} Motion
@@ -16,6 +18,11 @@ const poses = new WeakMap();
 export function make([tag, attributes, content]) {
   const element = document.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  if (attributes["data-photo"]) {
+    photoAddress(String(attributes["data-photo"]), Number(attributes["data-bytes"])).then((address) =>
+      element.setAttribute("href", address),
+    );
+  }
   if (typeof content === "string") element.textContent = content;
   else if (content) draw(element, content);
   return element;
@@ -31,8 +38,8 @@ export function draw(parent, shapes) {
   const wanted = shapes.map((shape) => {
     const [tag, attributes, content, motion] = shape;
     const isGroup = tag === "g" && Array.isArray(content);
-    const name = JSON.stringify(isGroup ? [attributes, motion?.id] : shape);
-    const element = spare.get(name) ?? make(isGroup ? [tag, attributes] : shape);
+    const name = JSON.stringify(isGroup ? [attributes, motion && motion.id] : shape);
+    const element = spare.get(name) || make(isGroup ? [tag, attributes] : shape);
     spare.delete(name);
     madeFrom.set(element, name);
     if (isGroup) draw(element, content);

@@ -30,7 +30,7 @@ def _home(shell: Shell) -> Screen:
         shell.services.computer.is_console
         and not shell.services.computer.peripherals.is_touch_tested
     ):
-        return TouchTest(shell, shell.go_home)
+        return TouchTest(shell, lambda is_passed: shell.go_home())
     return Home(shell)
 
 

@@ -29,7 +29,7 @@ def kiosk_places(kiosk: Kiosk) -> Places:
             shell.change_settings(language=kiosk.settings.language)
         was_in_a_store = kiosk.venue == "store"
         if not kiosk.computer.peripherals.is_touch_tested:
-            return TouchTest(shell, shell.go_home)
+            return TouchTest(shell, lambda is_passed: shell.go_home())
         if kiosk.venue is None:
             return VenueQuestion(shell, kiosk, lambda: shell.stack.open(StaffMenu(shell, kiosk)))
         if kiosk.venue == "home":

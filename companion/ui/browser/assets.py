@@ -18,6 +18,8 @@ _KINDS = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".woff": "font/woff",
+    ".mp4": "video/mp4",
 }
 
 
@@ -26,9 +28,9 @@ def _files() -> dict[str, Path]:
     """A request is only ever looked up here, and never made into a path."""
     return {
         "": _PAGE / "index.html",
-        **{path.name: path for path in _PAGE.iterdir() if path.suffix in (".css", ".js")},
+        **{path.name: path for path in _PAGE.iterdir() if path.suffix in _KINDS},
         **{f"art/{name}.svg": picture_file(name) for name in drawing_names()},
-        **{f"fonts/{path.name}": path for path in FONTS.glob("*.ttf")},
+        **{f"fonts/{path.name}": path for path in FONTS.iterdir() if path.suffix in _KINDS},
     }
 
 

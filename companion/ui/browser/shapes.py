@@ -1,6 +1,5 @@
 """Plain marks as SVG elements: a tag, its attributes, and its text or children."""
 
-import base64
 import hashlib
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -164,16 +163,16 @@ def _picture(mark: marks.Picture) -> tuple[list[Shape], Parts]:
 
 
 def _photo(mark: marks.Photo) -> tuple[list[Shape], Parts]:
-    name, parts = _embedded(mark.jpeg)
-    return _tinted(("use", {"href": f"#{name}", **area(mark.box)}), mark.colour, parts)
+    """Bare parchment, until the browser has fetched it."""
+    source = {"data-photo": photo_name(mark.jpeg), "data-bytes": len(mark.jpeg)}
+    image = ("image", {**area(mark.box), "preserveAspectRatio": "none", **source})
+    tinted, parts = _tinted(image, mark.colour, {})
+    return [("rect", {**area(mark.box), "fill": _code(theme.PARCHMENT)}), *tinted], parts
 
 
 @lru_cache(maxsize=2)
-def _embedded(jpeg: bytes) -> tuple[str, Parts]:
-    stretch = {"preserveAspectRatio": "none"}
-    href = "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()
-    image = ("image", {"href": href, "width": 100, "height": 100, **stretch})
-    return part("symbol", {"viewBox": "0 0 100 100", **stretch}, [image])
+def photo_name(jpeg: bytes) -> str:
+    return hashlib.sha256(jpeg).hexdigest()[:16]
 
 
 def _layer(mark: marks.Layer) -> tuple[list[Shape], Parts]:

@@ -26,10 +26,10 @@ class BrowserShell(Shell):
     stage: BrowserStage
     is_in_a_browser = True
 
-    def __init__(self, services: Services, places: Places) -> None:
+    def __init__(self, services: Services, places: Places, *, stays_awake: bool = True) -> None:
         self.download: Path | None = None
         self._download_folder: Path | None = None
-        super().__init__(BrowserStage(), services, places, self._send_sound)
+        super().__init__(BrowserStage(stays_awake=stays_awake), services, places, self._send_sound)
 
     @property
     def is_away(self) -> bool:
@@ -101,7 +101,7 @@ class BrowserShell(Shell):
 
     def _send_sound(self, sound: Sound, volume: float) -> None:
         if self.stage.line:
-            self.stage.line.say(sound=sound_address(sound), volume=volume)
+            self.stage.line.say(sound=sound_address(sound), volume=volume, buzz=sound == "turn")
 
 
 class GuestShell(BrowserShell):
@@ -115,9 +115,13 @@ class GuestShell(BrowserShell):
         home: Callable[[Shell], Screen],
         language: str,
         on_language: Callable[[], object],
+        *,
+        stays_awake: bool,
     ) -> None:
         self.table, self.language, self._on_language = table, language, on_language
-        super().__init__(table.services, table.places._replace(by_name={"home": home}))
+        super().__init__(
+            table.services, table.places._replace(by_name={"home": home}), stays_awake=stays_awake
+        )
 
     @property
     def is_public(self) -> bool:

@@ -11,10 +11,12 @@ from companion.phones.line import Drawing, Line
 from companion.ui.browser import buttons, shapes
 from companion.ui.browser.lettering import Ruler
 from companion.ui.kit.box import Point
-from companion.ui.kit.marks import Group, Mark, Pose, Text
+from companion.ui.kit.marks import Group, Mark, Photo, Pose, Text
 from companion.ui.kit.motion import Motion
 from companion.ui.kit.page import Control, Page
 
+_MOST_PHOTOS = 3
+_PHOTO_KINDS = "image/jpeg,image/png,image/webp"
 Path = tuple[Hashable, ...]
 
 
@@ -22,7 +24,10 @@ class BrowserStage:
     rotation = 0
     panel_size = (800, 480)
 
-    def __init__(self) -> None:
+    def __init__(self, *, stays_awake: bool) -> None:
+        self._stays_awake = stays_awake
+        self.photos: dict[str, bytes] = {}
+        """Those that it has shown last, by name. Its browser may fetch no others."""
         self.ruler, self.motion, self.touch_turn = Ruler(), Motion(), TouchTurn()
         self.last_touch: Point = (0, 0)
         self.is_upright = False
@@ -60,6 +65,7 @@ class BrowserStage:
             "shapes": self._shapes(page.marks, (), numbers, parts),
             "controls": controls,
             "words": _words(),
+            "stays_awake": self._stays_awake,
         }
         if (shown := msgspec.json.encode(drawn)) == self._shown:
             return
@@ -75,6 +81,8 @@ class BrowserStage:
         found: list[object] = []
         for mark in marks:
             if not isinstance(mark, Group):
+                if isinstance(mark, Photo):
+                    self._offer_photo(mark.jpeg)
                 painted = shapes.painted(mark)
                 found += painted.shapes
                 parts |= painted.parts
@@ -90,6 +98,12 @@ class BrowserStage:
                 group = ("g", {"clip-path": f"url(#{name})"}, [group])
             found.append(group)
         return found
+
+    def _offer_photo(self, jpeg: bytes) -> None:
+        if (name := shapes.photo_name(jpeg)) not in self.photos:
+            self.photos[name] = jpeg
+            for old in list(self.photos)[:-_MOST_PHOTOS]:
+                del self.photos[old]
 
     def _motion(self, group: Group, number: int) -> dict[str, object]:
         return {
@@ -120,7 +134,10 @@ class BrowserStage:
 
 def _button(control: Control, name: str) -> dict[str, object]:
     button: dict[str, object] = {"box": [round(at, 1) for at in control.box], "name": name}
-    return button if control.accepts is None else button | {"accepts": ",".join(control.accepts)}
+    if control.accepts is None:
+        return button
+    # iOS greys out suffixes that it does not know, and converts a photo only if HEIC is not named.
+    return button | {"accepts": _PHOTO_KINDS if ".jpg" in control.accepts else ""}
 
 
 def _style(pose: Pose, pivot: Point) -> dict[str, object]:

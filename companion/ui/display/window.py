@@ -47,6 +47,8 @@ def open_window(size: tuple[int, int] = DESIGN_SIZE, *, offscreen: bool, full: b
         _give_large_blocks_back()
         on_console = is_console() and not offscreen
         _configure(size, full=on_console or (full and not offscreen), on_console=on_console)
+        if offscreen and sys.platform != "linux":
+            _hide_the_window()
         skip_default_style()
     from kivy.core.window import Window
 
@@ -104,9 +106,16 @@ def _prepare_environment(offscreen: bool) -> None:
         KIVY_IMAGE="sdl2,tex",
         SDL_TOUCH_MOUSE_EVENTS="0",  # We take the finger itself, and it must act only once.
     )
-    if offscreen:
+    if offscreen and sys.platform == "linux":
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     logging.getLogger("kivy").addHandler(logging.NullHandler())
+
+
+def _hide_the_window() -> None:
+    """SDL's off-screen driver has only EGL, which Windows and macOS lack."""
+    from kivy.config import Config
+
+    Config.set("graphics", "window_state", "hidden")
 
 
 def _configure(size: tuple[int, int], *, full: bool, on_console: bool) -> None:

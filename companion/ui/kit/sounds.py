@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 Sound = Literal[
     "roll", "answer", "found", "tile", "deed", "arrival", "nightfall", "activation", "rider",
-    "reveal", "clash", "fall", "retreat", "ring", "victory", "doom",
+    "reveal", "clash", "fall", "retreat", "ring", "victory", "doom", "turn",
 ]  # fmt: skip
 RATE = 11025
 Voice = Callable[[float, float], float]
@@ -58,6 +58,7 @@ _NOISE = Random()
 _ROLLING = ((1900, 0), (1500, 0.05), (2100, 0.11), (1650, 0.19), (1800, 0.29), (1550, 0.41))
 SCORES: dict[Sound, list[_Note]] = {
     "roll": [_Note(_knock, pitch, start, 0.07) for pitch, start in _ROLLING],
+    "turn": _run(_bell, (1047, 1568), 0.16, 0.7),
     "answer": _run(_bell, (659, 988), 0.09, 0.5),
     "found": _run(_shriek, (1480, 1568), 0.06, 0.8),
     "tile": _run(_knock, (220, 147), 0.16, 0.3),

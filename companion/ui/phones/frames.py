@@ -92,6 +92,12 @@ class SeatFrame(GuestFrame):
     def __init__(self, shell: Shell, referee: Referee, first_seat: str, leave: Tap) -> None:
         super().__init__(shell, referee, first_seat, leave)
         self.is_silent = True
+        self._was_to_act = self._is_to_act
+
+    @property
+    def _is_to_act(self) -> bool:
+        """Others hear the chime, so it goes by what the table knows."""
+        return self.public.seat.acting == self.seat_held()
 
     @property
     def curtain_open_for(self) -> str | None:
@@ -108,3 +114,6 @@ class SeatFrame(GuestFrame):
         if self.private and self.private.seat.name != self.seat_held() and self.shows_ending:
             self.private = self.kept_page()  # The players have changed sides.
         super().on_change(change)
+        was_to_act, self._was_to_act = self._was_to_act, self._is_to_act
+        if self._was_to_act and not was_to_act:
+            self.shell.speaker("turn", 1)

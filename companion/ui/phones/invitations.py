@@ -21,6 +21,7 @@ from companion.ui.shell.shell import AppScreen, Shell
 _FOOT_HEIGHT = 56
 _DONE_WIDTH = 170
 _PAGER_WIDTH = 170
+_OTHER_WIDTH = 120
 _CARD_WIDTH = 256
 _HEAD_HEIGHT = 36
 _CAPTION_HEIGHT = 44
@@ -61,11 +62,9 @@ class Invitations(AppScreen):
 
     def on_tick(self) -> bool:
         self.room.listen()
-        if self.shell.services.clock() - self._looked_at > _LOOK_SECONDS and not self.hosts:
-            self.hosts, self._looked_at = (
-                network.own_hosts(self.address),
-                self.shell.services.clock(),
-            )
+        if self.host.clock() - self._looked_at > _LOOK_SECONDS:
+            hosts, self._looked_at = network.own_hosts(self.address), self.host.clock()
+            self.hosts = self.hosts if set(hosts) == set(self.hosts) else hosts
         seen, self._seen = self._seen, (self.hosts, [g.shell.is_away for g in self._guests()])
         return seen != self._seen
 
@@ -84,13 +83,20 @@ class Invitations(AppScreen):
             page.text(cards.inset(80), text, theme.HEADING)
             return
         if len(self.hosts) > 1:
-            words, other = words.split_right(theme.TARGET)
-            page.button("other-address", other, "", self._try_another, QUIET, icon="refresh")
+            words, other = words.split_right(_OTHER_WIDTH)
+            page.button(
+                "other-address",
+                other,
+                _("It will not open"),
+                self._try_another,
+                QUIET,
+                size=theme.SMALL,
+            )
         places = self.places()
         if len(places) > _CARDS_ACROSS:
             words, pager = words.split_right(_PAGER_WIDTH)
             places = self.pager.slice(page, pager, places, _CARDS_ACROSS)
-        hint = _("Join the table’s Wi-Fi, then scan. Each code works once.")
+        hint = _("Join the table’s Wi-Fi, then scan with the Camera app.")
         page.text(words, hint, colour=theme.MUTED, align="left")
         for place, card in zip(places, cards.lined_up(len(places), _CARD_WIDTH, 8), strict=True):
             self._draw_card(page, card, place)
@@ -121,7 +127,7 @@ class Invitations(AppScreen):
             if place.name not in self.codes:
                 self.codes[place.name] = self.room.invite(place.wanted)
             draw_qr_code(page, picture, self.link(place.name))
-            typed = f"{self.hosts[0]}:{self.address.port}\n/{self.codes[place.name]}"
+            typed = f"{self.hosts[0]}:{self.address.port}/{self.codes[place.name]}"
             page.text(foot, typed, theme.BODY, theme.VELLUM, may_cut=True)
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from companion.common.errors import Problem
-from companion.common.words import _, speaking
+from companion.common.errors import Problem, Refusal
+from companion.common.words import N_, _, speaking
+from companion.engine.catalogue import MANIFESTS
 from companion.phones import network, passes
 from companion.phones.line import Line
 from companion.phones.passes import SHELF, Pass, digest
@@ -17,6 +18,7 @@ from companion.ui.browser.assets import asset
 from companion.ui.browser.shell import BrowserShell, GuestShell
 from companion.ui.phones.files import FilesMenu
 from companion.ui.phones.frames import GuestFrame, guest_frame
+from companion.ui.screens.files import FileChooser
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.shell import Shell
 
@@ -127,6 +129,7 @@ class Room:
         self.server.senders = frozenset(
             token for token, guest in self.guests.items() if guest.held.role in ("files", "owner")
         )
+        self.server.photos = {token: shell.stage.photos for token, shell in shells.items()}
         self.server.downloads = {t: shell.download for t, shell in shells.items() if shell.download}
 
     def tick(self) -> None:
@@ -210,7 +213,13 @@ class Room:
                 return FilesMenu(shell, self.table, leave)
             return guest_frame(shell, held, leave)
 
-        shell = GuestShell(self.table, home, held.language, partial(self._stamp, token))
+        shell = GuestShell(
+            self.table,
+            home,
+            held.language,
+            partial(self._stamp, token),
+            stays_awake=held.role == "table",
+        )
         self.guests[token] = Guest(held, shell)
         return self.guests[token]
 
@@ -270,7 +279,20 @@ def _is_same_place(one: Pass, other: Pass) -> bool:
 
 def _offer_file(sender: Shell, table: Shell, path: Path) -> None:
     """To a file chooser that is waiting, on the phone or else at the table."""
-    if sender.stack.top.on_file(path):
-        return
-    sender.tell(_("“{name}” is at the table, under “From a phone”.", name=path.name))
-    table.run(lambda: any(screen.on_file(path) for screen in table.stack.from_the_top()))
+    chooser = sender.stack.find(FileChooser) or table.stack.find(FileChooser)
+    suffixes = (chooser and chooser.suffixes) or _known_suffixes()
+    if path.suffix.lower() not in suffixes:
+        path.unlink(missing_ok=True)
+        sentence = N_("“{name}” is not a file that can be used here. It must end in {suffixes}.")
+        raise Refusal(sentence, name=path.name, suffixes=", ".join(suffixes))
+    if not chooser or chooser.shell is not sender:
+        sender.tell(
+            _("“{name}” is at the table. It is offered wherever a file is chosen.", name=path.name)
+        )
+    if chooser:
+        chooser.shell.run(partial(chooser.on_file, path))
+
+
+def _known_suffixes() -> list[str]:
+    of_the_games = (suffix for manifest in MANIFESTS.values() for suffix in manifest.file_suffixes)
+    return sorted({".json", ".zip", *of_the_games})

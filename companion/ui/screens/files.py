@@ -16,6 +16,8 @@ from companion.ui.parts.sheets import Lines
 from companion.ui.shell.shell import AppScreen, Shell
 
 _STICK_SECONDS = 1
+_ASKING = Box(0, 0, 440, 170)
+_PICK_HEIGHT = 72
 _FOLDER = Box(8, 52, 784, 28)
 _FILES = Box(8, 84, 784, 330)
 _PLACES = Box(8, 422, 586, 50)
@@ -35,23 +37,24 @@ class FileChooser(AppScreen):
         super().__init__(shell)
         self.takes_folders = takes_folders
         self.suffixes, self._take = suffixes, on_file
-        self.sticks = shell.services.computer.sticks()
+        self.sticks = [] if shell.is_in_a_browser else shell.services.computer.sticks()
         self._looked_at = shell.services.clock()
-        self._enter(next(iter(self.sticks), Path.home()))
+        self._enter(
+            received_folder() if shell.is_in_a_browser else next(iter(self.sticks), Path.home())
+        )
 
     @property
     def has_upright(self) -> bool:
         return self.shell.is_in_a_browser
 
-    def on_file(self, path: Path) -> bool:
-        if path.suffix.lower() not in self.suffixes:
-            return False
-        self._choose(path)
-        return True
+    def on_file(self, path: Path) -> None:
+        """A phone has sent it."""
+        if self.suffixes:
+            self._choose(path)
 
     def on_tick(self) -> bool:
         """It goes to a stick that is plugged in, and leaves one that is pulled out."""
-        if self.shell.services.clock() - self._looked_at < _STICK_SECONDS:
+        if self.shell.is_in_a_browser or self.host.clock() - self._looked_at < _STICK_SECONDS:
             return False
         self._looked_at = self.shell.services.clock()
         before, self.sticks = self.sticks, self.shell.services.computer.sticks()
@@ -110,8 +113,20 @@ class FileChooser(AppScreen):
             )
 
     def _draw_in_a_browser(self, page: Page, room: Box) -> None:
-        """It offers the device's own files, and none of the table's."""
-        words, key = room.middle(440, 220).split_bottom(72)
+        """It offers the device's own files and those sent by phones, and none of the table's."""
+        sent = [path for path, _is_folder in self.entries] if self.shell.is_the_tables_own else []
+        if sent:
+            room, below = room.split_top(_ASKING.h)
+            heading, below = below.split_top(_FOLDER.h)
+            rows, turner = below.split_bottom(theme.TARGET)
+            page.text(heading, _("From a phone"), colour=theme.GOLD, font="italic", align="left")
+            cells = rows.grid(1, 5) if page.is_upright else rows.grid(2, 2)
+            for path, cell in zip(
+                self.pager.slice(page, turner, sent, len(cells)), cells, strict=False
+            ):
+                tap = partial(self._choose, path)
+                page.button(f"file-{path.name}", cell, path.name, tap, icon="letter", may_cut=True)
+        words, key = room.middle(*_ASKING[2:]).split_bottom(_PICK_HEIGHT)
         page.text(
             words, _("It must end in {suffixes}.", suffixes=", ".join(self.suffixes)), theme.LARGE
         )

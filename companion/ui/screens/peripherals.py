@@ -35,7 +35,9 @@ class PeripheralsScreen(AppScreen):
         controls.chips(
             page, "rotation", row(_("Rotation")), angles, shell.stage.rotation, self._rotate
         )
-        test = TouchTest(shell, lambda: shell.tell(_("Touch is in line.")))
+        test = TouchTest(
+            shell, lambda is_passed: self.host.tell(_("Touch is in line.")) if is_passed else None
+        )
         box = row(_("If touches land elsewhere"))
         page.button("test", box, _("Touch test"), partial(shell.stack.open, test), bound=["next"])
         draw_volume(page, row(_("Sound")), shell)

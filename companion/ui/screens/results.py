@@ -58,6 +58,7 @@ class Results(AppScreen):
             score = _("{won} of {played}", won=won, played=played) if played else "–"
             page.text(cell, score, theme.LARGE, theme.GOLD if won else theme.MUTED, font="bold")
         bar.key(page, f"forget-{place}", remove, "bin", partial(self._ask_forget, player))
+        page.name(f"forget-{place}", _("Delete the results of {player}", player=player))
 
     def _ask_forget(self, player: str) -> None:
         def forget() -> None:

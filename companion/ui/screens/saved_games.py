@@ -78,6 +78,9 @@ class SavedGames(AppScreen):
             icon="bin",
         )
 
+        page.name(f"export-{saved.id}", _("Export"))
+        page.name(f"delete-{saved.id}", _("Delete"))
+
     def _choose_file(self) -> None:
         self.shell.stack.open(FileChooser(self.shell, [".json"], self._import))
 

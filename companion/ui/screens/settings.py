@@ -66,6 +66,8 @@ class SettingsScreen(AppScreen):
             Item("tags", _("Tags and antennas"), partial(open_tag_menu, shell), "tag"),
             backup_item(shell),
         ]
+        if shell.is_in_a_browser:
+            del items[0]  # A browser turns itself, and has its own touch and sound.
         if shell.services.venue.allows_phones:
             items.append(
                 Item("phone-files", _("Phone"), partial(shell.visit, "phone-files"), "phone")

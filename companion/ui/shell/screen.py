@@ -156,10 +156,6 @@ class Screen:
     def on_key(self, key: str) -> None:
         """From a real keyboard: a character, or a key's name, such as `backspace` or `left`."""
 
-    def on_file(self, path: Path) -> bool:
-        """A phone has sent it. True if this screen was waiting for one."""
-        return False
-
     def on_unattended(self) -> None:
         """Its browser has gone, or loads the page again."""
 

@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from tests.ui.phones.guests import Phone
+
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -21,3 +23,17 @@ def browser():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def join(table, browser):
+    phones = []
+
+    def scan(link, **kind):
+        phones.append(Phone(table, browser, link, **kind))
+        return phones[-1]
+
+    yield scan
+    for phone in phones:
+        assert not phone.faults
+        phone.context.close()

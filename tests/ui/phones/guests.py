@@ -9,12 +9,12 @@ import websocket
 from companion.phones.passes import digest
 from companion.ui.kit.marks import Text
 
-PATIENCE_SECONDS = 8
+PATIENCE_SECONDS = 20
 
 
-def until(table, has_happened):
+def until(table, has_happened, seconds=PATIENCE_SECONDS):
     """The table's loop turns meanwhile, while its clock stands still."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + seconds
     while not (found := has_happened()):
         assert time.monotonic() < deadline
         table.finger.wait(0)

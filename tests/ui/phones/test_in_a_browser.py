@@ -10,7 +10,7 @@ from companion.ui.app.assembly import resume_phones
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP
 from tests.games.tcg.library.importing import library_of
-from tests.ui.phones.guests import Phone, link_for, until
+from tests.ui.phones.guests import link_for, until
 from tests.ui.table import Table
 
 DOT = ("key-mark", "key-mark", "next")
@@ -21,20 +21,6 @@ SAMPLE = "tests/samples/cards.csv"
 def store(home):
     home.mkdir()
     return Store(home / SAVES_FILE)
-
-
-@pytest.fixture
-def join(table, browser):
-    phones = []
-
-    def scan(link, **kind):
-        phones.append(Phone(table, browser, link, **kind))
-        return phones[-1]
-
-    yield scan
-    for phone in phones:
-        assert not phone.faults
-        phone.context.close()
 
 
 def restart(table, window, folder, *phones):
@@ -72,6 +58,8 @@ def test_hunt_on_one_phone_through_a_reload_a_drop_and_a_restart(table, join, wi
     phone.tap("key-1", "key-0", "area-I-B")
     assert table.game.private is None and table.match.view().step == "ringwraiths"
     table.tap("key-1", "key-0", "next")
+    assert table.sees("Waiting for")
+    phone.tap("next")
     assert table.match.view().answer.reply == "yes"
     table.tap("end")
 
@@ -127,6 +115,7 @@ def test_keys_are_named_buttons_of_a_fingers_size_and_names_stay_text(table, joi
         until(table, lambda w=size[0]: phone.tab.locator("main").bounding_box()["width"] == w)
         boxes = [button.bounding_box() for button in phone.tab.get_by_role("button").all()]
         assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    phone.tab.keyboard.press("Tab")
     phone.tab.get_by_role("button", name="Menu").press("Enter")
     until(table, lambda: phone.sees("Log"))
     phone.rest()

@@ -15,7 +15,7 @@ import websocket
 from companion.devices.rig import Rig
 from companion.engine.action import parse_action
 from companion.engine.catalogue import find_game
-from companion.phones import received, server
+from companion.phones import network, received, server
 from companion.phones.line import Line
 from companion.phones.passes import SHELF
 from companion.referee.match import Match
@@ -23,6 +23,7 @@ from companion.referee.players import pin_choice
 from companion.ui.app.assembly import PLACES, resume_phones
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.frame.frame import open_game
+from companion.ui.kit.marks import Text
 from companion.ui.shell.finger import Finger, SteppedClock
 from companion.ui.shell.services import Services
 from tests.games.confrontation.driver import position
@@ -168,13 +169,28 @@ def test_in_mid_game_a_locked_seats_code_needs_its_pin(table):
     assert set(table.shell.stack.top.codes) == {"table", "ringbearer"}
 
 
+def test_a_code_is_forgiven_its_case_and_its_dashes_but_cannot_be_guessed_at(table, bearer):
+    link = link_for(table, "table")
+    start, code, _end = link.rsplit("/", 2)
+    assert len(code) == 6 and ask(start, f"/{code[:3].upper()}-{code[3:]}")[0] == 302
+
+    for guess in range(server.GUESSES_A_MINUTE):
+        assert ask(start, f"/{guess:06}/")[0] == 404
+
+    assert (ask(link)[0], ask(bearer.link)[0]) == (404, 200)
+
+
 def test_a_phone_cannot_agree_to_an_undo_for_both_sides(table, bearer):
     bearer.tap(*DOT)
     step = table.match.step
 
     bearer.tap("undo")
 
-    assert table.match.step == step and bearer.sees("on the table’s screen")
+    assert table.match.step == step and "agree-1" not in bearer.controls
+    table.tap("agree-1")
+    assert table.match.step == step
+    bearer.tap("agree-0")
+    assert table.match.view().track == 0
 
 
 def test_a_touch_on_a_page_that_has_gone_plays_nothing(table, bearer):
@@ -391,3 +407,33 @@ def test_serve_names_a_port_that_is_taken(ringtable):
         done = ringtable("serve", "--port", taken.getsockname()[1])
 
     assert done.returncode == 1 and "address already in use" in done.stderr.lower()
+
+
+def test_a_file_sent_before_the_chooser_is_open_is_offered_and_a_wrong_kind_is_refused(table):
+    table.tap("settings", "phone-files")
+    phone = Socket(table, table.shell.stack.top.link("files"))
+
+    for name in ("song.mp3", "cards.csv"):
+        ask(phone.link, f"files?name={name}", "POST", b"x", Origin=origin(phone.link))
+        until(table, lambda name=name: phone.sees(name))
+        assert phone.sees("not a file that can be used") == (name == "song.mp3")
+        phone.tap("close")
+    browser = BrowserShell(table.services, PLACES)
+    browser.run(lambda: browser.host.choose_file([".csv"], print))
+
+    words = [mark.text for mark in browser.page.plain_marks() if isinstance(mark, Text)]
+    assert "cards.csv" in words and not list(received.received_folder().glob("*.mp3"))
+
+
+def test_the_wifis_address_comes_before_those_of_containers_and_tunnels(mocker):
+    found = {"docker0": "172.17.0.1", "Hyper-V Virtual Ethernet": "192.168.56.1", "lo": "127.0.0.1"}
+    adapters = [
+        mocker.Mock(nice_name=name, ips=[mocker.Mock(ip=ip)])
+        for name, ip in (found | {"Intel(R) Wi-Fi 6": "10.0.0.7"}).items()
+    ]
+    mocker.patch("ifaddr.get_adapters", return_value=adapters)
+    mocker.patch("socket.gethostname", return_value="Table")
+
+    hosts = network.own_hosts(network.Address(network.EVERY_ADDRESS, 8471))
+
+    assert hosts[:2] == ["10.0.0.7", "table.local"] and "127.0.0.1" not in hosts

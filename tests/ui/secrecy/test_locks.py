@@ -65,9 +65,9 @@ def test_a_correction_that_ends_the_game_lays_nothing_open_by_itself(table):
 
     table.tap("cards", "counters", "corruption-more")
     assert not table.match.result
-    table.tap("confirm", *{"close"} & table.controls.keys())
+    table.tap("confirm")
 
-    assert table.match.result and not table.sees("Frodo’s journal")
+    assert table.shell.stack.top.scene() == "ending" and not table.sees("Frodo’s journal")
 
 
 def test_a_game_is_laid_open_once_both_agree_and_can_then_not_be_resumed(table):

@@ -1,0 +1,43 @@
+"""A slow network on loopback. All connections through it share one rate towards the browser."""
+
+import socket
+import threading
+import time
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+PIECE_BYTES = 1400
+
+
+class Relay:
+    def __init__(self, link, bytes_a_second):
+        self.target, self.rate = urlsplit(link), bytes_a_second
+        self.listener, self.air = socket.create_server(("127.0.0.1", 0)), threading.Lock()
+        self.link = link.replace(self.target.netloc, f"127.0.0.1:{self.listener.getsockname()[1]}")
+        self.sent, self.sockets = 0, []
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def close(self):
+        for each in (self.listener, *self.sockets):
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+            each.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                browser = self.listener.accept()[0]
+                app = socket.create_connection((self.target.hostname, self.target.port))
+                self.sockets += [browser, app]
+                for ends in ((browser, app, False), (app, browser, True)):
+                    threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
+
+    def _pass_on(self, source, sink, is_slow):
+        with suppress(OSError):
+            while piece := source.recv(PIECE_BYTES):
+                if is_slow:
+                    with self.air:
+                        time.sleep(len(piece) / self.rate)
+                        self.sent += len(piece)
+                sink.sendall(piece)
+            sink.shutdown(socket.SHUT_WR)
