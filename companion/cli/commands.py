@@ -10,6 +10,7 @@ from companion.cli import backup, devices, kiosk, saves
 from companion.cli.arguments import GAME, Seed, one_of
 from companion.cli.doctor import doctor
 from companion.cli.play import play
+from companion.cli.results import results
 from companion.cli.serve import serve
 from companion.cli.simulate import simulate
 from companion.common.words import LANGUAGES, set_language
@@ -60,6 +61,7 @@ def demo(
 
 
 app.command()(play)
+app.command()(results)
 app.command()(simulate)
 app.command()(serve)
 app.command()(devices.scan)

@@ -19,14 +19,17 @@ from companion.cli.arguments import (
 )
 from companion.cli.saves import opened_store
 from companion.common.errors import Problem, Refusal
-from companion.common.words import N_
+from companion.common.words import N_, naming
 from companion.engine.action import MAX_LINE, Action, parse_action
 from companion.engine.catalogue import find_game
 from companion.engine.events import TABLE
 from companion.engine.game import CHANCE
 from companion.engine.memory import memory_of
+from companion.engine.options import resolve_options
 from companion.referee.archive import TEACHES, open_match, put_away_finished
+from companion.referee.cast import name_key, names_of, with_room_for
 from companion.referee.match import UNDO, Match
+from companion.saves.roster import as_known, known_names, put_first
 from companion.saves.store import Store
 
 _LISTED_PER_VERB = 6
@@ -36,15 +39,26 @@ def play(
     game: Annotated[str | None, GAME] = None,
     seed: Seed = None,
     settings: Settings = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option("--player", metavar="NAME", help="Each person, in the order of the roles."),
+    ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the newest game.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, one action a line, saved like any game."""
-    if resume == bool(game) or (resume and (settings or seed is not None)):
+    if resume == bool(game) or (resume and (settings or players or seed is not None)):
         raise typer.BadParameter("Name a game to start one, or give --resume alone.")
     with opened_store() as store:
-        match = _start(store, game, seed, settings, learns=not as_json) if game else _resume(store)
-        show = _print_json if as_json else _print_text
+        if game:
+            match = _start(store, game, seed, settings, players or [], learns=not as_json)
+        else:
+            match = _resume(store)
+
+        def show(match: Match[Any], error: str | None) -> None:
+            with naming(names_of(match.game, match.header, match.view())):
+                (_print_json if as_json else _print_text)(match, error)
+
         show(match, None)
         for line in _input_lines():
             try:
@@ -57,20 +71,44 @@ def play(
 
 
 def _start(
-    store: Store, name: str, seed: int | None, settings: list[str] | None, *, learns: bool
+    store: Store,
+    name: str,
+    seed: int | None,
+    settings: list[str] | None,
+    players: list[str],
+    *,
+    learns: bool,
 ) -> Match[Any]:
     game = find_game(name)
     options = game_options(game, settings)
     dice = one_of(options.pop("dice", "app"), ("app", "real"))
-    return Match.start(
+    names = _names(store, players)
+    options = with_room_for(game, options, len(names))
+    roles = game.roles(resolve_options(game.options, options))
+    cast = {name_key(role.key): person for role, person in zip(roles, names, strict=False)}
+    match = Match.start(
         game,
         store,
         options,
         seed=seed,
         memory=memory_of(store, name) if learns else None,
-        choices={"dice": dice} | ({TEACHES: "yes"} if learns else {}),
+        choices={"dice": dice, **cast} | ({TEACHES: "yes"} if learns else {}),
         auto_roll=dice == "app",
     )
+    if names:
+        put_first(store, names)
+    return match
+
+
+def _names(store: Store, typed: list[str]) -> list[str]:
+    """An empty one leaves its role with no name."""
+    names: list[str] = []
+    for each in typed:
+        name = as_known(each, [*names, *known_names(store)])
+        if name and name in names:
+            raise Refusal(N_("{player} is named twice."), player=name)
+        names.append(name)
+    return names
 
 
 def _resume(store: Store) -> Match[Any]:

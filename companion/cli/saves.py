@@ -52,8 +52,11 @@ def list_games(as_json: AsJson = False) -> None:
         print(msgspec.json.encode(games).decode())
         return
     for saved in games:
-        progress = "finished" if saved.finished else "unfinished"
-        print(f"{saved.id:<5} {saved.game:<13} {progress:<10}  {saved.summary}")
+        progress = (
+            "finished" if saved.finished else "put away" if saved.is_shelved else "unfinished"
+        )
+        who = f" ({', '.join(saved.players)})" if saved.players else ""
+        print(f"{saved.id:<5} {saved.game:<13} {progress:<10}  {saved.summary}{who}")
     if not games:
         print("No game is saved yet.", file=sys.stderr)
 

@@ -1,7 +1,7 @@
 """Translation. Sentences are written in English and looked up in the gettext catalogues."""
 
 import gettext
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -49,7 +49,7 @@ def speaking(code: str) -> Iterator[None]:
 
 @contextmanager
 def naming(players: Mapping[str, str]) -> Iterator[None]:
-    """Sentences made meanwhile may call the player in each of these seats by name."""
+    """Sentences made meanwhile may call the person in each of these roles or seats by name."""
     global _players
     before, _players = _players, players
     try:
@@ -61,6 +61,13 @@ def naming(players: Mapping[str, str]) -> Iterator[None]:
 def player_in(seat: str) -> str:
     """Empty for a player who has given no name."""
     return _players.get(seat, "")
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in a sentence: Ben, Chloe and David."""
+    if len(names) < 2:
+        return "".join(names)
+    return _("{several} and {last}", several=", ".join(names[:-1]), last=names[-1])
 
 
 def language() -> str:

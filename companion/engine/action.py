@@ -12,6 +12,8 @@ from companion.common.words import N_
 MAX_LINE = 2000
 ADJUST = "adjust"
 """The verb of every correction."""
+CONCEDE = "concede"
+"""With a seat. It is accepted at any step, and never listed."""
 _FORCE = "force"
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 _NEEDS_QUOTES = re.compile(r'[\s"\\]|^$')

@@ -45,6 +45,18 @@ class Result(Frozen, frozen=True):
     reason: str
 
 
+CONCEDED = "conceded"
+"""The reason of a result."""
+
+
+class Role(Frozen, frozen=True):
+    """One person's part. Several may share a seat, and then none has its name for a key."""
+
+    key: str
+    seat: str
+    label: str
+
+
 @dataclass(frozen=True)
 class Step(Generic[S]):
     """Who acts, what they are offered, and a function per verb."""
@@ -105,6 +117,8 @@ class Game(ABC, Generic[S, V]):
     """With none, a screen may look at what an action would bring."""
     state_type: type[S]
     options: Sequence[Option]
+    people_option = ""
+    """The option that rises by one with each person, if their number can vary."""
     corrections: Mapping[str, Correction[S]]
     """`adjust NAME …`, by name. Each also receives every event so far."""
     migrations: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = ()
@@ -159,6 +173,31 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def stakes(self, view: V, action: Action, /) -> Stakes:
         """From the view alone, so that asking for a confirmation gives nothing away."""
+
+    def concede(self, state: S, seat: str, log: Log) -> S:
+        """At any step. It reveals nothing, and the reason of its result is CONCEDED."""
+        raise NotImplementedError
+
+    def contenders(self, state: S) -> Sequence[str]:
+        """The seats that are still in the game."""
+        return self.seats(state)
+
+    def roles(self, options: Mapping[str, str]) -> Sequence[Role]:
+        """In the order in which `play --player` fills them."""
+        return [Role(seat, seat, label) for seat, label in self.seat_labels(options).items()]
+
+    def whose_turn(self, state: S) -> str:
+        """A role, a seat for any of its people, or TABLE for anyone. The table may know it."""
+        seat = self.seat(state)
+        return seat if seat and seat != CHANCE else TABLE
+
+    def is_anyones(self, state: S, action: Action) -> bool:
+        """Whether a person may enter it on their phone out of their turn."""
+        return False
+
+    def renamed_in(self, memory: Memory, old: str, new: str) -> Memory:
+        """A person has a new name, or with none is to be forgotten."""
+        return memory
 
     def forms(self, view: V, /) -> Sequence[Form]:
         return ()

@@ -40,6 +40,8 @@ class Manifest(Struct, frozen=True, kw_only=True):
     motto: str
     emblem: Emblem
     pitch: Pitch
+    sides: Mapping[str, str] = {}
+    """By seat, if its results are counted by side: the light one first."""
     place: int = 100
     """The games are listed by this, and then by name."""
     rules: str = "rules.game:GAME"

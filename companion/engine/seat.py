@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from companion.engine.action import Action
 from companion.engine.events import Event
-from companion.engine.game import Lights, Memory, Result
+from companion.engine.game import Lights, Memory, Result, Role
 from companion.engine.offers import Counter, Form, Offer, Stakes, Submenu
 
 V_co = TypeVar("V_co", covariant=True)
@@ -24,6 +24,9 @@ class Told(NamedTuple):
 class Seat(Protocol[V_co]):
     name: str
     """A player's seat, TABLE, or REPLAY for a finished game that has been laid open."""
+
+    role: Role | None
+    """The table's seat on one person's phone, where only their own turn can be played."""
 
     # What it knows.
 
@@ -55,6 +58,10 @@ class Seat(Protocol[V_co]):
 
     @property
     def acting(self) -> str | None: ...
+
+    @property
+    def whose_turn(self) -> str:
+        """A role, a seat, or TABLE for anyone's."""
 
     @property
     def is_private_step(self) -> bool: ...
@@ -93,7 +100,10 @@ class Seat(Protocol[V_co]):
     # In words.
 
     def player(self, seat: str) -> str:
-        """The name of whoever sits there, or else the seat's own."""
+        """The name of whoever has that role, or that seat alone; or else its label."""
+
+    def name_of(self, role: str) -> str:
+        """Empty for a person who has given none."""
 
     def prompt(self) -> str: ...
 
@@ -119,7 +129,7 @@ class Seat(Protocol[V_co]):
 
     @property
     def waits_for(self) -> str | None:
-        """The seat that is to decide on its own phone, and so not here."""
+        """The seat or role that is to decide on another display, and so not here."""
 
     def may(self, action: Action) -> bool:
         """Whether it is this seat's to play. The rules may still refuse it."""

@@ -8,6 +8,8 @@ from companion.engine.game import Frozen
 from companion.saves.store import Store
 
 SHELF = "phones"
+CODES_SHELF = "table-codes"
+"""By the game's number."""
 LASTS_SECONDS = 2 * 24 * 3600
 """From a pass's last use. After that, a start no longer listens for its browser."""
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -21,9 +23,16 @@ class Pass(Frozen, frozen=True):
     seed: int = 0
     """The game's. A restored backup may give its number to another."""
     seat: str = ""
-    """Where its player began, since players may change sides."""
+    """Where its player began, since players may change sides. At the table, their role if any."""
     language: str = ""
     used_at: float = 0
+
+
+class TableCode(Frozen, frozen=True):
+    """Anyone may use it, all game long. It opens no secret, so it is kept as it is shown."""
+
+    code: str
+    gives: Pass
 
 
 def new_code() -> str:

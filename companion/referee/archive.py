@@ -1,7 +1,7 @@
 """Games in and out as JSON, and putting finished games away."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import msgspec
@@ -16,7 +16,7 @@ from companion.engine.game import Game
 from companion.engine.memory import keep_memory, memory_of
 from companion.referee.game_records import GameRecords, set_up_of
 from companion.referee.match import Match
-from companion.referee.results import record_result
+from companion.referee.results import Play, play_of, record, recorded
 from companion.saves.entries import Entry, Header, unpack_state
 from companion.saves.exposures import expose_an_import, expose_copies
 from companion.saves.store import Store
@@ -56,9 +56,18 @@ def put_away_finished(store: Store, find: FindGame) -> None:
             if match.header.choices.get(TEACHES):
                 known = memory_of(store, match.game.id)
                 keep_memory(store, match.game.id, match.game.remember(match.state, known))
-            record_result(match)
+            record(store, play_of(match))
             _tell_its_game(match)
             store.compact(game_id, match.header.head)
+
+
+def all_plays(store: Store, find: FindGame) -> list[Play]:
+    """The oldest first, with the games whose ending is still on a screen."""
+    plays = recorded(store)
+    for game_id in store.uncompacted():
+        with suppress(StoreError, Refusal):
+            plays.append(play_of(open_match(store, game_id, find)))
+    return plays
 
 
 def _tell_its_game(match: Match[Any]) -> None:

@@ -1,19 +1,20 @@
 """One game being played: the only way in for an action, and the only way out for a view."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
 from companion.common.errors import Refusal, StoreError
-from companion.common.words import N_, _
-from companion.engine.action import ADJUST, Action, parse_action
+from companion.common.words import N_, _, player_in
+from companion.engine.action import ADJUST, CONCEDE, Action, parse_action
 from companion.engine.chance import new_seed
 from companion.engine.events import TABLE, Event
 from companion.engine.game import CHANCE, Game, Lights, Memory, Result
 from companion.engine.options import resolve_options
+from companion.referee.cast import label_of
 from companion.referee.pending_step import PendingStep
 from companion.saves.entries import IDENTITY, Entry, Header, Played, unpack_state
 from companion.saves.exposures import EXPOSURES, expose, new_identity, untold
@@ -21,7 +22,10 @@ from companion.saves.store import Store
 
 S = TypeVar("S")
 UNDO = "undo"
+SHELVED = "shelved"
 _ENTRIES_AT_A_TIME = 16
+LONGEST_TURN_SECONDS = 20 * 60
+"""A longer wait between two steps was a break, and is no part of the game's length."""
 PHONE_NOTES = {
     "phone-joined": N_("A screen has joined the table."),
     "phone-left": N_("A screen has left the table."),
@@ -36,6 +40,14 @@ NOTES = {
     "secret-override": N_("During the game, a secret move overrode a rule."),
     "log-lost": N_("Part of the log was lost when the saves were damaged."),
     "laid-open": N_("The table agreed to lay the game open."),
+    SHELVED: N_("The game was put away with no result."),
+}
+_NOTES_BY_NAME = {
+    "phone-joined": N_("{player} has joined on a phone."),
+    "phone-left": N_("The phone of {player} has left the table."),
+    "looked": N_("The secret screen of {player} was opened out of turn."),
+    "wrong-pin": N_("A wrong PIN was tried for {player}."),
+    "lock-forced": N_("The secret screen of {player} was opened without its lock."),
 }
 
 
@@ -48,6 +60,7 @@ class Match(Generic[S]):
         self.store = store
         self.id = game_id
         self.auto_roll = auto_roll
+        self.keep_time_by(time.monotonic)
         self.deals = False
         """Chance steps that are `dealt` are settled at once, even without `auto_roll`."""
         self._fingerprint = store.fingerprint(game_id)
@@ -83,6 +96,10 @@ class Match(Generic[S]):
         header = Header(game.id, seed, chosen, choices, 0, 0, finished, int(time.time()))
         game_id = store.add_game(header, [pending.entry(0, parent=None, needs_consent=False)])
         return cls(game, store, game_id, auto_roll)
+
+    def keep_time_by(self, clock: Callable[[], float]) -> None:
+        """One that only runs forward, since a Pi often has the wrong time of day."""
+        self._clock, self._played_at = clock, clock()
 
     @property
     def step(self) -> int:
@@ -222,7 +239,20 @@ class Match(Generic[S]):
             yield from (event for event in reversed(entry.events) if event.is_seen_by(TABLE))
 
     def narrate(self, event: Event) -> str:
-        return _(NOTES[event.kind]) if event.kind in NOTES else self.game.narrate(event)
+        if event.kind not in (CONCEDE, *NOTES):
+            return self.game.narrate(event)
+        seat = event.facts.get("seat", "")
+        name, label = player_in(seat), label_of(self.game, self.header.options, seat)
+        if event.kind == CONCEDE:
+            return (
+                _("{player} concedes.", player=name) if name else _("{side}: conceded.", side=label)
+            )
+        if name and event.kind in _NOTES_BY_NAME:
+            return _(_NOTES_BY_NAME[event.kind], player=name)
+        is_about_a_seat = label and event.kind in (*_NOTES_BY_NAME, *PHONE_NOTES)
+        return (
+            f"{_(NOTES[event.kind])} ({name or label})" if is_about_a_seat else _(NOTES[event.kind])
+        )
 
     def story(self, seat: str = TABLE) -> list[str]:
         """The last step, in sentences."""
@@ -289,8 +319,14 @@ class Match(Generic[S]):
         undone: int | None = None,
         choices: Mapping[str, str] | None = None,
     ) -> None:
+        now, is_shelved = self._clock(), self.header.is_shelved and not entry.played
+        waited = now - self._played_at if entry.played and not self.header.finished else 0
         header = replace(
             self.header,
+            seconds=round(
+                self.header.seconds + (waited if waited <= LONGEST_TURN_SECONDS else 0), 3
+            ),
+            is_shelved=is_shelved or SHELVED in (choices or {}),
             choices={**self.header.choices, **(choices or {})},
             step=entry.step,
             head=head.step,
@@ -302,5 +338,7 @@ class Match(Generic[S]):
             self._fingerprint = self.store.fingerprint(self.id)
         self.header, self._head, self.state, self.latest = header, head, state, entry.events
         self._views = {}
+        if entry.played:
+            self._played_at = now
         standing = self._log if undone is None else [e for e in self._log if e.step != undone]
         self._log = [*standing, replace(entry, state=None)]

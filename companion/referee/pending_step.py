@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from companion.engine.action import ADJUST, Action
+from companion.common.errors import Refusal
+from companion.common.words import N_
+from companion.engine.action import ADJUST, CONCEDE, Action
 from companion.engine.chance import dice_for
 from companion.engine.events import TABLE, Event, Log
 from companion.engine.game import CHANCE, Game
@@ -30,6 +32,8 @@ class PendingStep(Generic[S]):
         if action.verb == ADJUST:
             seat = TABLE
             self.state = self.game.correct(self.state, action, self.log, [*past, *self.log])
+        elif action.verb == CONCEDE:
+            seat = self._concede(action)
         else:
             self.state = self.game.apply(self.state, action, self.log)
         self.rolls += seat == CHANCE
@@ -46,3 +50,12 @@ class PendingStep(Generic[S]):
         state = pack_state(self.game, self.state)
         played, events = tuple(self.played), tuple(self.log)
         return Entry(step, parent, played, events, self.rolls, needs_consent, state)
+
+    def _concede(self, action: Action) -> str:
+        if self.game.result(self.state):
+            raise Refusal(N_("The game is over."))
+        action.at_most(1)
+        seat = action.choice(0, self.game.contenders(self.state))
+        self.log.reveal(CONCEDE, seat=seat)
+        self.state = self.game.settled(self.game.concede(self.state, seat, self.log), self.log)
+        return seat

@@ -1,19 +1,13 @@
-"""The people in the seats. A name and a lock follow their owner when sides change."""
+"""The locks on the seats. Each follows its owner when sides change."""
 
 from collections.abc import Callable, Collection
 from typing import Any
 
 from companion.referee.match import Match
-from companion.referee.results import name_key
 from companion.saves.exposures import identity_of
 from companion.saves.pins import PLAYERS_MISSES, PinThrottle, hash_pin
 
-MOST_NAME_LETTERS = 16
 WAIT_SECONDS = 30
-
-
-def name_choice(seat: str, name: str) -> dict[str, str]:
-    return {name_key(seat): name} if name else {}
 
 
 def pin_choice(seat: str, pin: str) -> dict[str, str]:
@@ -30,7 +24,6 @@ class Player:
 
     def __init__(self, seat: str, match: Match[Any], clock: Callable[[], float]) -> None:
         self.first_seat, choices = seat, match.header.choices
-        self.name = choices.get(name_key(seat), "")[:MOST_NAME_LETTERS]
         self._pin = choices.get(f"pin-{seat}", "")
         self._tokens = choices.get(f"token-{seat}", "").split()
         record = PLAYERS_MISSES, f"{identity_of(match.header)} {seat}"

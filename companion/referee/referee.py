@@ -13,8 +13,9 @@ from companion.common.words import N_
 from companion.devices.tags import TagBook
 from companion.engine.action import Action
 from companion.engine.events import REPLAY, TABLE, Event
-from companion.engine.game import CHANCE, Lights
+from companion.engine.game import CHANCE, Lights, Role
 from companion.engine.seat import BOT, LEVEL, NOBODY, Seat
+from companion.referee.cast import names_of
 from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.opponent import Opponent
 from companion.referee.players import Player
@@ -42,6 +43,10 @@ class Watcher(Protocol):
     @property
     def is_away(self) -> bool: ...
 
+    @property
+    def is_at_the_table(self) -> bool:
+        """The table's own display, and no guest's."""
+
     def seat_held(self) -> str | None:
         """The seat of which it is the player's own phone."""
 
@@ -51,6 +56,7 @@ class Watcher(Protocol):
 class Referee:
     def __init__(self, match: Match[Any], tags: TagBook, clock: Callable[[], float]) -> None:
         self.match, self.game, self.clock = match, match.game, clock
+        match.keep_time_by(clock)
         choices = match.header.choices
         self.lock = choices.get("lock", "tap")
         self.bot = None if choices.get(BOT, NOBODY) == NOBODY else choices[BOT]
@@ -67,7 +73,10 @@ class Referee:
         self._changed_at = clock()
         self._online_at: dict[str, float] = {}
         self._undone: list[Entry] = []
-        self._seats: dict[str, RefereedSeat] = {}
+        self._seats: dict[tuple[str, str], RefereedSeat] = {}
+        self.names = names_of(self.game, match.header, match.view())
+        self.acted_at: dict[str, int] = {}
+        """By role: the last step of their turn, from which their phone tells the news."""
         self._players = {seat: Player(seat, match, clock) for seat in self.game.seats(match.state)}
         reader = self.game.board_reader(match.view()) if choices.get("board") == "sensing" else None
         self.board = SensedBoard(reader, tags, self.game.id) if reader else None
@@ -80,18 +89,21 @@ class Referee:
 
     # Seats, and the locks on them.
 
-    def seat(self, name: str = TABLE) -> Seat[Any]:
+    def seat(self, name: str = TABLE, role: str = "") -> Seat[Any]:
         """With no lock asked for. A display takes a player's seat through `open_seat`."""
-        if name not in self._seats:
-            self._seats[name] = RefereedSeat(self, name)
-        return self._seats[name]
+        if (name, role) not in self._seats:
+            found = next((each for each in self.roles if each.key == role), None)
+            self._seats[name, role] = RefereedSeat(self, name, found)
+        return self._seats[name, role]
+
+    @property
+    def roles(self) -> list[Role]:
+        """Those of people."""
+        roles = self.game.roles(self.match.header.options)
+        return [role for role in roles if role.seat != self.bot]
 
     def player(self, seat: str) -> Player:
         return self._players[self.game.first_seat(self.match.view(), seat)]
-
-    @property
-    def names(self) -> dict[str, str]:
-        return {seat: self.player(seat).name for seat in self._players if seat != self.bot}
 
     @property
     def humans(self) -> list[str]:
@@ -298,6 +310,11 @@ class Referee:
         match = self.match
         self.latest = match.latest
         self.revision += 1
+        self.names = names_of(self.game, match.header, match.view())
+        if change == "played":
+            self.acted_at[self.game.whose_turn(before)] = match.step
+        else:
+            self.acted_at.clear()
         self.slips.note_a_step()
         if self.proposal:
             self.propose(None)

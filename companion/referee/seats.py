@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from companion.common.errors import Refusal, RuleRefusal
 from companion.common.words import N_, language, naming
-from companion.engine.action import ADJUST, Action
+from companion.engine.action import ADJUST, CONCEDE, Action
 from companion.engine.events import REPLAY, TABLE, Event
-from companion.engine.game import CHANCE, Lights, Memory, Result
+from companion.engine.game import CHANCE, Lights, Memory, Result, Role
 from companion.engine.memory import memory_of
 from companion.engine.offers import NO_STAKES, Counter, Form, Offer, Stakes, Submenu
 from companion.engine.options import public_options
 from companion.engine.seat import Told
+from companion.referee.cast import label_of
 from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.sensed_board import SensedBoard
 from companion.saves.entries import Entry, public_choices
@@ -30,9 +31,8 @@ class Owner(Protocol):
     latest: tuple[Event, ...]
     revision: int
     sealed: dict[str, Action]
-
-    @property
-    def names(self) -> dict[str, str]: ...
+    names: dict[str, str]
+    acted_at: dict[str, int]
 
     @property
     def humans(self) -> list[str]: ...
@@ -51,8 +51,8 @@ class Owner(Protocol):
 
 
 class RefereedSeat:
-    def __init__(self, referee: Owner, name: str) -> None:
-        self.name = name
+    def __init__(self, referee: Owner, name: str, role: Role | None = None) -> None:
+        self.name, self.role = name, role
         self._referee, self._match, self._game = referee, referee.match, referee.match.game
         self._actions: Sequence[Action] = ()
         self._listed_for: object = None
@@ -92,6 +92,10 @@ class RefereedSeat:
     @property
     def acting(self) -> str | None:
         return self._match.seat
+
+    @property
+    def whose_turn(self) -> str:
+        return self._game.whose_turn(self._match.state)
 
     @property
     def is_private_step(self) -> bool:
@@ -138,29 +142,27 @@ class RefereedSeat:
         return self._game.view(self._match.preview(*actions), self.name)
 
     def player(self, seat: str) -> str:
-        labels = self._game.seat_labels(self._match.header.options)
-        return self._referee.names.get(seat) or labels.get(seat, "")
+        return self.name_of(seat) or label_of(self._game, self._match.header.options, seat)
+
+    def name_of(self, role: str) -> str:
+        return self._referee.names.get(role, "")
 
     def prompt(self) -> str:
-        speaker = self.result.winner if self.result else self.acting
         with naming(self._referee.names):
-            return self._credited(speaker, self._game.prompt(self.view))
+            return self._game.prompt(self.view)
 
     def help(self) -> str:
         return self._game.help(self._match.view())
 
     def narrate(self, event: Event) -> str:
         with naming(self._referee.names):
-            sentence = self._match.narrate(event)
-        is_about_a_lock = event.kind in ("looked", "wrong-pin", "lock-forced", *PHONE_NOTES)
-        owner = self.player(event.facts.get("seat", "")) if is_about_a_lock else ""
-        return f"{sentence} ({owner})" if owner else sentence
+            return self._match.narrate(event)
 
     def story(self) -> list[str]:
         return list(filter(None, map(self.narrate, self.latest)))
 
     def news(self) -> Sequence[Told]:
-        reader = self._reader()
+        reader = self.role.seat if self.role else self._reader()
         if self._news_for != (moment := (self.step, reader, language(), self._referee.names)):
             told = (Told(event, self.narrate(event)) for event in self._events_since(reader))
             self._news, self._news_for = [each for each in told if each.sentence], moment
@@ -179,7 +181,8 @@ class RefereedSeat:
     def waits_for(self) -> str | None:
         state, listed = self._match.state, self._match.actions()
         deciders = (self._game.decider(state, action) for action in listed[:1])
-        return next((s for s in deciders if s != self.name and s in self._on_phones), None)
+        on_a_phone = next((s for s in deciders if s != self.name and s in self._on_phones), None)
+        return on_a_phone or (None if self._is_their_turn(state) else self.whose_turn)
 
     def may(self, action: Action) -> bool:
         return self._may(self._match.state, action)
@@ -247,6 +250,8 @@ class RefereedSeat:
         return [action for seat, action in self._referee.sealed.items() if seat == self.name]
 
     def roll(self) -> None:
+        if not self._is_their_turn(self._match.state):
+            raise Refusal(_NOT_YOURS)
         self._referee.make(self._match.roll)
 
     def confirm_board(self, *, overrules: bool = False) -> None:
@@ -273,10 +278,12 @@ class RefereedSeat:
 
     def _events_since(self, reader: str | None) -> list[Event]:
         found: list[Event] = []
+        acted_at = self._referee.acted_at.get(self.role.key) if self.role else None
         for entry in self._match.recent_entries():
             found[:0] = (e for e in entry.events if e.is_seen_by(self.name))
             seats = {played.seat for played in entry.played}
-            if reader in seats or (not reader and seats):
+            is_their_last = reader in seats or (not reader and seats)
+            if is_their_last if acted_at is None else entry.step <= acted_at:
                 break
         return [event for event in found if event.kind not in PHONE_NOTES]
 
@@ -284,6 +291,12 @@ class RefereedSeat:
         game = self._game
         if game.result(state):
             return True  # The rules refuse it, and say why.
+        if action.verb == CONCEDE:
+            return self._may_concede(action.word(0))
+        if not (
+            action.verb == ADJUST or self._is_their_turn(state) or game.is_anyones(state, action)
+        ):
+            return False
         if action.verb != ADJUST and (decider := game.decider(state, action)) in self._on_phones:
             return decider == self.name
         if not game.has_secrets:
@@ -303,6 +316,15 @@ class RefereedSeat:
             return self.name == TABLE and action.verb in step.open_verbs
         # Public steps are entered on the public page, or by whoever holds the only screen.
         return self.name == TABLE or self.keeps_device or acting in (TABLE, CHANCE)
+
+    def _is_their_turn(self, state: object) -> bool:
+        role = self.role
+        return not role or self._game.whose_turn(state) in (role.key, role.seat, TABLE)
+
+    def _may_concede(self, seat: str) -> bool:
+        if self.name != TABLE or seat in self._on_phones:
+            return seat == self.name
+        return seat in self._referee.humans and (not self.role or self.role.seat == seat)
 
     def _pruned(self, menu: Submenu) -> Submenu:
         """A submenu that is left empty keeps its place, and cannot be opened."""
@@ -343,11 +365,4 @@ class RefereedSeat:
         table = self._match.view()
         seen = (event for event in entry.events if event.is_seen_by(self.name))
         kept = (e for e in seen if self.name == REPLAY or self._game.is_logged(table, e))
-        lines = list(filter(None, map(self.narrate, kept)))
-        if lines and entry.played:
-            lines[0] = self._credited(entry.played[0].seat, lines[0])
-        return lines
-
-    def _credited(self, seat: str | None, sentence: str) -> str:
-        name = self._referee.names.get(seat or "", "")
-        return sentence if name in sentence else f"{name} · {sentence}"
+        return list(filter(None, map(self.narrate, kept)))

@@ -1,7 +1,7 @@
 """What is saved of a game: its header, and one entry per accepted line."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -31,6 +31,10 @@ class Header(Struct, frozen=True, forbid_unknown_fields=True):
     """The entry that holds the current state. After an undo it is behind `step`."""
     finished: bool = False
     saved_at: int = 0
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)] = 0
+    """For which it has been played."""
+    is_shelved: bool = False
+    """The table has stopped with no result. The next step takes it up again."""
 
 
 def public_choices(choices: Mapping[str, str]) -> dict[str, str]:

@@ -157,7 +157,10 @@ class Store(Database):
         return int(self.query("SELECT count(*) FROM games")[0][0])
 
     def newest_unfinished(self) -> int | None:
-        rows = self.query("SELECT id FROM games WHERE finished = 0 ORDER BY sequence DESC LIMIT 1")
+        rows = self.query(
+            """SELECT id FROM games WHERE finished = 0 AND CASE WHEN json_valid(header)
+            THEN json_extract(header, '$.is_shelved') END IS NOT 1 ORDER BY sequence DESC LIMIT 1"""
+        )
         return int(rows[0][0]) if rows else None
 
     def delete_game(self, game_id: int) -> None:

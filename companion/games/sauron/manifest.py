@@ -13,5 +13,6 @@ MANIFEST = Manifest(
         N_("90–120 min"),
         note=N_("Needs the base game"),
     ),
+    sides={"fellowship": N_("Hobbits"), "sauron": N_("Sauron")},
     place=3,
 )

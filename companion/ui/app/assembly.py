@@ -3,11 +3,14 @@
 import gc
 import signal
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from companion.common.error_log import keep_error_log
+from companion.common.errors import Problem
 from companion.devices.computer import Computer
 from companion.devices.rig import Rig
+from companion.phones.passes import CODES_SHELF, TableCode
 from companion.phones.passes import SHELF as PASSES
 from companion.saves.store import data_folder, open_store
 from companion.ui.display.window import is_console
@@ -16,6 +19,7 @@ from companion.ui.parts.sheets import Message
 from companion.ui.screens.files import FileChooser
 from companion.ui.screens.hardware import HardwareScreen
 from companion.ui.screens.home import Home
+from companion.ui.screens.set_up.new_game import offer_another_game
 from companion.ui.screens.touch_test import TouchTest
 from companion.ui.screens.upkeep import save_outside
 from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
@@ -46,17 +50,37 @@ def _phones(shell: Shell) -> Screen:
     return GameInvitations(shell, game_on(shell).referee)
 
 
+def _revive_the_code(shell: Shell) -> None:
+    """A game's code for everyone lasts as long as the game."""
+    match = game_on(shell).referee.match
+    kept = (
+        None if match.store.is_scratch else match.store.read(CODES_SHELF, str(match.id), TableCode)
+    )
+    if (
+        kept
+        and kept.gives.seed == match.header.seed
+        and not match.result
+        and shell.host.allows_phones
+    ):
+        from companion.ui.phones.room import room_of
+
+        with suppress(Problem):  # The screen of codes names the cause.
+            room_of(shell).table_code(kept.gives)
+
+
 PLACES = Places(
     {
         "home": _home,
         "hardware": HardwareScreen,
         "virtual-table": VirtualPanel,
+        "play-again": offer_another_game,
         "phones": _phones,
         "phone-files": _phone_files,
     },
     Message,
     FileChooser,
     save_outside,
+    _revive_the_code,
 )
 
 

@@ -20,7 +20,7 @@ from companion.ui.frame.game_bar import LampsSheet, Warnings, draw_bar
 from companion.ui.frame.game_menu import open_help, open_menu
 from companion.ui.frame.page_frame import PageFrame
 from companion.ui.frame.undoing import Undoing
-from companion.ui.game.ending import draw_ending, news_box
+from companion.ui.game.ending import EndingKeys, draw_ending, news_box
 from companion.ui.game.pack import find_pack
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit.box import Box
@@ -36,6 +36,7 @@ def open_game(shell: Shell, game_id: int) -> None:
     shell.stack.close_above(shell.stack.bottom)
     frame = GameFrame(shell, shell.services.games.referee_of(game_id))
     shell.stack.open(frame)
+    shell.places.on_game_opened(shell)
     frame.tell_exposures()
 
 
@@ -66,7 +67,7 @@ class GameFrame(AppScreen):
         self._told_at = referee.match.step
         self._has_exposures_to_tell = True
         self._waiting: dict[str, _Waiting] = {}
-        self.public = self.page_for(referee.seat())
+        self.public = self.page_for(self.public_seat())
         self.private = self.kept_page()
         referee.watch(self)
 
@@ -86,6 +87,10 @@ class GameFrame(AppScreen):
     @property
     def is_away(self) -> bool:
         return self.shell.is_away
+
+    @property
+    def is_at_the_table(self) -> bool:
+        return self.shell.is_the_tables_own
 
     def seat_held(self) -> str | None:
         return None
@@ -134,7 +139,8 @@ class GameFrame(AppScreen):
     def draw(self, page: Page) -> None:
         page.screen_key = self.page.key  # Nothing moves from a private page to the public one.
         if self.is_at_the_end:
-            draw_ending(page, self.public.seat, self.public.ending(), self._look_over, self.finish)
+            ending_keys = EndingKeys(self._look_over, self._play_again(), self.finish)
+            draw_ending(page, self.public.seat, self.public.ending(), ending_keys)
             self.page.draw_news(page, news_box(page))
         else:
             self.page.draw(page)
@@ -142,7 +148,8 @@ class GameFrame(AppScreen):
         keys |= {"menu": partial(open_menu, self), "help": partial(open_help, self)}
         keys["lamps"] = lambda: self.shell.stack.open(LampsSheet(self.shell, self.public.lamps()))
         phones = list(filter(None, map(self.referee.phone_of, self.referee.humans)))
-        keys["phones"] = self.open_phones() if phones else None
+        has_guests = any(not watcher.is_at_the_table for watcher in self.referee.watchers)
+        keys["phones"] = self.open_phones() if has_guests else None
         warnings = Warnings(self.curtain.was_forced, any(phone.is_away for phone in phones))
         draw_bar(page, self.shell, self.referee.game.id, keys, warnings)
 
@@ -218,6 +225,9 @@ class GameFrame(AppScreen):
         return self.referee.board is not None and bool(
             self.shell.services.tags.regions(arrival.reader)
         )
+
+    def public_seat(self) -> Seat[Any]:
+        return self.referee.seat()
 
     def page_for(self, seat: Seat[Any]) -> GameScreen[Any]:
         own = self.is_own_device and seat.name in self.referee.humans and self.pack.phone_screen
@@ -297,20 +307,22 @@ class GameFrame(AppScreen):
             sheet.close()
         if not proposal or (sheet and sheet.proposal is proposal):
             return
-        here = {
-            seat: words for seat, words in self.public.sides().items() if self._speaks_for(seat)
-        }
+        here = {seat: words for seat, words in self.public.sides().items() if self.speaks_for(seat)}
         is_wanted = here and (self.shell.is_the_tables_own or self.is_own_device)
         if is_wanted or proposal.asked_on is self:
             self.shut_curtain()  # Both sides are about to look at the screen.
             self.shell.stack.open(ConsentSheet(self.shell, self.referee, proposal, here))
 
-    def _speaks_for(self, seat: str) -> bool:
+    def speaks_for(self, seat: str) -> bool:
         phone = self.referee.phone_of(seat)
         return phone is self if phone or self.is_own_device else True
 
     def finish(self) -> None:
         self.shell.go_home()
+
+    def _play_again(self) -> Tap | None:
+        may = self.shell.is_the_tables_own and self.public.seat.saved_as
+        return partial(self.shell.visit, "play-again") if may else None
 
     def _look_over(self) -> None:
         referee = self.referee

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.common.words import _
+from companion.ui.frame.stopping import stopping_items
 from companion.ui.parts.menus import Menu, in_group
 from companion.ui.parts.sheets import Item, Lines, Message
 
@@ -18,7 +19,7 @@ def open_help(frame: "GameFrame") -> None:
 def open_menu(frame: "GameFrame") -> None:
     items = [
         *in_group(_("This game"), [*frame.page.menu_items(), *_hint_items(frame)]),
-        *in_group("Ringtable", [_log_item(frame), *frame.app_items()]),
+        *in_group("Ringtable", [_log_item(frame), *stopping_items(frame), *frame.app_items()]),
     ]
     frame.host.open(Menu(frame.host, _("Menu"), items))
 

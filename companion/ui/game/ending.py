@@ -25,13 +25,19 @@ class Ending(NamedTuple):
     sound: Sound
 
 
+class EndingKeys(NamedTuple):
+    look_over: Tap
+    play_again: Tap | None
+    finish: Tap
+
+
 def news_box(page: Page) -> Box:
     """Above the picture, for what brought the end about."""
     top, _rest = bar.below(page).split_top(_NEWS_HEIGHT * (2 if page.is_upright else 1))
     return top
 
 
-def draw_ending(page: Page, table: Seat[Any], ending: Ending, look_over: Tap, finish: Tap) -> None:
+def draw_ending(page: Page, table: Seat[Any], ending: Ending, keys: EndingKeys) -> None:
     with page.group("ending", enters_from=Pose(opacity=0), seconds=1.0):
         page.backdrop(ending.picture)
     lines = 2 if page.is_upright else 1
@@ -49,6 +55,8 @@ def draw_ending(page: Page, table: Seat[Any], ending: Ending, look_over: Tap, fi
         )
         page.rule(headline.x + headline.w / 5, headline.bottom + 2, headline.w * 3 / 5)
         page.text(sentence, table.prompt(), theme.LARGE, outlined=True)
-    look, done = foot.lined_up(2, _KEY_WIDTH, 12)
-    page.button("look-over", look, _("Look the game over"), look_over, QUIET, icon="book")
-    page.button("done", done, _("Done"), finish, LIGHT, size=theme.HEADING)
+    look, *again, done = foot.lined_up(3 if keys.play_again else 2, _KEY_WIDTH, 12)
+    page.button("look-over", look, _("Look the game over"), keys.look_over, QUIET, icon="book")
+    for box in again:
+        page.button("again", box, _("Play again"), keys.play_again, QUIET, icon="refresh")
+    page.button("done", done, _("Done"), keys.finish, LIGHT, size=theme.HEADING)

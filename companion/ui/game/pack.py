@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion.engine.catalogue import MANIFESTS, load_part
+from companion.engine.game import Role
 from companion.engine.seat import Seat
-from companion.ui.game.choices import Choice
+from companion.ui.game.choices import Choice, RoleCard
 from companion.ui.game.screen import Frame, GameScreen
 from companion.ui.parts.sheets import Item
 from companion.ui.shell.screen import ScreenHost
@@ -20,7 +21,8 @@ class Pack:
     """Given what is chosen so far."""
     secret_seats: Collection[str] = ()
     extras: Callable[[ScreenHost, Mapping[str, str]], Sequence[Item]] = lambda host, chosen: ()
-    """More to do from the new-game screen, given what is chosen so far."""
+    """More to do under More, given what is chosen so far."""
+    role_card: Callable[[Role, Mapping[str, str]], RoleCard] | None = None
     tiles: Callable[[], Mapping[str, str]] = dict
     """What can carry a tag, with its label. A seat's token has that seat's name."""
     regions: Callable[[], Mapping[str, str]] = dict

@@ -7,6 +7,7 @@ from companion.ui.kit.page import Page, Tap
 from companion.ui.parts import bar
 from companion.ui.parts.menus import draw_entry
 from companion.ui.parts.sheets import Confirm, Item
+from companion.ui.screens.evenings import results_file_item
 from companion.ui.screens.upkeep import HandsOver, write_backup
 from companion.ui.shell.shell import AppScreen, Shell
 
@@ -33,6 +34,7 @@ class FilesMenu(AppScreen):
                 about=_("A photo, a board, cards or a deck, to use on its screen."),
             ),
             *(item for game in TITLES for item in find_pack(game).files(self.shell.host_for(game))),
+            results_file_item(self.shell),
             Item(
                 "back-up",
                 _("Fetch a backup"),

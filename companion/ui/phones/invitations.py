@@ -1,10 +1,10 @@
-"""The table's side: a QR code for each seat, and who has taken which."""
+"""The table's side: a QR code for everyone and one for each secret seat, and who has joined."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.common.words import N_, _
+from companion.common.words import N_, _, ngettext
 from companion.phones import network
 from companion.phones.passes import Pass
 from companion.referee.referee import Referee
@@ -14,7 +14,8 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.qr_code import draw_qr_code
 from companion.ui.parts import bar
-from companion.ui.parts.sheets import Confirm
+from companion.ui.parts.menus import Menu
+from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.phones.room import Guest, room_of
 from companion.ui.shell.shell import AppScreen, Shell
 
@@ -22,6 +23,8 @@ _FOOT_HEIGHT = 56
 _DONE_WIDTH = 170
 _PAGER_WIDTH = 170
 _OTHER_WIDTH = 120
+_GUESTS_WIDTH = 170
+_HINT_WIDTH = 220
 _CARD_WIDTH = 256
 _HEAD_HEIGHT = 36
 _CAPTION_HEIGHT = 44
@@ -36,7 +39,7 @@ class Place(NamedTuple):
 
 
 class Invitations(AppScreen):
-    """Its codes work only while it is open."""
+    """Its codes work once, and only while it is open. The table's own is the exception."""
 
     waits_behind_the_curtain = False
 
@@ -72,6 +75,10 @@ class Invitations(AppScreen):
         for code in self.codes.values():
             self.room.withdraw(code)
 
+    def draw_keys(self, page: Page, foot: Box) -> Box:
+        """Returns the room that is left."""
+        return foot
+
     def draw(self, page: Page) -> None:
         cards, foot = bar.title_bar(page, self.host, _(self.title), self.close).split_bottom(
             _FOOT_HEIGHT
@@ -92,12 +99,13 @@ class Invitations(AppScreen):
                 QUIET,
                 size=theme.SMALL,
             )
-        places = self.places()
+        places, words = self.places(), self.draw_keys(page, words)
         if len(places) > _CARDS_ACROSS:
             words, pager = words.split_right(_PAGER_WIDTH)
             places = self.pager.slice(page, pager, places, _CARDS_ACROSS)
         hint = _("Join the table’s Wi-Fi, then scan with the Camera app.")
-        page.text(words, hint, colour=theme.MUTED, align="left")
+        if words.w >= _HINT_WIDTH:
+            page.text(words, hint, colour=theme.MUTED, align="left")
         for place, card in zip(places, cards.lined_up(len(places), _CARD_WIDTH, 8), strict=True):
             self._draw_card(page, card, place)
 
@@ -112,13 +120,13 @@ class Invitations(AppScreen):
         head, body = card.inset(8).split_top(_HEAD_HEIGHT)
         page.title(head, place.title)
         picture, foot = body.split_bottom(_CAPTION_HEIGHT + 8)
-        if token := self.room.holder(place.wanted):
+        if place.wanted.role != "table" and (token := self.room.holder(place.wanted)):
             self.codes.pop(place.name, None)
             is_away = self.room.guests[token].shell.is_away
             emblem, words = picture.split_bottom(_CAPTION_HEIGHT)
             page.icon(emblem.middle(110), "phone", theme.EMBER if is_away else theme.MOSS)
             page.text(words, _("Away") if is_away else _("Joined"), theme.HEADING)
-            take_back = partial(ask_take_back, self.shell, token, place.title)
+            take_back = partial(ask_take_back, self.shell, token, place.title, _("Take it back"))
             page.button(f"take-back-{place.name}", foot, _("Take it back"), take_back, QUIET)
         elif self.is_locked(place):
             page.icon(picture.middle(110), "lock", theme.OLD_GOLD)
@@ -131,7 +139,7 @@ class Invitations(AppScreen):
             page.text(foot, typed, theme.BODY, theme.VELLUM, may_cut=True)
 
 
-def ask_take_back(shell: Shell, token: str, title: str) -> None:
+def ask_take_back(shell: Shell, token: str, title: str, label: str) -> None:
     room = room_of(shell)
 
     def take_back() -> None:
@@ -139,7 +147,7 @@ def ask_take_back(shell: Shell, token: str, title: str) -> None:
             room.dismiss(token)
 
     text = _("That screen will be shut out, and the whole table will see that it was.")
-    shell.stack.open(Confirm(shell.host, title, text, _("Take it back"), take_back))
+    shell.stack.open(Confirm(shell.host, title, text, label, take_back))
 
 
 class GameInvitations(Invitations):
@@ -148,16 +156,46 @@ class GameInvitations(Invitations):
         self.referee = referee
         self._unlocked = set() if referee.match.step else {*referee.humans}
         """Just after the set-up, the players have only just chosen their PINs."""
+        self._everyones = Pass("table", referee.match.id, referee.match.header.seed)
+        self.codes["table"] = self.room.table_code(self._everyones)
 
     def places(self) -> list[Place]:
         referee, match = self.referee, self.referee.match
         game = partial(Pass, game=match.id, seed=match.header.seed)
         seats = [
-            Place(s, referee.seat().player(s), game("seat", seat=referee.player(s).first_seat))
+            Place(
+                s,
+                _("Secret: {player}", player=referee.seat().player(s)),
+                game("seat", seat=referee.player(s).first_seat),
+            )
             for s in referee.game.phone_seats(match.view())
             if s in referee.humans
         ]
-        return [*seats, Place("table", _("A tablet or a TV"), game("table"))]
+        return [Place("table", _("Everyone, or a TV"), self._everyones), *seats]
+
+    def draw_keys(self, page: Page, foot: Box) -> Box:
+        rest, key = foot.split_right(_GUESTS_WIDTH)
+        count = len(self.room.at_the_table(self._everyones.game))
+        label = ngettext("{n} screen", "{n} screens", count)
+        page.button("guests", key, label, self._show_the_guests, QUIET, icon="people")
+        return rest
+
+    def _show_the_guests(self) -> None:
+        items = []
+        for number, (token, guest) in enumerate(
+            self.room.at_the_table(self._everyones.game).items(), 1
+        ):
+            name = self.referee.seat().player(guest.frame.person) if guest.frame else ""
+            name = name or _("A screen with no name")
+            remove = partial(ask_take_back, self.shell, token, name, _("Remove"))
+            about = _("Away. Tap to remove it.") if guest.shell.is_away else _("Tap to remove it.")
+            items.append(Item(f"remove-{number}", name, remove, "phone", about=about))
+        about = _("Those who have joined stay.")
+        items.append(Item("new-code", _("Change the code"), self._change, "refresh", about=about))
+        self.host.open(Menu(self.host, _("Everyone, or a TV"), items))
+
+    def _change(self) -> None:
+        self.codes["table"] = self.room.table_code(self._everyones, is_new=True)
 
     def is_locked(self, place: Place) -> bool:
         is_a_seat = place.wanted.role == "seat" and place.name not in self._unlocked

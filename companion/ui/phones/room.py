@@ -12,10 +12,12 @@ from companion.common.words import N_, _, speaking
 from companion.engine.catalogue import MANIFESTS
 from companion.phones import network, passes
 from companion.phones.line import Line
-from companion.phones.passes import SHELF, Pass, digest
+from companion.phones.passes import CODES_SHELF, SHELF, Pass, TableCode, digest
 from companion.phones.server import Server, Upload
+from companion.saves.entries import Header
 from companion.ui.browser.assets import asset
 from companion.ui.browser.shell import BrowserShell, GuestShell
+from companion.ui.frame.frame import GameFrame
 from companion.ui.phones.files import FilesMenu
 from companion.ui.phones.frames import GuestFrame, guest_frame
 from companion.ui.screens.files import FileChooser
@@ -25,6 +27,8 @@ from companion.ui.shell.shell import Shell
 IDLE_TICK_SECONDS = 0.05
 CHECK_SECONDS = 1.0
 FILES_SECONDS = 1800
+MOST_AT_THE_TABLE = 10
+"""By one game's shared code. The server's other lines are kept for its seats."""
 _MOST_SPENT_CODES = 64
 _STAMP_SECONDS = 3600
 
@@ -51,6 +55,7 @@ class Room:
         """By the digest of their keys."""
         self._codes: dict[str, Pass] = {}
         self._spent: dict[str, Pass] = {}
+        self._table_codes: dict[str, Pass] = {}
         self._ticked_at = self._checked_at = self._needed_at = table.services.clock()
 
     @property
@@ -63,7 +68,7 @@ class Room:
         for token, held in passes.stored_passes(store, time.time()).items():
             if held.role == "owner" and isinstance(self.table, BrowserShell):
                 self.guests[token] = Guest(held, self.table)
-            elif self._is_valid(held) and not store.header(held.game).finished:
+            elif self._is_valid(held) and _is_in_play(store.header(held.game)):
                 self._admit(token, held)
             else:
                 store.forget(SHELF, token)
@@ -88,6 +93,24 @@ class Room:
         self._codes[digest(code)] = wanted
         self.publish()
         return code
+
+    def table_code(self, gives: Pass, *, is_new: bool = False) -> str:
+        """The game's code for everyone. A new one ends the old, and those who used it stay."""
+        store = self.table.services.store
+        kept = store.read(CODES_SHELF, str(gives.game), TableCode)
+        if is_new or not kept or kept.gives != gives:
+            kept = TableCode(passes.new_code(), gives)
+            store.write(CODES_SHELF, str(gives.game), kept)
+        others = {t: held for t, held in self._table_codes.items() if held.game != gives.game}
+        self._table_codes = others | {digest(kept.code): gives}
+        self.listen()
+        self.publish()
+        return kept.code
+
+    def at_the_table(self, game: int) -> dict[str, Guest]:
+        return {
+            t: g for t, g in self.guests.items() if (g.held.role, g.held.game) == ("table", game)
+        }
 
     def withdraw(self, code: str) -> None:
         self._codes.pop(digest(code), None)
@@ -125,7 +148,9 @@ class Room:
         if not self.server:
             return
         shells = {token: guest.shell for token, guest in self.guests.items()}
-        self.server.tokens = frozenset((*self.guests, *self._codes, *self._spent))
+        self.server.tokens = frozenset(
+            (*self.guests, *self._codes, *self._spent, *self._table_codes)
+        )
         self.server.senders = frozenset(
             token for token, guest in self.guests.items() if guest.held.role in ("files", "owner")
         )
@@ -162,7 +187,7 @@ class Room:
             guest.shell.drop_the_download()
             if guest.shell is not self.table:
                 guest.shell.stack.close_all()
-        self.guests, self._spent = {}, {}
+        self.guests, self._spent, self._table_codes = {}, {}, {}
         if server:
             server.close()
 
@@ -181,6 +206,11 @@ class Room:
         token = line.token
         if token in self._codes:
             token = self._redeem(line)
+        elif token in self._table_codes:
+            if not self._makes_room(self._table_codes[token].game):
+                line.hang_up(_("This table has no room for another screen."))
+                return
+            token = self._welcome(line, self._table_codes[token])
         if guest := self.guests.get(token):
             if old := guest.shell.stage.line:
                 with speaking(guest.shell.settings.language):
@@ -194,10 +224,22 @@ class Room:
             frame.tell_the_table("code-reused")
 
     def _redeem(self, line: Line) -> str:
-        held, key = self._codes.pop(line.token), passes.new_key()
+        held = self._codes.pop(line.token)
         self._spent = dict([*self._spent.items(), (line.token, held)][-_MOST_SPENT_CODES:])
         if earlier := self.holder(held):
             self.dismiss(earlier)
+        return self._welcome(line, held)
+
+    def _makes_room(self, game: int) -> bool:
+        """A screen that has gone gives up its place."""
+        guests = self.at_the_table(game)
+        away = next((token for token, guest in guests.items() if guest.shell.is_away), None)
+        if len(guests) >= MOST_AT_THE_TABLE and away:
+            self.dismiss(away)
+        return len(self.at_the_table(game)) < MOST_AT_THE_TABLE
+
+    def _welcome(self, line: Line, held: Pass) -> str:
+        key = passes.new_key()
         guest = self._admit(digest(key), held)
         self._stamp(digest(key))
         self.publish()
@@ -211,7 +253,8 @@ class Room:
             leave = partial(self.table.run, partial(self.dismiss, token))
             if held.role == "files":
                 return FilesMenu(shell, self.table, leave)
-            return guest_frame(shell, held, leave)
+            now = self.guests[token].held if token in self.guests else held
+            return guest_frame(shell, now, leave, partial(self._set_role, token))
 
         shell = GuestShell(
             self.table,
@@ -222,6 +265,11 @@ class Room:
         )
         self.guests[token] = Guest(held, shell)
         return self.guests[token]
+
+    def _set_role(self, token: str, role: str) -> None:
+        guest = self.guests[token]
+        guest.held = replace(guest.held, seat=role)
+        self._stamp(token)
 
     def _stamp(self, token: str) -> None:
         guest = self.guests[token]
@@ -255,6 +303,15 @@ class Room:
             return self.table.services.clock() - guest.shell.input.last_input_at > FILES_SECONDS
         return not self._is_valid(guest.held) or guest.frame.is_put_away
 
+    def _end_table_codes(self) -> None:
+        """Each works while its game is on the table's display, and again when that is resumed."""
+        frame = self.table.stack.find(GameFrame)
+        shown = frame.public.seat.saved_as if frame and self.table.host.allows_phones else None
+        live = {token: held for token, held in self._table_codes.items() if held.game == shown}
+        if live != self._table_codes:
+            self._table_codes = live
+            self.publish()
+
     def _check(self) -> None:
         for token, guest in list(self.guests.items()):
             if self._has_ended(guest):
@@ -267,10 +324,15 @@ class Room:
             shell.stack.close_all()
         for shell in stale:
             shell.run(shell.go_home)
-        if self.guests or self._codes:
+        self._end_table_codes()
+        if self.guests or self._codes or self._table_codes:
             self._needed_at = self.table.services.clock()
         elif self.table.services.clock() - self._needed_at > CHECK_SECONDS:
             self.close()
+
+
+def _is_in_play(header: Header) -> bool:
+    return not header.finished and not header.is_shelved
 
 
 def _is_same_place(one: Pass, other: Pass) -> bool:

@@ -71,3 +71,10 @@ def draw_nothing_yet(page: Page, box: Box, icon: str, text: str) -> None:
     page.glow(emblem.middle(240), theme.faded(theme.GOLD, 0.25))
     page.icon(emblem.middle(84), icon, theme.OLD_GOLD)
     page.text(words, text, theme.LARGE, theme.MUTED, top=True)
+
+
+def draw_badge(page: Page, box: Box, game: str) -> None:
+    icon, colour = emblem_of(game)
+    badge = box.middle(min(box.w, box.h))
+    page.rect(badge, theme.blend(theme.NIGHT, colour, 0.2), theme.EDGE, shaded=True, cut=True)
+    page.icon(badge.inset(badge.w * 0.16), icon, colour)

@@ -19,9 +19,9 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu, in_group
 from companion.ui.parts.sheets import Item
 from companion.ui.screens.emblems import TILE, draw_game_tile, draw_masthead, emblem_of
-from companion.ui.screens.new_game import NewGame
 from companion.ui.screens.results import Results
 from companion.ui.screens.saved_games import SavedGames
+from companion.ui.screens.set_up.new_game import NewGame
 from companion.ui.screens.settings import SettingsScreen
 from companion.ui.screens.upkeep import power_item
 from companion.ui.shell.shell import AppScreen, Shell

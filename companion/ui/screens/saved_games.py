@@ -1,12 +1,12 @@
 """The list of saved games."""
 
-import time
 from functools import partial
 from pathlib import Path
 
 from companion.common.errors import Refusal
 from companion.common.files import new_path, read_text, replace_file
-from companion.common.words import N_, _
+from companion.common.times import day_in_words, length_in_words
+from companion.common.words import N_, _, listed
 from companion.engine.catalogue import TITLES, find_game
 from companion.referee import archive
 from companion.referee.listing import SavedGame, describe
@@ -23,7 +23,7 @@ from companion.ui.screens.upkeep import save_outside
 from companion.ui.shell.shell import AppScreen, Shell
 
 PER_PAGE = 5
-_LATEST_DATE = 2**32
+_WHEN_WIDTH = 290
 
 
 class SavedGames(AppScreen):
@@ -61,14 +61,17 @@ class SavedGames(AppScreen):
         page.glow(emblem.middle(90, box.h), theme.faded(colour, 0.3))
         page.icon(emblem, icon, theme.DIM if saved.finished else colour)
         first, summary = words.rows(2, 0)
-        title, date = first.split_right(230)
+        title, date = first.split_right(_WHEN_WIDTH)
         page.text(
             title, _(TITLES.get(saved.game, "")), theme.LEAD, theme.GOLD, font="title", align="left"
         )
-        day = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at % _LATEST_DATE))
-        when = _("Finished, {date}", date=day) if saved.finished else day
+        when = " · ".join(
+            filter(None, (day_in_words(saved.saved_at), length_in_words(saved.seconds)))
+        )
         page.text(date, when if saved.game else "", theme.SMALL, theme.MUTED, align="right")
-        page.text(summary, saved.summary, theme.BODY, align="left", may_cut=True)
+        progress = _("Finished") if saved.finished else _("Put away") if saved.is_shelved else ""
+        about = " · ".join(filter(None, (listed(saved.players), progress, saved.summary)))
+        page.text(summary, about, theme.BODY, align="left", may_cut=True)
         page.button(
             f"delete-{saved.id}",
             delete,

@@ -106,6 +106,10 @@ class ShellHost:
     def is_public(self) -> bool:
         return self._shell.is_public
 
+    @property
+    def allows_phones(self) -> bool:
+        return self._services.venue.allows_phones
+
     def switch_language(self) -> None:
         is_english = self._shell.settings.language == "en"
         self._shell.change_settings(language="fr" if is_english else "en")

@@ -91,6 +91,9 @@ class ScreenHost(Protocol):
     def is_public(self) -> bool:
         """Anyone may be at the screen, so nothing leads to settings or files."""
 
+    @property
+    def allows_phones(self) -> bool: ...
+
     def switch_language(self) -> None: ...
 
     def hardware_notices(self) -> list[str]: ...

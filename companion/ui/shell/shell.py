@@ -35,6 +35,7 @@ class Places(NamedTuple):
     message: Callable[[ScreenHost, str], Screen]
     file_chooser: Callable[["Shell", Collection[str], Callable[[Path], object], bool], Screen]
     save_file: Callable[["Shell", Callable[[Path], Path]], None]
+    on_game_opened: Callable[["Shell"], None]
 
     def with_more(self, **by_name: Callable[["Shell"], Screen]) -> "Places":
         return self._replace(by_name={**self.by_name, **by_name})

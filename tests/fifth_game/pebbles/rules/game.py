@@ -2,7 +2,7 @@ from companion.games.pebbles.views import View
 
 from companion.common.words import N_, _
 from companion.engine.action import act
-from companion.engine.game import Frozen, Game, Lights, Result, Step
+from companion.engine.game import CONCEDED, Frozen, Game, Lights, Result, Step
 from companion.engine.offers import ENDS_TURN, Offer
 
 SEATS = {"west": N_("The West"), "east": N_("The East")}
@@ -12,6 +12,7 @@ OTHER = {"west": "east", "east": "west"}
 class State(Frozen, frozen=True):
     pebbles: int = 7
     seat: str = "west"
+    reason: str = "last"
 
 
 def take(state, action, log):
@@ -49,7 +50,10 @@ class Pebbles(Game):
         return TURN
 
     def result(self, state):
-        return None if state.pebbles else Result(OTHER[state.seat], "last")
+        return None if state.pebbles else Result(OTHER[state.seat], state.reason)
+
+    def concede(self, state, seat, log):
+        return State(0, seat, CONCEDED)
 
     def view(self, state, seat):
         return View(state.pebbles, state.seat)
