@@ -66,7 +66,6 @@ class CardsView(Frozen, frozen=True):
     """What the table knows of the cards."""
 
     ally_hand: int
-    ally_deck: int
     sorcery_hand: int
     played_ally: bool
     abilities_used: tuple[str, ...]

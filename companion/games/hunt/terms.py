@@ -168,10 +168,23 @@ def draw_pile(deck: Sequence[Card], discarded: Collection[Card]) -> list[Card]:
     return [card for card in deck if card not in discarded] or list(deck)
 
 
+def figures_of(players: int, player: int) -> range:
+    """A Ringwraith player's Nazgûl. Of three such players, the first has two."""
+    before, last = (ceil(seat * NAZGUL / (players - 1)) for seat in (player - 1, player))
+    return range(before + 1, last + 1)
+
+
 def playing_order(players: int, lead: int) -> list[int]:
-    """The Nazgûl from the Lead player's first. Of three players, the first has two figures."""
-    first = ceil((lead - 1) * NAZGUL / (players - 1))
+    """The Nazgûl from the Lead player's first."""
+    first = figures_of(players, lead).start - 1
     return [(first + place) % NAZGUL + 1 for place in range(NAZGUL)]
+
+
+def spaces_by_number(figures: Sequence[Figure], players: int, lead: int) -> list[str]:
+    """Placing begins with the Lead player. A figure that has yet to come has an empty space."""
+    placed = sorted(playing_order(players, lead)[: len(figures)])
+    spaces = {number: figure.space for number, figure in zip(placed, figures, strict=True)}
+    return [spaces.get(number, "") for number in range(1, max(placed, default=0) + 1)]
 
 
 StepName = Literal[

@@ -7,7 +7,6 @@ from msgspec.structs import asdict
 from companion.engine.game import Frozen, Lights, Side
 from companion.games.hunt.boards.model import Link
 from companion.games.hunt.practice_decks import Cards, CardsView
-from companion.games.hunt.rules import journey
 from companion.games.hunt.rules.endings import WarTokens, war_tokens
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import (
@@ -31,6 +30,7 @@ from companion.games.hunt.terms import (
     Tile,
     Variants,
     playing_order,
+    spaces_by_number,
 )
 
 _SHADOW_STEPS = (
@@ -122,6 +122,14 @@ class TableView(Frozen, frozen=True):
         return playing_order(self.variants.players, lead)
 
     @property
+    def placing_order(self) -> list[int]:
+        return playing_order(self.variants.players, self.lead)
+
+    @property
+    def figure_spaces(self) -> list[str]:
+        return spaces_by_number(self.nazgul, self.variants.players, self.lead)
+
+    @property
     def bonus_dots(self) -> int:
         return ESCAPE_BONUS if self.step == "escape" else 0
 
@@ -163,14 +171,11 @@ class BearerView(TableView, frozen=True):
     journeys: tuple[Journey, ...]
     known_journeys: tuple[Journey, ...]
     next_row: int
-    next_row_is_known: bool
     deeds: tuple[str, ...]
     dealt_tokens: tuple[str, ...]
     dealt_journeys: tuple[Journey, ...]
     reach: tuple[str, ...] = ()
     """Where the map lets Frodo move or Escape now, or in Part 2 Gandalf."""
-    reach_is_whole: bool = False
-    """If not, the board file may lack a way, and other locations are accepted too."""
     to_exit: int | None = None
     """Frodo's moves to the nearest exit in Part 1, by the ways that the map holds."""
     steps_left: int | None = None
@@ -251,7 +256,6 @@ def table_view(state: State) -> TableView:
 def _cards_view(cards: Cards) -> CardsView:
     return CardsView(
         ally_hand=len(cards.ally.hand),
-        ally_deck=len(cards.ally.deck),
         sorcery_hand=len(cards.sorcery.hand),
         played_ally=cards.played_ally,
         abilities_used=cards.abilities_used,
@@ -280,7 +284,6 @@ def bearer_view(state: State) -> BearerView:
         journeys=state.journeys,
         known_journeys=state.known_journeys,
         next_row=state.rows_entered if state.step == "rows" else state.track + 1,
-        next_row_is_known=has_card and journey.next_row_is_known(state),
         deeds=state.deeds,
         dealt_tokens=state.dealt_tokens,
         dealt_journeys=state.dealt_journeys,

@@ -6,7 +6,7 @@ from companion.games.hunt.lessons.pointers import (
     a_card,
     at_exits,
     at_place,
-    without_news,
+    without_banner,
 )
 from companion.games.hunt.screens.public.bree import ENDS_AT_BREE
 from companion.games.hunt.terms import WRAITHS
@@ -130,7 +130,7 @@ _CUES = (
     Cue(
         N_("Now Escape! You get two free dots, so you can leap far. Tap 46."),
         "space-46",
-        illustration=together(without_news, at_place("46", N_("Tap here"), (0, -80))),
+        illustration=together(without_banner, at_place("46", N_("Tap here"), (0, -80))),
     ),
     Cue(N_("Write it. Once more, they have lost you."), "next"),
     Cue(

@@ -6,9 +6,9 @@ from typing import Any
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.screens.cards.faces import draw_card
+from companion.games.hunt.screens.map.banner import is_banner
 from companion.games.hunt.screens.map.map_art import MapPainter
 from companion.games.hunt.screens.map.map_view import SHEET
-from companion.games.hunt.screens.map.news import is_news
 from companion.ui.game.lesson import Illustration
 from companion.ui.game.pointers import point_at
 from companion.ui.game.screen import GameScreen
@@ -43,15 +43,15 @@ def at_exits(label: str, away: Point) -> Illustration:
     return draw
 
 
-def without_news(page: Page, screen: GameScreen[Any]) -> None:
-    page.marks = [mark for mark in page.marks if not is_news(mark)]
+def without_banner(page: Page, screen: GameScreen[Any]) -> None:
+    page.marks = [mark for mark in page.marks if not is_banner(mark)]
 
 
 def a_card(card: str) -> Illustration:
-    """It stays, in place of the news that would tell of it for a moment."""
+    """It stays, in place of the banner that would tell of it for a moment."""
 
     def draw(page: Page, screen: GameScreen[Any]) -> None:
-        without_news(page, screen)
+        without_banner(page, screen)
         draw_card(page, _CARD, card)
 
     return draw

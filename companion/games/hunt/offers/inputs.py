@@ -77,6 +77,10 @@ def mark_spent(face: str) -> Action:
     return act(ADJUST, "spent", face)
 
 
+def put_back(view: TableView, index: int) -> Action:
+    return act(ADJUST, "die", index + 1, view.dice[index].face)
+
+
 def ask(kind: Kind, target: str, paid: Sequence[str]) -> Action:
     return act(kind, target, *paid)
 

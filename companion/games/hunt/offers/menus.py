@@ -8,7 +8,7 @@ from companion.engine.offers import Counter, Counters, Entry, Form, Number, Offe
 from companion.games.hunt.notation import SECTIONS, areas_of
 from companion.games.hunt.offers import actions, inputs, payment
 from companion.games.hunt.rules.effects import TURN_STEPS
-from companion.games.hunt.terms import FACES, LORD_FACES
+from companion.games.hunt.terms import FACES, LORD_FACES, NAZGUL
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 
@@ -82,7 +82,7 @@ def _places_of_effect(view: TableView, card: str) -> list[Entry]:
 
 def _lord_enters(view: TableView) -> Entry:
     label, about = _("The Lord enters play"), _("His die joins the next roll.")
-    if not view.nazgul:
+    if len(view.nazgul) < NAZGUL:
         return _adjustment("lord", label, "crown", "lord", about=about)
     figures = [
         Offer(act(ADJUST, "lord", number), _("Nazgûl {number}", number=number), icon="crown")

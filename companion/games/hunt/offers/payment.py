@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.action import Action
 from companion.games.hunt.rules import dice, questions, wraiths
-from companion.games.hunt.terms import DICE, LORD_FACES, Kind
+from companion.games.hunt.terms import DICE, LORD_FACES, NAZGUL, Kind
 from companion.games.hunt.views import TableView
 
 
@@ -44,6 +44,22 @@ def usual_payment(view: TableView, kind: Kind) -> list[str]:
     """The faces that pay when nobody has chosen any."""
     places = [] if is_free(view, kind) else usual_dice(view, kind)
     return [view.dice[place].face for place in places]
+
+
+def has_an_action_left(view: TableView) -> bool:
+    return view.actions_used < NAZGUL
+
+
+def may_be_cancelled(paid: Sequence[str]) -> bool:
+    return not any(face in LORD_FACES for face in paid)
+
+
+def paid_by_a_figure(view: TableView, question: Action) -> Sequence[str]:
+    """For `nazgul 2 hunt 46`, which names its dice only if they are not the usual ones."""
+    number, verb, _target, *paid = question.words
+    if paid or verb == "search" or (verb == "hunt" and int(number) == view.lord_figure):
+        return paid
+    return usual_payment(view, "hunt" if verb == "hunt" else "perceive")
 
 
 def other_uses(view: TableView, face: str) -> list[Action]:

@@ -30,6 +30,7 @@ from companion.games.hunt.terms import (
     Question,
 )
 
+_MOST_POWERS = 5
 TWO_DICE_POWER = 2
 SWORD_SEARCH_POWER = 3
 FACES_FOR: dict[Kind, tuple[str, ...]] = {
@@ -197,17 +198,23 @@ def _answer(state: State, action: Action, log: Log) -> State:
         moment=msgspec.to_builtins(moment),
         paid=list(state.question.paid),
     )
+    track_tokens = answers.with_track_token(state.track_tokens, answer)
+    for place, side in set(track_tokens) - set(state.track_tokens):
+        log.tell(f"track-token-{side}", location=place)
+    if answer.information and state.powers < _MOST_POWERS:
+        log.tell("power-gained", power=state.powers + 1)
     state = replace(
         state,
         step="ringwraiths",
         question=None,
         answer=answer,
         answers_given=state.answers_given + 1,
-        track_tokens=answers.with_track_token(state.track_tokens, answer),
+        track_tokens=track_tokens,
         frodo_found=state.frodo_found or answer.reply == "here",
     )
     if answer.information:
-        state = replace(state, found=(*state.found, answer.target), powers=min(5, state.powers + 1))
+        powers = min(_MOST_POWERS, state.powers + 1)
+        state = replace(state, found=(*state.found, answer.target), powers=powers)
     return gandalf.flee(state, log) if answer.gandalf else state
 
 

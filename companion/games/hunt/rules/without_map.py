@@ -44,6 +44,8 @@ _COMMON = {
 _STEPS = {part: _COMMON | steps for part, steps in bearer.STEPS_BY_PART.items()}
 _NOTES = ("answered", "answer-changed", "cancelled", "advanced", "nazgul")
 _THOUGHT_OVER = ("extra-move", "escape", "pick-journey", "gandalf-start", "pick-token", "drop-ally")
+_REPLIES = ("answer", "cancel")
+_ANYONES = ("starts", "open")
 _SECRET_MOVES = ("write", "escape", "row", "start")
 
 
@@ -98,6 +100,14 @@ class Hunt(Game[State, views.TableView]):
     def seat_labels(self, options: Mapping[str, str]) -> dict[str, str]:
         return {BEARER: _("Ring-bearer"), WRAITHS: _("Ringwraiths")}
 
+    def decider(self, state: State, action: Action) -> str:
+        """The Ringwraiths are several people, so only their hand is kept to their phone."""
+        if action.verb in _REPLIES:
+            return BEARER
+        step = self.step(state)
+        is_shared = step.seat_at(state) == WRAITHS and not step.is_private(state)
+        return TABLE if is_shared or action.verb in _ANYONES else step.seat_at(state)
+
     def corrector(self, state: State, action: Action) -> str:
         return BEARER if action.word(0) in amend.CORRECTIONS else TABLE
 
@@ -108,6 +118,11 @@ class Hunt(Game[State, views.TableView]):
     def is_logged(self, table: views.TableView, event: Event) -> bool:
         """Ringwraiths may take no notes, unless the house rule allows them."""
         return table.variants.history or table.ending is not None or event.kind not in _NOTES
+
+    def log_note(self, table: views.TableView) -> str:
+        if table.variants.history or table.ending:
+            return ""
+        return _("Questions and moves are left out until the end: the Ringwraiths take no notes.")
 
     def phone_seats(self, table: views.TableView) -> Sequence[str]:
         return (BEARER, WRAITHS) if table.cards else (BEARER,)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.common.words import _
 from companion.games.hunt.notation import DOT, SLASH
 from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.words.names import entry_text
@@ -103,6 +104,7 @@ def draw_keypad(
             name, cell, label, tap, style, size=theme.TITLE, repeats=True, chosen=sign == lit
         )
         if sign == DOT:
+            page.name(name, _("A dot"))
             page.disc(cell.middle(_DOT_SIZE), theme.WHITE if sign == lit else style.ink)
     page.button("key-erase", erase, "", partial(on_key, ERASE), style, icon=ERASE, repeats=True)
     return corner

@@ -21,6 +21,8 @@ _UPRIGHT_ICON_KEY_WIDTH = 56
 
 class Places(NamedTuple):
     company: Box
+    news: Box
+    """Beside the journal, or under it. Upright, it leaves the pad three rows."""
     pad: Box
     next: Box
     foot: Box
@@ -32,6 +34,7 @@ class Places(NamedTuple):
 
 _WIDE = Places(
     company=Box(480, 49, 312, 50),
+    news=Box(480, 103, 312, 101),
     pad=Box(480, 208, 312, 210),
     next=Box(480, 424, 312, 50),
     foot=Box(8, 424, 464, 50),
@@ -41,6 +44,7 @@ _WIDE = Places(
 )
 _UPRIGHT = Places(
     company=Box(8, 420, 464, 20),
+    news=Box(8, 442, 464, 52),
     pad=Box(8, 441, 464, 237),
     next=Box(8, 681, 464, 57),
     foot=Box(8, 741, 464, 57),

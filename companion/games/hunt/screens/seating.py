@@ -1,6 +1,7 @@
 """Who is in front of a page, which decides the keys that it needs."""
 
 from companion.engine.events import TABLE
+from companion.games.hunt.offers.inputs import ANSWER
 from companion.games.hunt.terms import WRAITHS
 from companion.games.hunt.views import TableView
 from companion.ui.game.screen import GameScreen
@@ -29,5 +30,5 @@ def only_watches(screen: GameScreen[TableView]) -> bool:
 
 
 def asks_at_once(screen: GameScreen[TableView]) -> bool:
-    """The answer is a step of its own, since a hidden hand or the app may cancel the question."""
-    return bool(screen.view.cards or screen.seat.bot) or is_on_a_phone(screen)
+    """The answer is a step of its own, since a hidden hand, the app or a phone may cancel it."""
+    return bool(screen.view.cards or screen.seat.bot) or not screen.seat.may(ANSWER)

@@ -143,7 +143,8 @@ def _hide(view: TableView) -> str:
 
 
 def _place(view: TableView) -> str:
-    return _("Ringwraiths: place Nazgûl {number} on a start location.", number=len(view.nazgul) + 1)
+    number = view.placing_order[len(view.nazgul)]
+    return _("Ringwraiths: place Nazgûl {number} on a start location.", number=number)
 
 
 def _sweep(view: TableView) -> str:

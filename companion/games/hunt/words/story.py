@@ -28,6 +28,8 @@ _PLAIN = {
     "deed": N_("Gandalf does a Deed at {location}: Frodo can bear 1 more Corruption."),
     "gandalf-out": N_("Gandalf reaches Rivendell: Frodo can bear 1 more Corruption."),
     "gandalf-revealed": N_("Gandalf is revealed at {location}, and drives the Nazgûl away."),
+    "journey-taken": N_("The Ring-bearer takes a Journey card."),
+    "gandalf-moved": N_("Gandalf moves."),
     "gandalf-hid": N_("Gandalf slips away."),
     "gandalf-stays": N_("No Deed token is left, so Gandalf stays where he is."),
     "lord-came": N_("The Lord of the Nazgûl enters play."),
@@ -131,8 +133,6 @@ _WORDED: dict[str, Callable[[Facts], str]] = {
     "bree": _bree,
     "nazgul": _nazgul,
     "drew": lambda f: _("You draw {tokens}.", tokens=", ".join(f["tokens"])),
-    "tile-drawn": lambda f: _(
-        "Tile drawn: {tile}.", tile=_("Eye") if f["value"] is None else f["value"]
-    ),
+    "tile": lambda f: _("Tile drawn: {tile}.", tile=_("Eye") if f["value"] is None else f["value"]),
     "ended": lambda f: _(names.ENDINGS[f["ending"]]),
 }

@@ -128,7 +128,7 @@ def test_questions_and_ally_tokens_keep_to_the_map():
 
 def test_a_partial_file_accepts_any_move_and_asks_only_for_what_it_lacks():
     hunt = on_fragments(board_file=PARTIAL)
-    assert (hunt.bearer.reach, hunt.bearer.reach_is_whole) == (("1",), False)
+    assert hunt.bearer.reach == ("1",)
 
     hunt.types("write 22")
     assert hunt.bearer.needs_area is None

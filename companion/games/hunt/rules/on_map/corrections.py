@@ -61,7 +61,9 @@ def _nazgul(board: Board, state: State, action: Action, log: Log, past: Past) ->
     action.at_most(2)
     if not state.nazgul:
         raise Refusal(N_("No Nazgûl is tracked on this map."))
-    number, chart = action.number(0, 1, len(state.nazgul)), board.map(state.part)
+    if len(state.nazgul) < NAZGUL:
+        raise Refusal(N_("Finish the current step first."))
+    number, chart = action.number(0, 1, NAZGUL), board.map(state.part)
     space = figures.read_space(chart, action.word(1))
     figures.require_open(chart, state, action, space)
     return figures.put(chart, state, number, space, log)

@@ -46,7 +46,6 @@ def _tile_offers(board: Board, state: State) -> list[Action]:
 def _draw_tile(board: Board, move: Move[State], state: State, action: Action, log: Log) -> State:
     tile = encounter.read_tile(action)
     action.require(tile in bag(board, state), _NOT_LEFT)
-    log.tell("tile-drawn", value=tile.value)
     return move(state, action, log)
 
 

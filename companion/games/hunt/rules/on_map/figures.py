@@ -14,7 +14,15 @@ from companion.games.hunt.boards.model import NAZGUL_START, Map, in_order
 from companion.games.hunt.rules import encounter, questions
 from companion.games.hunt.rules.on_map.wrapping import Offers, Steps
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, NAZGUL, NIGHT, WRAITHS, Figure
+from companion.games.hunt.terms import (
+    BEARER,
+    NAZGUL,
+    NIGHT,
+    WRAITHS,
+    Figure,
+    figures_of,
+    playing_order,
+)
 
 ROAD_STEPS = 3
 NIGHT_STEPS = 2
@@ -126,8 +134,20 @@ def _place(chart: Map, state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     space, free = read_space(chart, action.word(0)), _free_starts(chart, state)
     action.require(space in free, N_("The starts with room are {starts}."), starts=", ".join(free))
-    log.tell("nazgul", number=len(state.nazgul) + 1, space=space, on_dot=space in chart.dots)
-    return replace(state, nazgul=(*state.nazgul, Figure(space)))
+    *placed, number = playing_order(state.variants.players, state.lead)[: len(state.nazgul) + 1]
+    log.tell("nazgul", number=number, space=space, on_dot=space in chart.dots)
+    at = sum(other < number for other in placed)
+    return replace(state, nazgul=(*state.nazgul[:at], Figure(space), *state.nazgul[at:]))
+
+
+def _lord_offers(state: State) -> list[Action]:
+    return [act("lord", number) for number in figures_of(state.variants.players, state.lead)]
+
+
+def _crown_at_set_up(state: State, action: Action, log: Log) -> State:
+    is_the_leads = action.number(0, 1, NAZGUL) in figures_of(state.variants.players, state.lead)
+    action.require(is_the_leads, N_("The Lord replaces a Nazgûl of the Lead player."))
+    return crown(state, action, log)
 
 
 def crown(state: State, action: Action, log: Log) -> State:
@@ -182,9 +202,7 @@ def tracked_steps(chart: Map, steps: Steps) -> Steps:
             lambda state: [act("place", start) for start in _free_starts(chart, state)],
             {"place": partial(_place, chart)},
         ),
-        "lord": Step(
-            WRAITHS, lambda state: [act("lord", n + 1) for n in range(NAZGUL)], {"lord": crown}
-        ),
+        "lord": Step(WRAITHS, _lord_offers, {"lord": _crown_at_set_up}),
         "sweep": Step(WRAITHS, shift_offers, shift),
         "push": Step(BEARER, shift_offers, shift),
     }

@@ -150,7 +150,6 @@ class HuntOnMap(Hunt):
             if self._deals
             else cards.known_cards(self.board, state.known_journeys),
             reach=moves.in_reach(chart, state),
-            reach_is_whole=chart.is_charted(moves.standing(state)[0]),
             to_exit=moves.to_exit(chart, state),
             steps_left=last - state.track,
         )

@@ -45,6 +45,7 @@ class Aiming:
             painter.ring(page, [self.place], theme.INK, 7)
         self.window.spots(page, targets, self._aim)
         draw_line(page, view, _(self.card.text), theme.BRIGHT_GOLD)
+        self.screen.draw_news(page, places.news)
         back, zoom = places.left_foot.split_right(_ZOOM_KEY_WIDTH, BUTTON_GAP)
         page.button("leave-card", back, _("Leave it"), self.leave, QUIET, icon="undo")
         self.window.draw_zoom_key(page, zoom)

@@ -31,10 +31,15 @@ class _Places(NamedTuple):
     cards: Box
     company: Box
     note: Box
+    news: Box
 
 
-_WIDE = _Places(Box(8, 92, 784, 244), Box(8, 342, 784, 52), Box(8, 396, 784, 27))
-_UPRIGHT = _Places(Box(6, 144, 468, 434), Box(6, 584, 468, 54), Box(8, 640, 464, 42))
+_WIDE = _Places(
+    Box(8, 92, 784, 244), Box(8, 342, 440, 52), Box(8, 396, 784, 27), Box(452, 342, 340, 52)
+)
+_UPRIGHT = _Places(
+    Box(6, 140, 468, 394), Box(6, 538, 468, 54), Box(8, 592, 464, 40), Box(6, 632, 468, 49)
+)
 _CARD_WIDTH = 168
 _ACROSS_UPRIGHT = 3
 _PICKED_CARD_LIFT = 7
@@ -97,7 +102,7 @@ class Hand:
             self.aiming.draw(page)
             return
         view = self.screen.view
-        row, company, note = _UPRIGHT if page.is_upright else _WIDE
+        row, company, note, news = _UPRIGHT if page.is_upright else _WIDE
         page.backdrop(sky(view), DIMMED)
         title = _("Your Ally cards") if isinstance(view, BearerView) else _("Your Sorcery cards")
         limit = str(view.limit) if isinstance(view, BearerView) else ""
@@ -105,8 +110,11 @@ class Hand:
         draw_line(page, view, line, theme.BRIGHT_GOLD, limit)
         if self.screen.seat.name == BEARER:
             self._draw_company(page, company)
-        else:
+        elif page.is_upright:
             row = row._replace(h=company.bottom - row.y)
+        else:
+            news = company._replace(w=row.w)
+        self.screen.draw_news(page, news)
         self._draw_cards(page, row)
         is_notice = self.picked < 0 and not self.friend
         page.text(note, self._note(), theme.BODY, theme.MUTED if is_notice else theme.BRIGHT_GOLD)

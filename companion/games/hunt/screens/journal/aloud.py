@@ -3,9 +3,8 @@
 from functools import partial
 
 from companion.common.words import _
-from companion.games.hunt.offers import inputs
+from companion.games.hunt.offers import inputs, payment
 from companion.games.hunt.offers.aloud import AnswerFacts, answer_facts, answers_about
-from companion.games.hunt.offers.payment import usual_payment
 from companion.games.hunt.screens import layout
 from companion.games.hunt.screens.journal.journal_page import ACROSS, draw_token, heading
 from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
@@ -15,7 +14,7 @@ from companion.games.hunt.words import names
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.page import PAPER, Page
+from companion.ui.kit.page import PAPER, Page, Tap
 from companion.ui.kit.theme import Colour
 
 _WHEREABOUTS = Box(14, 104, 452, 60)
@@ -68,20 +67,32 @@ class Aloud:
             if screen.view.lord:
                 hint += " " + _("For the Lord’s Hunt or Morgul Ring, let the app answer.")
             else:
-                hint += " " + _("Tap a die to spend it.")
+                hint += " " + _("Tap a die to spend it, or to take it back.")
             page.panel(layout.keys(page))
             page.text(layout.keys(page).inset(10, 4), hint, theme.BODY)
         cells = keys.grid(2, 2, KEY_GAP)
         places = {"search": iter(cells[:1]), "hunt": iter(cells[1:2]), "perceive": iter(cells[2:])}
         for answer in answers:
-            paid = usual_payment(screen.view, answer.question)
-            send = screen.sender(inputs.ask(answer.question, answer.target, paid), inputs.ANSWER)
+            send = self._sender(answer)
             name, cell = f"say-{answer.question}-{answer.target}", next(places[answer.question])
             page.button(name, cell, "", send, PAPER)
             question, reply = cell.inset(4).split_top(_QUESTION_HEIGHT, 0)
             asked = names.question_text(answer.question, answer.target)
             page.text(question, asked, theme.SMALL, theme.INK)
             page.text(reply, _reply(answer), theme.HEADING, theme.BLOOD, font="bold")
+
+    def _sender(self, answer: Answer) -> Tap | None:
+        """A die that he has just tapped pays for the question, so it is not spent twice."""
+        screen, view, kind = self.screen, self.screen.view, answer.question
+        paid, before = payment.usual_payment(view, kind), []
+        is_free = payment.is_free(view, kind)
+        tapped = [event.facts["face"] for event in screen.seat.latest if event.kind == "die-spent"]
+        spent = [index for index, die in enumerate(view.dice) if die.spent and [die.face] == tapped]
+        if spent and payment.can_pay(kind, tapped) and not is_free:
+            paid, before = tapped, [inputs.put_back(view, spent[-1])]
+        if not (paid or is_free) or not payment.has_an_action_left(view):
+            return None
+        return screen.sender(*before, inputs.ask(kind, answer.target, paid), inputs.ANSWER)
 
     def _choose(self, place: str) -> None:
         self.place = "" if place == self.place else place

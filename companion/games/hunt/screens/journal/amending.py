@@ -12,6 +12,7 @@ from companion.games.hunt.screens.journal.entry_pad import EntryPad, EntryReques
 from companion.games.hunt.screens.journal.journal_page import Spot
 from companion.games.hunt.screens.keypad import EXIT
 from companion.games.hunt.screens.public.moments import public_events
+from companion.games.hunt.screens.seating import is_on_a_phone
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words import names
 from companion.ui.game.screen import GameScreen
@@ -70,4 +71,4 @@ class Amending:
             lines = list(filter(None, map(screen.seat.narrate, public_events(screen.seat))))
             screen.host.open(Lines(screen.host, _("Show this to the table"), lines))
 
-        screen.send(*actions, then=show_the_table)
+        screen.send(*actions, then=None if is_on_a_phone(screen) else show_the_table)

@@ -58,7 +58,7 @@ class CardPad:
             self._draw_decks(page)
 
     def _draw_dealt(self, page: Page) -> None:
-        cells = layout.of(page).pad.rows(2)
+        cells = layout.keys(page, 3).rows(2)
         for card, cell in zip(self.screen.view.dealt_journeys, cells, strict=True):
             label = f"{journey_title(card)}\n{_rows_text(card)}"
             keep = self.screen.sender(inputs.keep_dealt_card(card.length))

@@ -113,15 +113,18 @@ class EntryPad:
 
     def draw_area(self, page: Page, location: str, on_area: Callable[[str], object]) -> None:
         keys = layout.keys(page, 3)
-        display = layout.above(page, keys)
+        # An upright page has its news above the keys.
+        display = layout.of(page).next if page.is_upright else layout.above(page, keys)
         if self.typed.keys or self.picked:
             display, side = display.split_right(_SIDE_KEY_WIDTH, KEY_GAP)
             page.button("clear", side, "", self._clear, PAPER, icon="close")
-        draw_display(page, display, location)
         art.area_keys(page, keys, self.screen.view.part, on_area, style=PAPER)
-        page.text(
-            layout.of(page).next, _("In which area is it?"), theme.LARGE, theme.GOLD, font="bold"
-        )
+        if page.is_upright:
+            question, box = _("In which area is location {location}?", location=location), display
+        else:
+            draw_display(page, display, location)
+            question, box = _("In which area is it?"), layout.of(page).next
+        page.text(box, question, theme.LARGE, theme.GOLD, font="bold")
 
     def _confirm(
         self,

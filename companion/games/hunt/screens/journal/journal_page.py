@@ -60,7 +60,7 @@ class Spaces(NamedTuple):
 def draw_sheet(page: Page, view: BearerView, prompt: str) -> None:
     """The bare page, and beside the dice what Frodo has to weigh."""
     page.parchment(layout.PAGE)
-    page.text(_PROMPT, prompt, theme.BODY, theme.INK, font="bold", may_cut=True)
+    page.text(_PROMPT, prompt, theme.BODY, theme.INK, font="bold")
     limit = view.limit if view.part == 1 or view.journeys else "?"
     counts = (
         ("lozenge", theme.EMBER, f"{view.corruption} / {limit}"),

@@ -5,8 +5,8 @@ from functools import partial
 from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.games.hunt.notation import DOT, SLASH
-from companion.games.hunt.offers import inputs, moves
-from companion.games.hunt.screens import art, layout
+from companion.games.hunt.offers import actions, inputs, moves
+from companion.games.hunt.screens import announcing, layout
 from companion.games.hunt.screens.journal.aloud import Aloud
 from companion.games.hunt.screens.journal.amending import Amending
 from companion.games.hunt.screens.journal.card_pad import CardPad
@@ -25,17 +25,18 @@ from companion.games.hunt.screens.public.company import draw_company
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.screen import TableScreen
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
-from companion.games.hunt.terms import BEARER, DEEDS_DRAWN, INFORMATION_DRAWN
+from companion.games.hunt.terms import BEARER, DEEDS_DRAWN, INFORMATION_DRAWN, Die
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words.names import entry_text
+from companion.ui.game.news import Headline
 from companion.ui.game.screen import Frame, scene_name
 from companion.ui.kit import theme
+from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page
 from companion.ui.parts.sheets import Item
 
-_EXTRAS = {"deed": "hunt/deed", "reveal": "hat", "rivendell": "flag", "draw": "leaf"}
-_OVERLINE_HEIGHT = 24
-_HEADLINE_HEIGHT = 44
+_EXTRAS = announcing.ICONS | {"draw": "leaf"}
+_ANSWERS = Headline(("answered", "cancelled", "answer-changed"))
 
 
 class JournalScreen(TableScreen[BearerView]):
@@ -100,19 +101,21 @@ class JournalScreen(TableScreen[BearerView]):
             return [Item("map", _("Map"), self.secret_map.turn_over, "map")]
         return super().map_items()
 
-    @property
-    def may_spend_dice(self) -> bool:
-        return self.seat.keeps_device
+    def may_tap(self, die: Die) -> bool:
+        return self.seat.keeps_device and (self.answers_aloud or not die.spent)
 
     def tap_die(self, index: int) -> None:
-        if self.answers_aloud:
-            self.send(inputs.mark_spent(self.view.dice[index].face))
-        else:
+        die = self.view.dice[index]
+        if not self.answers_aloud:
             super().tap_die(index)
+        else:
+            self.send(
+                inputs.put_back(self.view, index) if die.spent else inputs.mark_spent(die.face)
+            )
 
-    def draw(self, page: Page) -> None:
-        if self._shows_a_common_page():
-            super().draw(page)
+    def draw_the_step(self, page: Page) -> None:
+        if self._shows_a_common_page() or (page.is_upright and self._needs_the_whole_pad()):
+            super().draw_the_step(page)
         elif self.shows_secrets and self.secret_map and self.secret_map.is_shown:
             self.secret_map.draw(page, self.hand)
         else:
@@ -135,11 +138,17 @@ class JournalScreen(TableScreen[BearerView]):
             is_on_the_map or step == "letter" or not self.view.day
         )
 
+    def _needs_the_whole_pad(self) -> bool:
+        """These pads have a fourth row, where an upright journal has its news."""
+        return self.questions.is_begun or self.pad.roll.faces is not None
+
     def _draw_journal(self, page: Page) -> None:
         view, moment = self.view, self.moment()
         moments.draw_sky(page, view)
-        moments.draw_picture(page, (moment.picture or "walk") if view.day else "walk")
-        draw_sheet(page, view, " ".join([*self._board_news(), self._prompt(moment)]))
+        if not self.seat.news():
+            moments.draw_picture(page, (moment.picture or "walk") if view.day else "walk")
+        self.draw_news(page, self._news_box(page), _ANSWERS)
+        draw_sheet(page, view, self._prompt(moment))
         if self.answers_aloud:
             self.aloud.draw_page(page)
         else:
@@ -158,18 +167,21 @@ class JournalScreen(TableScreen[BearerView]):
             if self.is_due and view.step != "question":
                 self._draw_pad(page)
             elif is_on_a_phone(self):
-                self._draw_open_step(page, moment)
+                self._draw_open_step(page)
             else:
                 self._draw_out_of_turn(page)
         else:
             self._draw_public_step(page)
 
-    def _board_news(self) -> list[str]:
-        """What must be done on the real board. With the journal left open, nothing else says it."""
-        events = self.seat.latest if self.seat.keeps_device else ()
-        return [
-            self.seat.narrate(e) for e in events if e.kind in ("new-route", "lord-left", "lead")
-        ]
+    def _news_box(self, page: Page) -> Box:
+        """It grows into the room that the pad does not need."""
+        places, keys = layout.of(page), layout.keys(page)
+        has_tiles = self.view.tiles_due or moments.tiles_in_view(self.view, self.seat.latest)
+        if is_on_a_phone(self) and not (self.seat.actions() or self.amending or has_tiles):
+            return places.news._replace(h=keys.bottom - places.news.y)
+        if page.is_upright and self.pauses and not (self.amending or self.view.needs_area):
+            return layout.above(page, keys)
+        return places.news
 
     def _prompt(self, moment: moments.Moment) -> str:
         if self.amending:
@@ -177,9 +189,7 @@ class JournalScreen(TableScreen[BearerView]):
         if self.shows_secrets:
             return self.seat.prompt()
         if moment.is_typed:
-            return "\n".join(filter(None, (moment.headline, moment.overline)))
-        if self.view.answer and self.has_happened("answered") and not self.view.answer.information:
-            return " ".join([*self.seat.story()[:1], moment.sentence])
+            return "\n".join(filter(None, (moment.headline, moment.aside)))
         return moment.sentence
 
     def _note(self) -> str:
@@ -214,35 +224,27 @@ class JournalScreen(TableScreen[BearerView]):
         self.draw_items(
             page, icons.columns(3, BUTTON_GAP), [key._replace(label="") for key in keys]
         )
+        if self.is_due and view.part == 2 and view.step == "ringbearer" and view.due:
+            key, rest = rest.split_left(foot.h, BUTTON_GAP)
+            announcing.draw_key(page, self, key)
         keep, resting = rest.columns(2, BUTTON_GAP)
         if self.is_due and moves.may_close_the_turn(view):
             label, toggle = _("Keep the turn open"), pad.toggle_keeping_open
             is_on = pad.keeps_turn_open
             page.button("keep-open", keep, label, toggle, QUIET, size=theme.BODY, chosen=is_on)
         if view.may_rest:
-            actions = [inputs.REST] if pad.keeps_turn_open else moves.rest_actions(view)
-            item = Item("rest", _("Frodo rests"), self.sender(*actions), "moon")
+            steps = [inputs.REST] if pad.keeps_turn_open else moves.rest_actions(view)
+            item = Item("rest", _("Frodo rests"), self.sender(*steps), "moon")
             self.draw_items(page, [resting], [item])
 
-    def _draw_open_step(self, page: Page, moment: moments.Moment) -> None:
-        """On his phone, a step that hides nothing: its keys if it is his, or else its news."""
+    def _draw_open_step(self, page: Page) -> None:
+        """On his phone, a step that hides nothing."""
         self.draw_tiles(page)
-        if self.seat.actions():
+        if self.seat.actions() or self.seat.waits_for:
             self.draw_open_pad(page)
-            return
-        places = layout.of(page)
-        panel = layout.keys(page)._replace(h=places.next.bottom - layout.keys(page).y)
-        page.panel(panel)
-        inside = panel.inset(12, 6)
-        overline, rest = inside.split_top(_OVERLINE_HEIGHT, 0)
-        headline, words = rest.split_top(_HEADLINE_HEIGHT, 2)
-        page.text(overline, moment.overline, theme.BODY, theme.MORGUL, align="left", may_cut=True)
-        if moment.is_typed:
-            page.text(headline, moment.headline, theme.TITLE, font="bold", align="left")
-        else:
-            art.draw_headline(page, headline, moment.headline, moment.colour)
-        told = "" if moment.sentence == self.seat.prompt() else moment.sentence
-        page.text(words, moment.news or told, theme.LEAD, align="left", top=True, may_cut=True)
+        elif actions.may_cancel_a_spend(self.view):
+            cancel = self.item(inputs.CANCEL, _("Cancel it with a card"))
+            self.draw_items(page, [layout.of(page).next], [cancel])
 
     def _draw_out_of_turn(self, page: Page) -> None:
         page.text(layout.keys(page), _("Tap anything on the page to amend it."), theme.LEAD)

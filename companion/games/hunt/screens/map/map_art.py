@@ -143,9 +143,10 @@ class MapPainter(Terrain):
         return points
 
     def nazgul(self, page: Page, spaces: Sequence[str], lord: int, chosen: int = 0) -> None:
-        for number, space in enumerate(spaces, 1):
+        placed = {number: space for number, space in enumerate(spaces, 1) if space}
+        for number, space in placed.items():
             self.ring(page, [space], NAZGUL_COLOURS[number - 1], 4)
-        for number, at in enumerate(self.figures_at(spaces), 1):
+        for number, at in zip(placed, self.figures_at(list(placed.values())), strict=True):
             figure = around(0, 0, _FIGURE_SIZE) if self.has_motion else around(*at, _FIGURE_SIZE)
             key = ("nazgul", number, self.chart.part, self.box)
             with page.group(key, Pose(*at) if self.has_motion else AT_REST, seconds=0.5):

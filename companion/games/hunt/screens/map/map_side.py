@@ -6,9 +6,9 @@ from companion.common.words import _
 from companion.games.hunt.boards.model import Board, Map
 from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce, may_see
 from companion.games.hunt.offers import inputs
+from companion.games.hunt.screens.map.banner import draw_banner
 from companion.games.hunt.screens.map.map_art import NAZGUL_COLOURS
 from companion.games.hunt.screens.map.map_view import DIMMED, MapView, draw_line, places_of
-from companion.games.hunt.screens.map.news import draw_news
 from companion.games.hunt.screens.map.position import light_up
 from companion.games.hunt.screens.map.riders import FIGURE_STEPS, Riders
 from companion.games.hunt.screens.public import moments
@@ -58,7 +58,7 @@ class PublicMap:
     def draw(self, page: Page, cards: Item) -> None:
         table, riders = self.table, self.riders
         page.backdrop(moments.sky(table), DIMMED)
-        spaces = [figure.space for figure in table.nazgul]
+        spaces = table.figure_spaces
         focus = spaces[riders.chosen - 1] if riders.chosen else ""
         with self.window.area(page, self.chart, focus) as painter:
             if may_see(table, WRAITHS):
@@ -71,6 +71,7 @@ class PublicMap:
             painter.ring(page, () if self.marker else riders.goals(), colour, 2.5)
             painter.nazgul(page, spaces, table.lord_figure, riders.chosen)
             painter.tokens(page, table)
+        self.screen.draw_news(page, places_of(page).news)
         if self.marker:
             draw_line(page, table, _("Tap where the reminder goes."), theme.EMBER)
             self.window.spots(page, self.chart.spaces, self._put_marker)
@@ -79,7 +80,7 @@ class PublicMap:
         about = _("The six tokens that the Ringwraiths may use.")
         markers = Item("reminders", _("Reminder tokens"), self._open_markers, "crown", about=about)
         riders.draw(page, painter, self.turn_over, markers, cards)
-        draw_news(page, self.screen)
+        draw_banner(page, self.screen)
 
     def _take_marker(self, face: str) -> None:
         self.marker = face

@@ -20,8 +20,9 @@ from companion.ui.kit.page import QUIET, Page, Ruler, Tap
 from companion.ui.kit.scrolling import Viewport
 from companion.ui.kit.theme import Colour
 
-LINE = Box(8, 50, 784, 30)
-SHEET = Box(4, 81, 792, 340)
+LINE = Box(8, 48, 784, 38)
+SHEET = Box(4, 86, 792, 286)
+NEWS = Box(4, 374, 792, 48)
 FOOT = Box(4, 425, 792, 50)
 _WORLD = SHEET._replace(x=0, y=0)
 _SCALES = (1.0, 1.5, 2.25)
@@ -42,17 +43,19 @@ class MapPlaces(NamedTuple):
     words: Box
     status: Box
     sheet: Box
+    news: Box
     left_foot: Box
     right_foot: Box
 
 
 _WIDE = MapPlaces(
-    *LINE.split_right(_STATUS_WIDTH), SHEET, *FOOT.split_left(_LEFT_FOOT_WIDTH, BUTTON_GAP)
+    *LINE.split_right(_STATUS_WIDTH), SHEET, NEWS, *FOOT.split_left(_LEFT_FOOT_WIDTH, BUTTON_GAP)
 )
 _UPRIGHT = MapPlaces(
     words=Box(8, 52, 464, 50),
     status=Box(8, 104, 464, 30),
-    sheet=Box(4, 140, 472, 540),
+    sheet=Box(4, 140, 472, 464),
+    news=Box(4, 608, 472, 72),
     left_foot=Box(4, 684, 472, 54),
     right_foot=Box(4, 744, 472, 54),
 )
@@ -159,11 +162,7 @@ class MapView:
 def draw_line(page: Page, table: TableView, text: str, colour: Colour, limit: str = "") -> None:
     """The sentence, then the turn with the step, the Corruption and the dice."""
     places = places_of(page)
-    is_long = page.ruler.width(text, theme.SMALL, "bold") > places.words.w and not page.is_upright
-    words = LINE if is_long else places.words
-    page.text(words, text, theme.LEAD, colour, font="bold", align="left", may_cut=True)
-    if is_long:
-        return
+    page.text(places.words, text, theme.LEAD, colour, font="bold", align="left")
     counts, dice = places.status.split_left(_COUNTS_WIDTH, 0)
     time = "eye" if table.night_move else TURN_ICONS[table.turn]
     corruption = f"{table.corruption}/{limit}" if limit else table.corruption

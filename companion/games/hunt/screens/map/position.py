@@ -29,7 +29,7 @@ def draw_position(page: Page, painter: MapPainter, view: TableView, riding: int 
     if secrets and view.part == 2:
         painter.route(page, secrets.journey[view.track :], theme.faded(map_art.FRODO, 0.35))
         painter.gandalf(page, secrets.journal[-2:])
-    painter.nazgul(page, [figure.space for figure in view.nazgul], view.lord_figure, riding)
+    painter.nazgul(page, view.figure_spaces, view.lord_figure, riding)
     if secrets:
         painter.frodo(page, secrets.trail)
     painter.tokens(page, view)

@@ -7,7 +7,7 @@ from companion.engine.seat import Seat
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.deduction.replay import frames
 from companion.games.hunt.screens.map import pictures
-from companion.games.hunt.screens.map.map_view import FOOT, LINE, MapView
+from companion.games.hunt.screens.map.map_view import FOOT, NEWS, MapView
 from companion.ui.kit import controls, theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
@@ -34,7 +34,7 @@ class Replay(Screen):
         slider, save = rest.split_right(_SAVE_WIDTH)
         for at in self.pager.window(page, turner, len(self.frames), 1):
             controls.slider(page, "frame", slider, at, len(self.frames), self._go_to)
-            page.text(LINE, pictures.caption(self.frames[at]), theme.BODY, theme.GOLD, may_cut=True)
+            page.text(NEWS, pictures.caption(self.frames[at]), theme.LEAD, theme.GOLD)
             with self.window.area(page, self.board.map(self.frames[at].scene.part)) as painter:
                 pictures.draw_frame(page, painter, self.frames[: at + 1])
             if not self.host.is_public:

@@ -5,14 +5,13 @@ from functools import partial
 
 from companion.common.words import _
 from companion.engine.action import Action
-from companion.games.hunt.offers import inputs
+from companion.games.hunt.offers import inputs, payment
 from companion.games.hunt.offers.actions import may_cancel_a_spend
 from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP, icon_key
 from companion.games.hunt.screens.map.map_art import MapPainter, draw_figure
 from companion.games.hunt.screens.map.map_view import MapView, draw_line, places_of
-from companion.games.hunt.screens.public.moments import ANSWER_SECONDS
 from companion.games.hunt.screens.seating import asks_at_once
-from companion.games.hunt.terms import NAZGUL, NIGHT
+from companion.games.hunt.terms import NAZGUL
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 from companion.games.hunt.words.names import FACE_ICONS
@@ -78,6 +77,9 @@ class Riders:
             screen.draw_items(page, places.right_foot.columns(NAZGUL), lords)
         elif table.shifting:
             self._draw_rides(page, painter)
+            stay = inputs.ride(self.chosen, table.figure_spaces[self.chosen - 1])
+            if stay in screen.seat.actions():
+                page.button("stay", places.right_foot, _("Leave it"), screen.sender(stay))
         elif table.step != "ringwraiths" or not table.tracking:
             screen.draw_items(page, places.right_foot.columns(2), [markers, cards])
         elif self.question:
@@ -106,18 +108,8 @@ class Riders:
             text, colour = _("Close in, then end the turn."), theme.EMBER
         elif table.step == "ringwraiths" and self.chosen:
             text = _("Nazgûl {number}: ride, and take one action.", number=self.chosen)
-            if screen.seat.bot and not table.active_nazgul:
-                has_rested = table.turn == NIGHT and not table.night_move
-                text = " ".join((_("Frodo rests.") if has_rested else _("Frodo has moved."), text))
         if self.question:
             text = names.question_text(self.question.word(1), self.question.word(2))
-        elif table.answer and screen.has_happened("answered"):
-            text, colour = names.answer_text(table.answer), theme.WHITE
-            if table.answer.information and table.powers:
-                text += " " + names.power_text(table.powers)
-            text = text if screen.since_the_change(ANSWER_SECONDS) == 1 else ""
-        elif screen.has_happened("cancelled"):
-            text, colour = screen.seat.story()[-1], theme.WHITE
         draw_line(page, table, text, colour)
 
     def _choose(self, number: int) -> None:
@@ -151,7 +143,7 @@ class Riders:
     def _draw_figures(self, page: Page, painter: MapPainter, box: Box) -> None:
         """Each has a key, in playing order, and can be tapped on the map too."""
         table = self.table
-        standing = painter.figures_at([figure.space for figure in table.nazgul])
+        standing = painter.figures_at(table.figure_spaces)
         for number, cell in zip(table.figure_order, box.columns(NAZGUL, KEY_GAP), strict=True):
             choose = None if table.nazgul[number - 1].done else partial(self._choose, number)
             page.button(f"nazgul-{number}", cell, "", choose, chosen=number == self.chosen)
@@ -168,7 +160,8 @@ class Riders:
         sender, label = self.screen.sender, _("Cancel by card")
         cancel, answer = box.split_right(_END_WIDTH, BUTTON_GAP)[0].columns(2, BUTTON_GAP)
         page.button("leave", back, _("Leave it"), self.forget, QUIET, icon="undo")
-        page.button("cancel", cancel, label, sender(question, inputs.CANCEL), size=theme.BODY)
+        if payment.may_be_cancelled(payment.paid_by_a_figure(self.table, question)):
+            page.button("cancel", cancel, label, sender(question, inputs.CANCEL), size=theme.BODY)
         page.next_button(answer, _("Answer"), sender(question, inputs.ANSWER), eye=True)
 
     def _draw_asks(self, page: Page, box: Box, markers: Item, cards: Item) -> None:
@@ -215,7 +208,7 @@ class Riders:
             for a in self._offered("spend")
             if not (self.table.cards and a.word(3) in _BUYS_A_CARD)
         ]
-        if may_cancel_a_spend(self.table):
+        if may_cancel_a_spend(self.table) and screen.seat.may(inputs.CANCEL):
             items.append(screen.item(inputs.CANCEL, _("Cancel it with a card"), "close"))
         if not self.table.cards:
             put = self._put_by_card if self.chosen else None

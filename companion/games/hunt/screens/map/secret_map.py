@@ -9,12 +9,13 @@ from companion.games.hunt.boards.model import Board, Map
 from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce
 from companion.games.hunt.notation import DOT, SLASH, dots_written
 from companion.games.hunt.offers import inputs, moves
+from companion.games.hunt.screens import announcing
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.journal.journal_page import journey_title
 from companion.games.hunt.screens.layout import BUTTON_GAP, icon_key
 from companion.games.hunt.screens.map import map_art, position
+from companion.games.hunt.screens.map.banner import draw_banner
 from companion.games.hunt.screens.map.map_view import DIMMED, MapView, draw_line, places_of
-from companion.games.hunt.screens.map.news import draw_news
 from companion.games.hunt.screens.map.watched import HAND_KEY_WIDTH
 from companion.games.hunt.screens.public.moments import sky
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
@@ -31,7 +32,6 @@ _WRITE_WIDTH = 190
 _TOKEN_STEPS = ("give", "gandalf-start", "pick-token")
 _ON_SCREEN_STEPS = ("ringbearer", "extra-move", "rescue", "pick-journey", *_TOKEN_STEPS)
 """With no cardboard on the table, these are taken on the map too."""
-_ANNOUNCEMENTS = ("deed", "reveal", "rivendell")
 
 
 class SecretMap:
@@ -90,7 +90,8 @@ class SecretMap:
         draw_line(page, view, self._line(view), colour, limit)
         self._draw_tools(page, places.left_foot, hand)
         self._draw_step(page, places.right_foot, view)
-        draw_news(page, self.screen)
+        self.screen.draw_news(page, places.news)
+        draw_banner(page, self.screen)
 
     def _tokens(self) -> dict[str, Action]:
         """Those that he is to pick one of."""
@@ -157,6 +158,7 @@ class SecretMap:
         leaf, rest = rest.split_left(key, BUTTON_GAP)
         zoom, known = rest.split_left(key, BUTTON_GAP)
         page.button("page", leaf, "", self.turn_over, QUIET, icon="book")
+        page.name("page", _("Journal"))
         self.window.draw_zoom_key(page, zoom)
         label, icon = (_("What they can know"), "") if known.w > 2 * key else ("", "eye")
         toggle, is_on = self._toggle_deduction, self.shows_deduction
@@ -171,7 +173,7 @@ class SecretMap:
             self._draw_turn_keys(page, rest, view)
             self._draw_write(page, forward, view)
         elif view.may_end_turn:
-            offers = filter(None, map(screen.offer, _ANNOUNCEMENTS))
+            offers = filter(None, map(screen.offer, announcing.VERBS))
             items = [screen.offered(offer) for offer in offers]
             screen.draw_items(
                 page, rest.columns(max(1, min(2, len(items))), BUTTON_GAP), items, PAPER
@@ -217,6 +219,8 @@ class SecretMap:
             sign, label = (SLASH, _("Stay")) if view.step == "escape" else (DOT, _("A dot"))
             choose = partial(self._choose, sign)
             page.button("key-mark", mark, label, choose, chosen=self.entry == sign)
+        else:
+            announcing.draw_key(page, screen, mark)
 
     def _draw_write(self, page: Page, box: Box, view: BearerView) -> None:
         if not self.entry:

@@ -1,7 +1,6 @@
-"""The map while others play: their moves with a caption, and the keys that answer them."""
+"""The map while others play: their moves, and the keys that answer them."""
 
 from companion.common.words import _
-from companion.engine.events import Event
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import PRACTICE
 from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce, may_see
@@ -9,7 +8,7 @@ from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import art
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.layout import BUTTON_GAP
-from companion.games.hunt.screens.map import news, position
+from companion.games.hunt.screens.map import banner, position
 from companion.games.hunt.screens.map.map_view import DIMMED, FOOT, MapView, draw_line, places_of
 from companion.games.hunt.screens.public import moments
 from companion.games.hunt.screens.public.public_pad import draw_cancels
@@ -19,11 +18,9 @@ from companion.games.hunt.views import BearerView, TableView
 from companion.games.hunt.words import names
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
-from companion.ui.kit.box import Box
 from companion.ui.kit.page import PLAIN, Page
 
 HAND_KEY_WIDTH = 88
-_LINES_KEPT = 2
 _ANSWER_WIDTH = 190
 _END_KEY_WIDTH = 140
 _ICON_KEY_WIDTH = 56
@@ -32,13 +29,9 @@ _ICON_KEY_WIDTH = 56
 class WatchedMap:
     def __init__(self, screen: GameScreen[TableView], board: Board, window: MapView) -> None:
         self.screen, self.board, self.window = screen, board, window
-        self.told: list[Event] = []
         self._whereabouts: Whereabouts | None = None
 
     def forget(self) -> None:
-        """The game has moved on. A step that tells nothing leaves the captions as they are."""
-        seat = self.screen.seat
-        self.told = [*self.told, *filter(seat.narrate, seat.latest)][-_LINES_KEPT:]
         self._whereabouts = None
 
     def draw(self, page: Page, hand: Hand | None) -> None:
@@ -55,7 +48,8 @@ class WatchedMap:
             position.draw_position(page, painter, view, view.active_nazgul)
         draw_line(page, view, self._line(), theme.BRIGHT_GOLD, limit)
         self._draw_foot(page, hand)
-        news.draw_news(page, screen)
+        screen.draw_news(page, places_of(page).news)
+        banner.draw_banner(page, screen)
 
     def _target(self) -> str:
         view = self.screen.view
@@ -66,16 +60,14 @@ class WatchedMap:
     def _line(self) -> str:
         screen, view = self.screen, self.screen.view
         if view.question:
-            return f"{names.question_text(view.question.kind, view.question.target)}…"
-        if view.answer and screen.has_happened("answered"):
-            is_told = screen.since_the_change(moments.ANSWER_SECONDS) == 1
-            return names.answer_text(view.answer) if is_told else ""
+            question = names.question_text(view.question.kind, view.question.target)
+            return f"{question}… {screen.waiting_words()}".strip()
         if screen.is_bots_turn:
             is_frodo = screen.seat.bot == BEARER
             return _("The app plays Frodo.") if is_frodo else _("The app plays the Nazgûl.")
         if screen.seat.bot and view.step in ("lead", "roll", "reroll"):
             return _("The app rolls the dice.")
-        return screen.seat.prompt()
+        return screen.waiting_words() or screen.seat.prompt()
 
     def _has_to_reply(self) -> bool:
         """Against the app, a question that no card could cancel answers itself."""
@@ -97,7 +89,7 @@ class WatchedMap:
                 places.right_foot, _("Change route"), screen.sender(inputs.CHANGE_ROUTE)
             )
         else:
-            self._draw_captions(page, hand)
+            self._draw_tools(page, hand)
 
     def _draw_reply(self, page: Page) -> None:
         screen, places = self.screen, places_of(page)
@@ -116,7 +108,7 @@ class WatchedMap:
             draw_cancels(page, screen, cancel)
         page.next_button(answer, _("Answer"), screen.sender(inputs.ANSWER), eye=True)
 
-    def _draw_captions(self, page: Page, hand: Hand | None) -> None:
+    def _draw_tools(self, page: Page, hand: Hand | None) -> None:
         places, dice = places_of(page), self.screen.view.dice
         keys = places.left_foot if page.is_upright else FOOT
         if hand:
@@ -128,12 +120,3 @@ class WatchedMap:
         else:
             zoom, keys = keys.split_left(_ICON_KEY_WIDTH, 10)
             self.window.draw_zoom_key(page, zoom)
-        self._draw_lines(page, places.right_foot if page.is_upright else keys)
-
-    def _draw_lines(self, page: Page, box: Box) -> None:
-        """The latest is the brightest, and takes both lines if it needs them."""
-        *earlier, latest = list(map(self.screen.seat.narrate, self.told)) or [""]
-        if page.ruler.width(latest, theme.LEAD, "bold") <= box.w and earlier:
-            above, box = box.rows(2, 0)
-            page.text(above, earlier[-1], theme.BODY, theme.MUTED, align="left", may_cut=True)
-        page.text(box, latest, theme.LEAD, font="bold", align="left", may_cut=True)

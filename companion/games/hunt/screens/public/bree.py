@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.common.words import _
+from companion.common.words import N_, _
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.screens import layout
 from companion.games.hunt.screens.public import checklists
@@ -32,6 +32,7 @@ class Bree:
         screen, places = self.screen, layout.of(page)
         with page.group("bree", enters_from=Pose(opacity=0), seconds=0.8):
             page.backdrop("hunt/bree")
+        screen.draw_news(page, places.news)
         if is_on_show(screen):
             self._draw_arrival(page)
             return
@@ -103,5 +104,5 @@ class Bree:
         elif screen.seat.bot:
             lay_open()
         else:
-            text = _("Everyone will see Frodo’s route to Bree, and how close the Nazgûl came.")
-            screen.frame.ask_consent(_("Look back at Part 1"), text, lay_open)
+            text = N_("Everyone will see Frodo’s route to Bree, and how close the Nazgûl came.")
+            screen.frame.ask_consent(N_("Look back at Part 1"), text, lay_open)

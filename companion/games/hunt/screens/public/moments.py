@@ -1,4 +1,4 @@
-"""What the page says of the last step: a sky, a picture, a headline and a sentence."""
+"""What the page says of the last step: a sky, a picture, a headline and the prompt."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,10 +20,9 @@ from companion.ui.kit.theme import Colour
 
 ANSWER_SECONDS = 0.3
 """Every answer takes equally long to appear."""
-_OVERLINE = Box(16, 82, 456, 24)
-_HEADLINE = Box(16, 102, 456, 52)
-_SENTENCE = Box(16, 153, 456, 64)
-_TWO_LINES_HEIGHT = 48
+_HEADLINE = Box(12, 79, 456, 40)
+_PROMPT = Box(12, 117, 456, 40)
+NEWS = Box(8, 157, 464, 49)
 _EMBLEM_SIZE = 190
 _UPRIGHT_SKY_TINT = theme.rgb("707070")
 _BY_EVENT = {
@@ -53,12 +52,11 @@ class Moment(NamedTuple):
     headline: str
     picture: str
     sentence: str
-    overline: str = ""
+    aside: str = ""
+    """A question's price, or a Company card to remember."""
     colour: Colour = theme.BRIGHT_GOLD
     is_typed: bool = False
     """The headline is a question, which has digits."""
-    news: str = ""
-    """What has just happened. It goes before the sentence, if both fit."""
     card: str = ""
     """A practice card, whose emblem takes the picture's place."""
 
@@ -79,12 +77,10 @@ def public_events(seat: Seat[TableView]) -> list[Event]:
 
 
 def of_the_step(seat: Seat[TableView]) -> Moment:
-    table, events = seat.view, public_events(seat)
-    told = [line for line in map(seat.narrate, events) if line]
-    kinds = {event.kind for event in events}
+    table, kinds = seat.view, {event.kind for event in public_events(seat)}
     big = next((look for kind, look in _BY_EVENT.items() if kind in kinds), None)
     headline, picture = big or _usual(table)
-    return Moment(_(headline), picture, seat.prompt(), reminder(table), news="".join(told[-1:]))
+    return Moment(_(headline), picture, seat.prompt(), reminder(table))
 
 
 def of_a_card(seat: Seat[TableView]) -> Moment | None:
@@ -92,16 +88,15 @@ def of_a_card(seat: Seat[TableView]) -> Moment | None:
     for event in public_events(seat):
         name = event.facts.get("card", "")
         if event.kind == "card-played":
-            wording = cards.CARDS[name]
-            return Moment(_(wording.name), "", _(wording.text), _("A card is played"), card=name)
+            return Moment(_(cards.CARDS[name].name), "", seat.prompt(), card=name)
         if event.kind == "ability-used" and name != "pippin":
             helps = _("{friend} helps", friend=_(names.COMPANY[name]))
-            return Moment(helps, "walk", _(cards.ABILITIES[name]))
+            return Moment(helps, "walk", seat.prompt())
     return None
 
 
-def of_an_answer(table: TableView, answer: Answer, prompt: str) -> Moment:
-    extras, colour = names.answer_extras(answer), theme.BRIGHT_GOLD
+def of_an_answer(answer: Answer, prompt: str) -> Moment:
+    colour = theme.BRIGHT_GOLD
     if answer.reply == "here":
         headline, picture = _("Frodo is here!"), "found"
     elif answer.gandalf:
@@ -114,16 +109,7 @@ def of_an_answer(table: TableView, answer: Answer, prompt: str) -> Moment:
         headline, picture = _("Yes. A presence"), "sensed"
     else:
         headline, picture = _("Yes. His trail"), "trail"
-    if answer.information and table.powers:
-        extras.append(_("Power gained: {power}", power=names.power_text(table.powers)))
-    if answer.reply != "no" and answer.question != "perceive":
-        extras.append(_("The Track token goes on {location}.", location=answer.target))
-    if not extras or answer.reply == "here" or answer.gandalf:
-        extras.append(prompt)
-    question = names.question_text(answer.question, answer.target)
-    if answer.reply != "here" and (answer.gandalf or answer.information):
-        question = _("{question}: {reply}", question=question, reply=_(names.REPLIES[answer.reply]))
-    return Moment(headline, picture, " ".join(extras), question, colour)
+    return Moment(headline, picture, prompt, colour=colour)
 
 
 def reminder(table: TableView) -> str:
@@ -159,34 +145,18 @@ def draw_played(page: Page, card: str) -> None:
 
 
 def draw_words(page: Page, moment: Moment) -> None:
-    page.text(
-        _OVERLINE,
-        moment.overline,
-        theme.BODY,
-        theme.MORGUL,
-        font="italic",
-        align="left",
-        outlined=True,
-    )
-    if moment.is_typed:
-        page.text(
-            _HEADLINE,
-            moment.headline,
-            theme.TITLE,
-            moment.colour,
-            font="bold",
-            align="left",
-            outlined=True,
-        )
+    """Where the prompt needs both of its lines, the aside takes the place of the headline."""
+    prompt = " · ".join(filter(None, (moment.aside, moment.sentence)))
+    if page.ruler.height(prompt, theme.SMALL, "body", _PROMPT.w) > _PROMPT.h:
+        prompt = moment.sentence
+        page.text(_HEADLINE, moment.aside, theme.BODY, theme.MORGUL, align="left", outlined=True)
+    elif moment.is_typed:
+        words, ink = moment.headline, moment.colour
+        page.text(_HEADLINE, words, theme.TITLE, ink, font="bold", align="left", outlined=True)
     else:
         with page.group(("headline", moment.headline), enters_from=Pose(x=-14, opacity=0)):
             art.draw_headline(page, _HEADLINE, moment.headline, moment.colour)
-    both = f"{moment.news} {moment.sentence}".strip()
-    fits = page.ruler.height(both, theme.BODY, "body", _SENTENCE.w) <= _TWO_LINES_HEIGHT
-    sentence = both if fits else moment.sentence
-    is_short = page.ruler.height(sentence, theme.BODY, "body", _SENTENCE.w) <= _TWO_LINES_HEIGHT
-    size = theme.BODY if is_short else theme.SMALL
-    page.text(_SENTENCE, sentence, size, align="left", top=True, outlined=True, may_cut=True)
+    page.text(_PROMPT, prompt, theme.BODY, align="left", outlined=True)
 
 
 def _usual(table: TableView) -> tuple[str, str]:

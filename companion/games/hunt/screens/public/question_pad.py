@@ -63,7 +63,7 @@ class QuestionPad:
 
     def question(self) -> Action | None:
         target = self.region if self.kind == "perceive" else self.typed.entry
-        if not target or self.lists_uses or self.wants_a_second_die:
+        if not target or self.lists_uses or self.wants_a_second_die or not self._is_affordable():
             return None
         return inputs.ask(self.kind, target, [self.payer] if self.payer else self._faces())
 
@@ -73,7 +73,9 @@ class QuestionPad:
             hint = _("What is it spent on?") if self.lists_uses else _("Tap a second die.")
             return Moment(self._price(), "riders", hint, is_typed=True)
         target = self.region if self.kind == "perceive" else self.typed.text
-        if self.question():
+        if not self._is_affordable():
+            hint = self._lack()
+        elif self.question():
             hint = _("Ring-bearer: answer, or cancel it with a card.")
         elif self.kind == "perceive":
             hint = _("Tap an area or a section.")
@@ -92,7 +94,7 @@ class QuestionPad:
 
     def cancel_item(self) -> Item:
         tap = None
-        if question := self.question():
+        if (question := self.question()) and payment.may_be_cancelled(self._faces()):
             tap = self.screen.sender(question, inputs.CANCEL)
         elif actions.may_cancel_a_spend(self.table) and not self.is_begun:
             tap = self.screen.sender(inputs.CANCEL)
@@ -135,6 +137,16 @@ class QuestionPad:
     def _can_pay(self, kind: Kind) -> bool:
         return payment.can_pay(kind, self._faces())
 
+    def _is_affordable(self) -> bool:
+        is_paid = self.payer or self.picked or payment.is_free(self.table, self.kind)
+        return self.payer == PAID_BY_CARD or bool(
+            is_paid and payment.has_an_action_left(self.table)
+        )
+
+    def _lack(self) -> str:
+        has_an_action = payment.has_an_action_left(self.table)
+        return "" if has_an_action else _("Each of the four Nazgûl has one action a turn.")
+
     def _price(self) -> str:
         if self.payer:
             return _("By a card") if self.payer == PAID_BY_CARD else _("The Lord’s free Hunt")
@@ -146,10 +158,11 @@ class QuestionPad:
     def _draw_uses(self, page: Page, box: Box) -> None:
         table, face = self.table, self._faces()[0]
         spends = payment.other_uses(table, face)
-        uses: dict[str, tuple[str, Tap]] = {}
+        has_an_action = payment.has_an_action_left(table)
+        uses: dict[str, tuple[str, Tap | None]] = {}
         for use in (action.words[1] for action in spends):
             spend = partial(self._spend, [action for action in spends if action.words[1] == use])
-            uses[use] = (_(names.USES[use]), spend)
+            uses[use] = (_(names.USES[use]), spend if has_an_action else None)
         if payment.may_step_and_search(table, face):
             uses["search"] = (_("Move 1 more step, then Search"), self._search_with_die)
         if payment.may_pair_dice(table):

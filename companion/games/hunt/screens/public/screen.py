@@ -13,11 +13,11 @@ from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.deduction.history import questions_asked
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.moves import rest_actions
-from companion.games.hunt.screens import art, layout
+from companion.games.hunt.screens import art, layout, spoken
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.editor.in_play import board_items
 from companion.games.hunt.screens.layout import BUTTON_GAP
-from companion.games.hunt.screens.map import news
+from companion.games.hunt.screens.map import banner
 from companion.games.hunt.screens.map.legend import Legend
 from companion.games.hunt.screens.map.map_side import PublicMap
 from companion.games.hunt.screens.map.riders import FIGURE_STEPS
@@ -110,12 +110,14 @@ class TableScreen(GameScreen[V]):
             return True
         if view.cards and view.step == "question":
             return True
+        if view.tracking and self.seat.waits_for and view.step in ("question", "push"):
+            return True
         return view.tracking and only_watches(self) and view.step not in ("tiles", "shield")
 
     @property
     def lingers(self) -> bool:
         is_reading = self.hand is not None and self.hand.is_open
-        return bool(self.seat.bot) and (is_reading or news.is_being_read(self))
+        return bool(self.seat.bot) and (is_reading or banner.is_being_read(self))
 
     def on_key(self, key: str) -> None:
         (self.questions if self.view.step == "ringwraiths" else self.pad).type_key(key)
@@ -209,9 +211,13 @@ class TableScreen(GameScreen[V]):
         if self.since_the_change(moments.ANSWER_SECONDS) < 1:
             question = names.question_text(view.answer.question, view.answer.target)
             return moments.Moment(question, "riders", "", is_typed=True)
-        return moments.of_an_answer(view, view.answer, self.seat.prompt())
+        return moments.of_an_answer(view.answer, self.seat.prompt())
 
     def draw(self, page: Page) -> None:
+        self.draw_the_step(page)
+        spoken.name_controls(page, self.view)
+
+    def draw_the_step(self, page: Page) -> None:
         if self.hand and self.hand.is_shown:
             self.hand.draw(page)
         elif self.view.step == "letter":
@@ -224,7 +230,10 @@ class TableScreen(GameScreen[V]):
             self._draw_table(page)
 
     def draw_open_pad(self, page: Page) -> None:
-        if self.view.step in FIGURE_STEPS:
+        if self.seat.waits_for:
+            waiting = self.waiting_words()
+            page.text(layout.of(page).next, waiting, theme.LEAD, theme.GOLD, outlined=True)
+        elif self.view.step in FIGURE_STEPS:
             turn_over = self.map.turn_over if self.map else None
             page.next_button(layout.of(page).next, _("Map"), turn_over)
         elif self.view.step == "ringwraiths":
@@ -255,12 +264,11 @@ class TableScreen(GameScreen[V]):
         picked = self.questions.picked or self.view.rerolling
         art.draw_dice(page, cells, pool, self._settled(pool), picked if entered is None else ())
         for index, (die, cell) in enumerate(zip(pool, cells, strict=False)):
-            if self.view.step == "ringwraiths" and not die.spent and self.may_spend_dice:
+            if self.view.step == "ringwraiths" and self.may_tap(die):
                 page.touch(f"die-{index}", cell, partial(self.tap_die, index))
 
-    @property
-    def may_spend_dice(self) -> bool:
-        return not only_watches(self)
+    def may_tap(self, die: Die) -> bool:
+        return not (die.spent or only_watches(self))
 
     def tap_die(self, index: int) -> None:
         self.questions.tap_die(index)
@@ -314,6 +322,7 @@ class TableScreen(GameScreen[V]):
             cells = _THROWN_DICE.grid(across, 2, BUTTON_GAP)[: len(view.dice)]
             art.draw_dice(page, cells, view.dice, self._settled(view.dice))
         moments.draw_words(page, moment)
+        self.draw_news(page, moments.NEWS)
         tracks.draw_table(page, view)
         page.touch("tokens", tracks.TOKENS, self._open_tokens)
         draw_company(page, view, self.open_company)
@@ -321,10 +330,14 @@ class TableScreen(GameScreen[V]):
         self.draw_tiles(page)
 
     def _draw_set_up(self, page: Page) -> None:
-        moments.draw_picture(page, "walk" if self.seat.lights().side == "light" else "riders")
         prompt = self.seat.prompt()
         page.text(_SET_UP_PROMPT, prompt, theme.LEAD, theme.BRIGHT_GOLD, font="bold", outlined=True)
-        sheet = _CHECKLIST
+        sheet, news = _CHECKLIST, layout.of(page).news
+        if not self.seat.news():
+            moments.draw_picture(page, "walk" if self.seat.lights().side == "light" else "riders")
+        elif page.is_upright:
+            news, sheet = sheet.split_top(news.h, BUTTON_GAP)
+        self.draw_news(page, news)
         if self.pad.roll.faces is not None:
             sheet = sheet.split_bottom(layout.DICE.h)[0]
             self.draw_dice(page)
@@ -337,7 +350,9 @@ class TableScreen(GameScreen[V]):
             self.frame.draw_curtain(page, layout.keys(page), WRAITHS, _("Sorcery cards"))
             return
         self.frame.draw_curtain(page, layout.keys(page), BEARER, _("Open the journal"))
-        if self.view.may_end_turn:
+        if self.seat.waits_for:
+            self.draw_open_pad(page)
+        elif self.view.may_end_turn:
             page.next_button(forward, _("End the turn"), self.sender(inputs.END))
         elif self.view.may_rest:
             # Not on Next: a second press by the Ringwraiths would make Frodo's choice for him.

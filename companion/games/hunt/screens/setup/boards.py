@@ -6,6 +6,7 @@ from companion.common.words import _
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import NONE, PRACTICE
 from companion.games.hunt.library.boards import board_names, export_board
+from companion.games.hunt.library.drafts import present_name
 from companion.games.hunt.terms import BEARER, WRAITHS
 from companion.ui.game.choices import Choice, bot_choices, has_bot, off_on
 from companion.ui.shell.screen import ScreenHost
@@ -17,7 +18,11 @@ def choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     boards = {NONE: _("No map"), PRACTICE: _("Practice")} | {
         name: name for name in board_names(host.records)
     }
-    found = [Choice("board", _("Board"), boards)]
+
+    def renamed(name: str) -> str:
+        return present_name(host.records, name) or name
+
+    found = [Choice("board", _("Board"), boards, renamed=renamed)]
     if chosen["board"] == NONE or chosen["board"] not in boards:
         return found
     board = parse_board(export_board(host.records, chosen["board"]))

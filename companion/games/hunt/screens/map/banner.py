@@ -1,4 +1,4 @@
-"""What has just happened crosses the map for a moment. The app waits while it is read."""
+"""A headline, with its dice or tiles, crosses the map for a moment. The app waits for it."""
 
 from typing import NamedTuple
 
@@ -26,10 +26,9 @@ _BEARERS_DOINGS = ("deed", "gandalf-out", "gandalf-revealed", "escaped", "night-
 _SIDE_MARGIN = 16
 _TOP_MARGIN = 8
 _EMBLEM_WIDTH = 120
-_UPRIGHT_SENTENCE_HEIGHT = 24
 
 
-class News(NamedTuple):
+class Banner(NamedTuple):
     moment: Moment
     seconds: float
     delay: float = 0
@@ -39,19 +38,19 @@ def is_being_read(screen: GameScreen[TableView]) -> bool:
     """A touch puts it away."""
     if screen.host.last_input_at > screen.frame.changed_at:
         return False
-    news = _news(screen)
-    return news is not None and screen.since_the_change(news.seconds) < 1
+    banner = _banner(screen)
+    return banner is not None and screen.since_the_change(banner.seconds) < 1
 
 
-def is_news(mark: Mark) -> bool:
-    return isinstance(mark, Group) and isinstance(mark.key, tuple) and mark.key[0] == "news"
+def is_banner(mark: Mark) -> bool:
+    return isinstance(mark, Group) and isinstance(mark.key, tuple) and mark.key[0] == "banner"
 
 
-def draw_news(page: Page, screen: GameScreen[TableView]) -> None:
-    news = _news(screen) if is_being_read(screen) else None
-    if not news or screen.since_the_change(news.seconds) * news.seconds < news.delay:
+def draw_banner(page: Page, screen: GameScreen[TableView]) -> None:
+    banner = _banner(screen) if is_being_read(screen) else None
+    if not banner or screen.since_the_change(banner.seconds) * banner.seconds < banner.delay:
         return
-    sheet, moment = places_of(page).sheet, news.moment
+    sheet, moment = places_of(page).sheet, banner.moment
     band = sheet.middle(sheet.w, _BAND_HEIGHT)
     width = (
         0 if page.is_upright and not moment.card else _BAND_HEIGHT * layout.STAGE.w / layout.STAGE.h
@@ -62,40 +61,35 @@ def draw_news(page: Page, screen: GameScreen[TableView]) -> None:
     if screen.seat.bot == BEARER:
         # The touch that puts it away must not send a Nazgûl to a place that it hides.
         page.controls = {n: c for n, c in page.controls.items() if not band.holds(*c.box.centre)}
-    with page.group(("news", screen.seat.step), enters_from=Pose(opacity=0), seconds=0.2):
+    with page.group(("banner", screen.seat.step), enters_from=Pose(opacity=0), seconds=0.2):
         page.rect(band, theme.faded(theme.NIGHT, 0.95), radius=0)
         for edge in (band.y, band.bottom):
             page.rect(band._replace(y=edge - 1, h=2), theme.OLD_GOLD, radius=0)
         _draw_picture(page, picture, moment)
-        headline, rest = words.inset(0, _TOP_MARGIN).split_top(_HEADLINE_HEIGHT, 2)
+        headline, pieces = words.inset(0, _TOP_MARGIN).split_top(_HEADLINE_HEIGHT, 2)
+        if not _draw_pieces(page, screen, pieces):
+            headline = words.middle(words.w, _HEADLINE_HEIGHT)
         art.draw_headline(page, headline, moment.headline, moment.colour)
-        rest = _draw_pieces(page, screen, rest)
-        page.text(rest, moment.sentence, theme.LARGE, align="left", may_cut=True)
 
 
-def _news(screen: GameScreen[TableView]) -> News | None:
+def _banner(screen: GameScreen[TableView]) -> Banner | None:
     seat, table = screen.seat, screen.view
     if played := moments.of_a_card(seat):
         owner = WRAITHS if faces.is_sorcery(played.card) else BEARER
-        return None if seat.name == owner else News(played, _READING_SECONDS)
+        return None if seat.name == owner else Banner(played, _READING_SECONDS)
     if table.answer and screen.has_happened("answered"):
-        moment = moments.of_an_answer(table, table.answer, "")
-        moment = moment._replace(sentence=f"{moment.overline}. {moment.sentence}")
+        moment = moments.of_an_answer(table.answer, "")
         return (
             None
             if moment.picture == "nothing"
-            else News(moment, _GLANCE_SECONDS, moments.ANSWER_SECONDS)
+            else Banner(moment, _GLANCE_SECONDS, moments.ANSWER_SECONDS)
         )
-    moment = moments.of_the_step(seat)
     if screen.has_happened("tile", "suffered"):
-        told = (seat.narrate(e) for e in seat.latest if e.kind in ("flipped", "suffered"))
-        return News(Moment(_("An Encounter"), "encounter", " ".join(told)), _READING_SECONDS)
+        return Banner(Moment(_("An Encounter"), "encounter", ""), _READING_SECONDS)
     if screen.has_happened("rolled", "rerolled"):
-        gains = (seat.narrate(event) for event in seat.latest if event.facts.get("gained"))
-        return News(Moment(_("The dice are cast"), "", " ".join(gains)), _GLANCE_SECONDS)
+        return Banner(Moment(_("The dice are cast"), "", ""), _GLANCE_SECONDS)
     if screen.has_happened(*_BEARERS_DOINGS) and seat.name != BEARER:
-        told = (seat.narrate(event) for event in seat.latest if event.kind in _BEARERS_DOINGS)
-        return News(moment._replace(sentence=" ".join(told)), _GLANCE_SECONDS)
+        return Banner(moments.of_the_step(seat), _GLANCE_SECONDS)
     return None
 
 
@@ -109,25 +103,19 @@ def _draw_picture(page: Page, box: Box, moment: Moment) -> None:
         page.picture(box, f"hunt/moments/{moment.picture}")
 
 
-def _draw_pieces(page: Page, screen: GameScreen[TableView], box: Box) -> Box:
-    """The dice that were rolled, or the tiles that were drawn. Returns the room that is left."""
+def _draw_pieces(page: Page, screen: GameScreen[TableView], row: Box) -> bool:
+    """The dice that were rolled, or the tiles that were drawn. False if there are none."""
     table = screen.view
     is_a_roll = screen.has_happened("rolled", "rerolled")
     tiles = moments.tiles_in_view(table, screen.seat.latest)
     count = len(table.dice if is_a_roll else tiles)
     if not count:
-        return box
-    if page.is_upright:
-        row, rest = box.split_bottom(_UPRIGHT_SENTENCE_HEIGHT, 0)
-    else:
-        row, rest = box.split_left(min(count * _PIECE_WIDTH, box.w * 0.8), 10)
+        return False
     cells = row._replace(w=min(row.w, count * _PIECE_WIDTH)).columns(count, 2)
     if is_a_roll:
         settled = [screen.since_the_change(art.TUMBLE_SECONDS)] * count
         art.draw_dice(page, cells, table.dice, settled)
-        return (
-            rest if page.is_upright else rest._replace(w=places_of(page).sheet.right - rest.x - 8)
-        )
-    for tile, cell in zip(tiles, cells, strict=True):
-        art.draw_tile(page, cell, tile)
-    return rest
+    else:
+        for tile, cell in zip(tiles, cells, strict=True):
+            art.draw_tile(page, cell, tile)
+    return True
