@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.action import ADJUST, Action, act
+from companion.games.hunt.notation import DOT, SLASH
 from companion.games.hunt.rules import encounter, journey
 from companion.games.hunt.terms import LAST_STEP, MARKERS, Journey, Kind, Tile
 from companion.games.hunt.views import BearerView, TableView
@@ -22,15 +23,15 @@ RESCUES = tuple(act("rescue", moves) for moves in range(1, LAST_STEP))
 
 
 def write(entry: str) -> Action:
-    return act("write", entry)
+    return act("write", "dot" if entry == DOT else entry)
 
 
 def escape(entry: str) -> Action:
-    return act("escape", entry)
+    return act("escape", "stay" if entry == SLASH else entry)
 
 
 def write_row(entry: str) -> Action:
-    return act("row", entry)
+    return act("row", "dot" if entry == DOT else entry)
 
 
 def as_a_haven(entry: str) -> str:

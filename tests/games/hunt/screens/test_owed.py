@@ -3,11 +3,17 @@
 import pytest
 
 from companion.games.hunt.lessons.lesson import ON_SCREEN
+from companion.games.hunt.notation import USUAL_LOCATIONS
 from tests.games.hunt.screens.test_hunt import FIRST_TURN, part_two
 from tests.ui.owed import Evening, check_what_is_owed
 
 WITH_CARDS = ON_SCREEN | {"cards": "practice"}
-TYPED = "cannot get that far|is already there|has moved|shields that|No Nazgûl can be at|starts with room"
+EVERY_AREA = [f"adjust area {place} IV-A" for place in USUAL_LOCATIONS]
+"""A screen sends an entry and its new area as one step, so the game never waits between them."""
+POINTED_OR_TYPED = (
+    "cannot get that far|aller aussi loin|is already there|has moved|déjà déplacé|y est déjà"
+    "|shields that|starts with room|None of Frodo’s starts|with a Track token|not on this map"
+)
 
 
 def keys_for(entry):
@@ -17,24 +23,36 @@ def keys_for(entry):
 def route(frame, action):
     """What is typed, which no random walk would find."""
     verb, words, page = action.verb, action.words, frame.page
-    if verb in ("starts", "information", "deeds"):
+    is_on_the_map = "map" in page.scene()
+    if verb == "deeds":
         return [*(key for word in words for key in keys_for(word)), "next"]
+    if verb == "draw" and is_on_the_map and not page.hand:
+        return ["page", "cards", "draw"]
     if verb == "roll":
         return ["real-dice", *(f"face-{face}" for face in words), "next"]
     if verb in ("search", "hunt"):
-        return ["ask"] * (page.scene().count("aloud")) + [
-            f"ask-{verb}",
-            *keys_for(words[0]),
-            "next",
-        ]
+        return [f"ask-{verb}", *keys_for(words[0]), "next"]
+    if verb == "spend":
+        die = [(die.face, die.spent) for die in page.view.dice].index((words[0], False))
+        return opening_the_uses(frame, die, words[1])
+    if verb == "write" and is_on_the_map:
+        return ["key-mark" if words[0] == "dot" else f"space-{words[0]}", "next"]
+    if verb in ("write", "row"):
+        return [*keys_for(words[0]), "next" if words[0] == "dot" else "area-IV-A"]
     return None
+
+
+def opening_the_uses(frame, die, use):
+    yield f"die-{die}"
+    if not frame.page.questions.lists_uses:
+        yield "uses"
+    yield f"use-{use}"
 
 
 EVENINGS = {
     "one screen": {"opening": FIRST_TURN},
-    "aloud": {"opening": FIRST_TURN, "choices": {"lock": "open"}},
     "a phone": {"opening": FIRST_TURN, "phones": True},
-    "part 2 on a phone": {"opening": part_two("long"), "phones": True},
+    "part 2 on a phone": {"opening": (*part_two("long"), *EVERY_AREA), "phones": True},
     "a map": {"options": ON_SCREEN | {"players": "5"}},
     "cards on phones": {"options": WITH_CARDS, "phones": True},
     "against Frodo": {"options": WITH_CARDS, "choices": {"bot": "ringbearer"}},
@@ -44,6 +62,8 @@ EVENINGS = {
 
 @pytest.mark.parametrize("way", EVENINGS)
 def test_every_page_tells_its_news_and_offers_what_it_may(table, way):
-    evening = Evening("hunt", steps=36, typed_refusals=TYPED, route=route, **EVENINGS[way])
+    evening = Evening(
+        "hunt", steps=50, typed_refusals=POINTED_OR_TYPED, route=route, **EVENINGS[way]
+    )
 
     check_what_is_owed(table, evening)

@@ -26,6 +26,7 @@ class Device:
         host = table.shell.host_for("hunt")
         frame = SimpleNamespace(host=host, changed_at=-99, is_own_device=seat != "table")
         frame.leave_label, frame.shut_curtain = "Leave", lambda: None
+        frame.admits_a_step = lambda: True
         self.screen = find_pack("hunt").screen(frame, table.referee.seat(seat))
         self.table, self.box = table, box
 

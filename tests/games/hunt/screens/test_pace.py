@@ -196,4 +196,4 @@ def test_the_letters_red_tiles_go_back_into_the_bag(table, red_tiles, is_told):
 def test_frodo_is_here_places_a_track_token_too(table):
     table.open("hunt", *TRAIL, "hunt 10", "answer")
 
-    assert table.sees("Frodo is here!") and table.sees("The Track token goes on 10.")
+    assert table.sees("Frodo is here!") and table.sees("Lay a Track token on 10, Sword side up.")

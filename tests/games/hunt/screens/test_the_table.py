@@ -19,6 +19,7 @@ from tests.games.hunt.screens.test_hunt import (
     WRAITHS_TURN,
     part_two,
 )
+from tests.ui.owed import texts_of
 
 NIGHT = (*WRAITHS_TURN, "end", "write dot", "end", "end")
 TRACKED = {"board": "practice", "nazgul": "on", "order": "book"}
@@ -43,13 +44,15 @@ def test_day_night_and_a_night_move_each_have_their_sky(table):
     assert skies == ["hunt/day", "hunt/night", "hunt/night-move"]
 
 
-def test_a_new_question_never_stands_beside_the_last_answer(table):
+def test_under_a_new_question_the_last_answer_names_its_own(table):
     table.open("hunt", *WRAITHS_TURN, "hunt 1", "answer")
     assert table.sees("Frodo is here!")
 
     table.tap("key-3")
 
-    assert not table.sees("Frodo is here!") and not table.sees("Hunt at 1")
+    shown = [text for text in texts_of(table.shell) if "Frodo is here!" in text]
+    assert table.sees("Search at 3_") and len(shown) == 1
+    assert shown[0].startswith("Hunt at 1: Frodo is here!")
 
 
 def test_big_moments_have_their_sounds(table):

@@ -44,8 +44,7 @@ def _tile_offers(board: Board, state: State) -> list[Action]:
 
 
 def _draw_tile(board: Board, move: Move[State], state: State, action: Action, log: Log) -> State:
-    tile = encounter.read_tile(action)
-    action.require(tile in bag(board, state), _NOT_LEFT)
+    action.require(encounter.read_tile(action) in bag(board, state), _NOT_LEFT)
     return move(state, action, log)
 
 

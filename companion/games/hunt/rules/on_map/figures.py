@@ -146,7 +146,7 @@ def _lord_offers(state: State) -> list[Action]:
 
 def _crown_at_set_up(state: State, action: Action, log: Log) -> State:
     is_the_leads = action.number(0, 1, NAZGUL) in figures_of(state.variants.players, state.lead)
-    action.require(is_the_leads, N_("The Lord replaces a Nazgûl of the Lead player."))
+    action.require(is_the_leads, N_("The Lord of the Nazgûl replaces a Nazgûl of the Lead player."))
     return crown(state, action, log)
 
 

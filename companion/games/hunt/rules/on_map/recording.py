@@ -5,6 +5,7 @@ import msgspec
 from companion.engine.events import REPLAY, Log
 from companion.games.hunt.deduction.replay import WORTH_A_FRAME, Scene
 from companion.games.hunt.rules.state import State
+from companion.games.hunt.terms import spaces_by_number
 
 
 def record(before: State, state: State, log: Log) -> None:
@@ -32,6 +33,6 @@ def _scene(state: State) -> Scene:
         state.corruption,
         state.trail,
         () if state.gandalf_out else state.gandalf,
-        tuple(figure.space for figure in state.nazgul),
+        tuple(spaces_by_number(state.nazgul, state.variants.players, state.lead)),
         state.lord_figure,
     )

@@ -28,7 +28,6 @@ from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_ph
 from companion.games.hunt.terms import BEARER, DEEDS_DRAWN, INFORMATION_DRAWN, Die
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words.names import entry_text
-from companion.ui.game.news import Headline
 from companion.ui.game.screen import Frame, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -36,7 +35,6 @@ from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page
 from companion.ui.parts.sheets import Item
 
 _EXTRAS = announcing.ICONS | {"draw": "leaf"}
-_ANSWERS = Headline(("answered", "cancelled", "answer-changed"))
 
 
 class JournalScreen(TableScreen[BearerView]):
@@ -147,7 +145,7 @@ class JournalScreen(TableScreen[BearerView]):
         moments.draw_sky(page, view)
         if not self.seat.news():
             moments.draw_picture(page, (moment.picture or "walk") if view.day else "walk")
-        self.draw_news(page, self._news_box(page), _ANSWERS)
+        self.draw_news(page, self._news_box(page))
         draw_sheet(page, view, self._prompt(moment))
         if self.answers_aloud:
             self.aloud.draw_page(page)

@@ -18,7 +18,7 @@ from companion.games.hunt.views import BearerView, TableView
 from companion.games.hunt.words import names
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
-from companion.ui.kit.page import PLAIN, Page
+from companion.ui.kit.page import PLAIN, QUIET, Page
 
 HAND_KEY_WIDTH = 88
 _ANSWER_WIDTH = 190
@@ -90,6 +90,9 @@ class WatchedMap:
             )
         else:
             self._draw_tools(page, hand)
+            if screen.seat.name == BEARER and inputs.ANSWER in screen.seat.actions():
+                answer = places.right_foot.split_right(_END_KEY_WIDTH)[0]
+                page.button("answer", answer, _("Answer"), screen.sender(inputs.ANSWER), QUIET)
 
     def _draw_reply(self, page: Page) -> None:
         screen, places = self.screen, places_of(page)

@@ -22,7 +22,8 @@ ANSWER_SECONDS = 0.3
 """Every answer takes equally long to appear."""
 _HEADLINE = Box(12, 79, 456, 40)
 _PROMPT = Box(12, 117, 456, 40)
-NEWS = Box(8, 157, 464, 49)
+_PROMPT_AND_NEWS = Box(8, 117, 464, 89)
+_ONE_LINE_HEIGHT = 22
 _EMBLEM_SIZE = 190
 _UPRIGHT_SKY_TINT = theme.rgb("707070")
 _BY_EVENT = {
@@ -144,8 +145,8 @@ def draw_played(page: Page, card: str) -> None:
             draw_emblem(page, emblem, card)
 
 
-def draw_words(page: Page, moment: Moment) -> None:
-    """Where the prompt needs both of its lines, the aside takes the place of the headline."""
+def draw_words(page: Page, moment: Moment) -> Box:
+    """Returns the room left for the news. An aside that is too long replaces the headline."""
     prompt = " · ".join(filter(None, (moment.aside, moment.sentence)))
     if page.ruler.height(prompt, theme.SMALL, "body", _PROMPT.w) > _PROMPT.h:
         prompt = moment.sentence
@@ -156,7 +157,10 @@ def draw_words(page: Page, moment: Moment) -> None:
     else:
         with page.group(("headline", moment.headline), enters_from=Pose(x=-14, opacity=0)):
             art.draw_headline(page, _HEADLINE, moment.headline, moment.colour)
-    page.text(_PROMPT, prompt, theme.BODY, align="left", outlined=True)
+    is_short = page.ruler.width(prompt, theme.BODY, "body") <= _PROMPT.w
+    words_box, news = _PROMPT_AND_NEWS.split_top(_ONE_LINE_HEIGHT if is_short else _PROMPT.h, 0)
+    page.text(_PROMPT._replace(h=words_box.h), prompt, theme.BODY, align="left", outlined=True)
+    return news
 
 
 def _usual(table: TableView) -> tuple[str, str]:

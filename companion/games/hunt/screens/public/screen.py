@@ -34,6 +34,7 @@ from companion.games.hunt.views import TableView
 from companion.games.hunt.words import cards, names
 from companion.games.hunt.words.labels import describe
 from companion.ui.game.ending import Ending
+from companion.ui.game.news import Headline
 from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -49,6 +50,7 @@ _HEADLINES = {
     "corrupted-in-rescue": N_("In sight of Bree"),
     "corrupted-in-part-2": N_("The Shadow prevails"),
 }
+_ANSWERS = Headline(("answered", "cancelled", "answer-changed"))
 _SET_UP_PROMPT = Box(12, 52, 456, 52)
 _CHECKLIST = Box(8, 106, 464, 312)
 _THROWN_DICE = Box(520, 112, 232, 156)
@@ -208,10 +210,18 @@ class TableScreen(GameScreen[V]):
             return self.questions.moment()
         if not view.answer or not self.has_happened("answered"):
             return moments.of_a_card(self.seat) or moments.of_the_step(self.seat)
-        if self.since_the_change(moments.ANSWER_SECONDS) < 1:
+        if self._holds_the_answer_back:
             question = names.question_text(view.answer.question, view.answer.target)
             return moments.Moment(question, "riders", "", is_typed=True)
         return moments.of_an_answer(view.answer, self.seat.prompt())
+
+    @property
+    def _holds_the_answer_back(self) -> bool:
+        return self.has_happened("answered") and self.since_the_change(moments.ANSWER_SECONDS) < 1
+
+    def draw_news(self, page: Page, box: Box, headline: Headline | None = None) -> None:
+        if not self._holds_the_answer_back:
+            super().draw_news(page, box, headline or _ANSWERS)
 
     def draw(self, page: Page) -> None:
         self.draw_the_step(page)
@@ -321,8 +331,7 @@ class TableScreen(GameScreen[V]):
             across = ceil(len(view.dice) / 2)
             cells = _THROWN_DICE.grid(across, 2, BUTTON_GAP)[: len(view.dice)]
             art.draw_dice(page, cells, view.dice, self._settled(view.dice))
-        moments.draw_words(page, moment)
-        self.draw_news(page, moments.NEWS)
+        self.draw_news(page, moments.draw_words(page, moment))
         tracks.draw_table(page, view)
         page.touch("tokens", tracks.TOKENS, self._open_tokens)
         draw_company(page, view, self.open_company)
