@@ -93,6 +93,8 @@ def counters(view: TableView) -> list[Counter]:
         name: (getattr(view, field), lowest, highest)
         for name, (field, highest, lowest) in COUNTERS.items()
     }
+    readings["fellowship"] = (view.fellowship, 0, max(view.fellowship, view.pool))
+    readings["lead"] = (view.lead, 1, view.variants.players - 1)
     readings["turn"] = (view.turn + 1, 1, NIGHT + 1)
     readings["track"] = (view.track, 0, view.track)
     return [

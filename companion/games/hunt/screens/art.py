@@ -31,7 +31,7 @@ _MORE_SPIN_PER_DIE = 50
 
 def draw_headline(page: Page, box: Box, words: str, colour: Colour = theme.BRIGHT_GOLD) -> None:
     """On one line, as large as the box allows."""
-    size = _LARGEST_HEADLINE
+    size = min(_LARGEST_HEADLINE, int(box.h) - _HEADLINE_PADDING)
     while size > theme.LEAD and page.ruler.width(words, size, "title") > box.w - _HEADLINE_PADDING:
         size -= 2
     page.text(box.inset(0, -6), words, size, colour, font="title", align="left", outlined=True)

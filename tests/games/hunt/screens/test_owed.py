@@ -12,7 +12,7 @@ EVERY_AREA = [f"adjust area {place} IV-A" for place in USUAL_LOCATIONS]
 """A screen sends an entry and its new area as one step, so the game never waits between them."""
 POINTED_OR_TYPED = (
     "cannot get that far|aller aussi loin|is already there|has moved|déjà déplacé|y est déjà"
-    "|shields that|starts with room|None of Frodo’s starts|with a Track token|not on this map"
+    "|shields that|starts with room|None of Frodo’s starts|with a Track token|not on this map|not connected"
 )
 
 
@@ -28,6 +28,8 @@ def route(frame, action):
         return [*(key for word in words for key in keys_for(word)), "next"]
     if verb == "draw" and is_on_the_map and not page.hand:
         return ["page", "cards", "draw"]
+    if verb == "nazgul" and words[1] == "spend" and not page.view.cards:
+        return [f"nazgul-{words[0]}", "more", "-".join((verb, *words))]
     if verb == "roll":
         return ["real-dice", *(f"face-{face}" for face in words), "next"]
     if verb in ("search", "hunt"):

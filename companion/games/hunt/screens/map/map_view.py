@@ -54,8 +54,8 @@ _WIDE = MapPlaces(
 _UPRIGHT = MapPlaces(
     words=Box(8, 52, 464, 50),
     status=Box(8, 104, 464, 30),
-    sheet=Box(4, 140, 472, 464),
-    news=Box(4, 608, 472, 72),
+    sheet=Box(4, 140, 472, 429),
+    news=Box(4, 574, 472, 105),
     left_foot=Box(4, 684, 472, 54),
     right_foot=Box(4, 744, 472, 54),
 )

@@ -11,6 +11,7 @@ from companion.games.hunt.screens.seating import is_on_a_phone, is_on_show
 from companion.games.hunt.views import TableView
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
+from companion.ui.kit.box import Box
 from companion.ui.kit.checklist import Checklist
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import QUIET, Page
@@ -23,6 +24,10 @@ _SENTENCE_HEIGHT = 56
 _PROMPT_HEIGHT = 72
 
 
+def _news_over_the_scene(page: Page) -> Box:
+    return bar.below(page).split_top(_SENTENCE_HEIGHT)[0].middle(layout.PAGE.w, _SENTENCE_HEIGHT)
+
+
 class Bree:
     def __init__(self, screen: GameScreen[TableView]) -> None:
         self.screen, self.checklist = screen, Checklist()
@@ -32,7 +37,7 @@ class Bree:
         screen, places = self.screen, layout.of(page)
         with page.group("bree", enters_from=Pose(opacity=0), seconds=0.8):
             page.backdrop("hunt/bree")
-        screen.draw_news(page, places.news)
+        screen.draw_news(page, places.news if self.is_packing else _news_over_the_scene(page))
         if is_on_show(screen):
             self._draw_arrival(page)
             return
@@ -64,11 +69,6 @@ class Bree:
             _SENTENCE_HEIGHT
         )
         headline = rest.split_bottom(_HEADLINE_HEIGHT)[1]
-        arrival = (
-            _("Frodo is rescued and brought to Bree.")
-            if table.rescued
-            else _("Frodo reaches Bree.")
-        )
         carried = _("He carries {corruption} Corruption into Part 2.", corruption=table.corruption)
         if self.is_the_end:
             carried = _(
@@ -79,7 +79,7 @@ class Bree:
         with page.group("arrival", enters_from=Pose(y=20, opacity=0), seconds=0.8, delay=0.2):
             words, gold = _("The lights of Bree"), theme.BRIGHT_GOLD
             page.text(headline, words, theme.HEADLINE, gold, font="title", outlined=True)
-            page.text(sentence, f"{arrival} {carried}", theme.LEAD, outlined=True)
+            page.text(sentence, carried, theme.LEAD, outlined=True)
 
     def _draw_letter(self, page: Page) -> None:
         screen, later = self.screen, layout.keys(page, 1)

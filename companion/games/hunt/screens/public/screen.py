@@ -344,7 +344,7 @@ class TableScreen(GameScreen[V]):
         sheet, news = _CHECKLIST, layout.of(page).news
         if not self.seat.news():
             moments.draw_picture(page, "walk" if self.seat.lights().side == "light" else "riders")
-        elif page.is_upright:
+        elif page.is_upright and self.pad.roll.faces is not None:
             news, sheet = sheet.split_top(news.h, BUTTON_GAP)
         self.draw_news(page, news)
         if self.pad.roll.faces is not None:
