@@ -7,6 +7,7 @@ from companion.engine.action import act
 from companion.games.hunt.lessons.lesson import ON_SCREEN, SET_UP
 from companion.games.hunt.library.boards import rename_board
 from companion.games.hunt.screens.setup.boards import choices
+from companion.ui.kit.marks import Icon
 from companion.ui.shell.finger import Finger
 from tests.games.hunt.driver import Hunt
 from tests.games.hunt.maps import FRAGMENTS
@@ -159,3 +160,12 @@ def test_a_renamed_board_stays_chosen(table):
     rename_board(host.records, "Mine", "Ours")
 
     assert choices(host, {"board": "Mine"})[0].renamed("Mine") == "Ours"
+
+
+def test_a_long_answer_hides_neither_the_prompt_nor_the_dice(table):
+    begin(table, *TO_THE_NAZGUL, "search 17 card", "answer", bot="ringbearer")
+    table.finger.wait(4)
+
+    assert table.sees("An Information token is found.") and table.sees("ride, and take one action")
+    icons = [mark.name for mark in table.shell.page.plain_marks() if isinstance(mark, Icon)]
+    assert icons.count("sword") == 2

@@ -12,7 +12,8 @@ EVERY_AREA = [f"adjust area {place} IV-A" for place in USUAL_LOCATIONS]
 """A screen sends an entry and its new area as one step, so the game never waits between them."""
 POINTED_OR_TYPED = (
     "cannot get that far|aller aussi loin|is already there|has moved|déjà déplacé|y est déjà"
-    "|shields that|starts with room|None of Frodo’s starts|with a Track token|not on this map|not connected"
+    "|shields that|starts with room|None of Frodo’s starts|with a Track token"
+    "|not on this map|not connected"
 )
 
 

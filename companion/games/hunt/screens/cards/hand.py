@@ -46,7 +46,7 @@ _PICKED_CARD_LIFT = 7
 _TOKENS_WIDTH = 64
 _BACK_WIDTH = 110
 _LEAF_WIDTH = 22
-_LEAST_WIDTH_FOR_AN_ICON = 110
+_PADDING_FOR_AN_ICON = 56
 
 
 class Hand:
@@ -151,10 +151,14 @@ class Hand:
         emblem, count = tokens.split_left(_LEAF_WIDTH, 2)
         page.icon(emblem, "leaf", theme.MOSS)
         page.text(count, f"{view.fellowship}/{view.pool}", theme.LEAD, theme.MOSS, font="bold")
-        for card, cell in zip(
-            view.company, rest.columns(len(view.company), BUTTON_GAP), strict=True
-        ):
-            name, is_roomy = card.name, cell.w > _LEAST_WIDTH_FOR_AN_ICON
+        widths = [
+            page.ruler.width(_(names.COMPANY[card.name]), theme.BODY, "body")
+            for card in view.company
+        ]
+        padding = (rest.w - sum(widths) - BUTTON_GAP * (len(widths) - 1)) / len(widths)
+        for card, width in zip(view.company, widths, strict=True):
+            cell, rest = rest.split_left(width + padding, BUTTON_GAP)
+            name, is_roomy = card.name, padding > _PADDING_FOR_AN_ICON
             page.button(
                 f"friend-{name}",
                 cell,

@@ -232,7 +232,9 @@ class JournalScreen(TableScreen[BearerView]):
             page.button("keep-open", keep, label, toggle, QUIET, size=theme.BODY, chosen=is_on)
         if view.may_rest:
             steps = [inputs.REST] if pad.keeps_turn_open else moves.rest_actions(view)
-            item = Item("rest", _("Frodo rests"), self.sender(*steps), "moon")
+            item = Item(
+                "rest", _("Frodo rests"), self.sender(*steps), "moon" if view.part == 1 else ""
+            )
             self.draw_items(page, [resting], [item])
 
     def _draw_open_step(self, page: Page) -> None:
