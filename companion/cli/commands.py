@@ -11,6 +11,7 @@ from companion.cli.arguments import GAME, Seed, one_of
 from companion.cli.doctor import doctor
 from companion.cli.play import play
 from companion.cli.results import results
+from companion.cli.rules import rules
 from companion.cli.serve import serve
 from companion.cli.simulate import simulate
 from companion.common.words import LANGUAGES, set_language
@@ -62,6 +63,7 @@ def demo(
 
 app.command()(play)
 app.command()(results)
+app.command()(rules)
 app.command()(simulate)
 app.command()(serve)
 app.command()(devices.scan)

@@ -15,6 +15,8 @@ class Settings(Frozen, frozen=True):
     virtual_table: bool = False
     volume: int = 3
     motion: bool = True
+    shows_lamps: bool = False
+    explains_rules: bool = True
 
 
 def system_language() -> str:

@@ -163,10 +163,6 @@ class Game(ABC, Generic[S, V]):
         """What each seat is called, in a game with those options."""
 
     @abstractmethod
-    def help(self, table: V, /) -> str:
-        """The current rule."""
-
-    @abstractmethod
     def offers(self, view: V, listed: Sequence[Action], /) -> Sequence[Offer]:
         """The listed actions with their labels, and whatever else is worth a button."""
 
@@ -177,6 +173,10 @@ class Game(ABC, Generic[S, V]):
     def concede(self, state: S, seat: str, log: Log) -> S:
         """At any step. It reveals nothing, and the reason of its result is CONCEDED."""
         raise NotImplementedError
+
+    def step_name(self, table: V, /) -> str:
+        """As the topics of its rules know it."""
+        return str(getattr(table, "step", ""))
 
     def contenders(self, state: S) -> Sequence[str]:
         """The seats that are still in the game."""

@@ -151,9 +151,6 @@ class RefereedSeat:
         with naming(self._referee.names):
             return self._game.prompt(self.view)
 
-    def help(self) -> str:
-        return self._game.help(self._match.view())
-
     def narrate(self, event: Event) -> str:
         with naming(self._referee.names):
             return self._match.narrate(event)

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from companion.devices.rig import Rig
 from companion.devices.virtual import PAD
 from companion.engine.action import parse_action
@@ -28,6 +30,7 @@ class Table:
         self.rig.connect_gpio("mock", folder)
         self.services = Services(store, self.rig, computer, venue)
         self.shell = Shell(IdleStage(window, self.rig.clock), self.services, places)
+        self.shell.settings = replace(self.shell.settings, explains_rules=False)
         self.shell.run(lambda: lay_virtual_table(self.shell))
         self.shell.on_crash = self._fail
         self.finger = Finger(self.shell)

@@ -8,6 +8,7 @@ from companion.common.words import _
 from companion.engine.seat import Seat
 from companion.referee.referee import Referee
 from companion.ui.frame.lock import Lock
+from companion.ui.game.pack import find_pack
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
@@ -54,6 +55,8 @@ class Curtain:
         referee, shell = self.referee, self.shell
         if referee.phone_of(seat):
             shell.visit("phones")
+        elif referee.match.seat == seat and seat not in find_pack(referee.game.id).secret_seats:
+            self._open(seat, is_told=True)  # A side that plays in the open may look at its hand.
         elif referee.lock_of(seat) in ("pin", "token") or referee.is_due(seat) or referee.bot:
             self.lock.ask(seat, partial(self._open, seat), partial(self._open, seat, is_told=True))
         else:

@@ -10,6 +10,7 @@ from companion.common.words import N_, _, speaking
 from companion.engine.events import REPLAY
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
+from companion.engine.topics import Topic, topic_of_step
 from companion.referee.match import PHONE_NOTES
 from companion.referee.opponent import Opponent
 from companion.referee.proposal import Proposal
@@ -17,8 +18,10 @@ from companion.referee.referee import Change, Referee
 from companion.ui.frame.consent import ConsentSheet
 from companion.ui.frame.curtain import Curtain
 from companion.ui.frame.game_bar import LampsSheet, Warnings, draw_bar
-from companion.ui.frame.game_menu import open_help, open_menu
+from companion.ui.frame.game_menu import open_menu
 from companion.ui.frame.page_frame import PageFrame
+from companion.ui.frame.rules import Rules
+from companion.ui.frame.tips import Tips
 from companion.ui.frame.undoing import Undoing
 from companion.ui.game.ending import EndingKeys, draw_ending, news_box
 from companion.ui.game.pack import find_pack
@@ -58,7 +61,7 @@ class GameFrame(AppScreen):
         self.referee, self.pack = referee, find_pack(referee.game.id)
         self.curtain = Curtain(shell, referee, self._open_for)
         self.adviser = Opponent("strong", shell.services.clock)
-        self._undoing = Undoing(self)
+        self._undoing, self._tips = Undoing(self), Tips(shell, referee)
         self.changed_at = -math.inf
         self.is_silent = False
         self.shows_ending = True
@@ -145,13 +148,13 @@ class GameFrame(AppScreen):
         else:
             self.page.draw(page)
         keys: dict[str, Tap | None] = {**self._undoing.keys()}
-        keys |= {"menu": partial(open_menu, self), "help": partial(open_help, self)}
+        keys |= {"menu": partial(open_menu, self), "help": self._open_the_steps_rule}
         keys["lamps"] = lambda: self.shell.stack.open(LampsSheet(self.shell, self.public.lamps()))
         phones = list(filter(None, map(self.referee.phone_of, self.referee.humans)))
         has_guests = any(not watcher.is_at_the_table for watcher in self.referee.watchers)
         keys["phones"] = self.open_phones() if has_guests else None
         warnings = Warnings(self.curtain.was_forced, any(phone.is_away for phone in phones))
-        draw_bar(page, self.shell, self.referee.game.id, keys, warnings)
+        draw_bar(page, self.shell, self.referee.game.id, self.page.caption(), keys, warnings)
 
     def on_change(self, change: Change) -> None:
         """It may come of a touch on another display, which has a language of its own."""
@@ -197,7 +200,8 @@ class GameFrame(AppScreen):
         if hint := self.adviser.choice():
             self.adviser.stop()
             self.shell.stack.open(Message(self.host, self.page.describe(hint), _("A hint")))
-        return hint is not None
+        is_free = not self.is_busy and not self.curtain_open_for
+        return hint is not None or (is_free and self._tips.offer())
 
     def on_key(self, key: str) -> None:
         if not self.is_at_the_end:
@@ -341,6 +345,15 @@ class GameFrame(AppScreen):
             self.ask_consent(N_("Lay the game open"), text, lay_open)
 
     # The menu.
+
+    def open_rules(self, topic: Topic | None) -> None:
+        table = self.public.seat
+        self.host.open(Rules(self.host, table.game_id, table.options, topic))
+
+    def _open_the_steps_rule(self) -> None:
+        table = self.public.seat
+        step = self.referee.game.step_name(table.view)
+        self.open_rules(topic_of_step(table.game_id, table.options, step))
 
     def open_phones(self) -> Tap | None:
         may_use = self.shell.services.venue.allows_phones and self.public.seat.saved_as

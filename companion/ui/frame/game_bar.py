@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping
+from itertools import count
 from typing import NamedTuple
 
 from companion.common.words import _
 from companion.engine.catalogue import MANIFESTS, TITLES
 from companion.ui.frame import lamps as panel
-from companion.ui.game.screen import Lamps
+from companion.ui.game.screen import Caption, Lamps
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
@@ -15,12 +16,8 @@ from companion.ui.parts import bar
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet
 from companion.ui.shell.shell import AppScreen, Shell
 
-_TITLE = Box(50, 0, 218, bar.HEIGHT)
-_UNDO = Box(268, 0, 48, bar.HEIGHT)
-_REDO = Box(316, 0, 48, bar.HEIGHT)
-_PANEL = Box(388, 0, panel.WIDTH, bar.HEIGHT)
-_UPRIGHT_LAMPS = Box(180, 0, 180, bar.HEIGHT)
-_TITLE_LINE_HEIGHT = 30
+_CAPTION_MARGIN = 6
+_CAPTION_ICON = 24
 _RED_LOCK = Box(26, 2, 20, 20)
 
 
@@ -30,48 +27,59 @@ class Warnings(NamedTuple):
 
 
 def draw_bar(
-    page: Page, shell: Shell, game: str, keys: Mapping[str, Tap | None], warnings: Warnings
+    page: Page,
+    shell: Shell,
+    game: str,
+    caption: Caption | None,
+    keys: Mapping[str, Tap | None],
+    warnings: Warnings,
 ) -> None:
-    width = page.box.w
+    """The keys fill it from both ends, and the caption has what is left."""
+    width, host = page.box.w, shell.host
+    left, right = (bar.slot(n, width) for n in count()), (bar.slot(-n, width) for n in count(1))
     bar.ground(page)
-    bar.key(page, "menu", bar.slot(0, width), "menu", keys["menu"])
+    bar.key(page, "menu", next(left), "menu", keys["menu"])
     if warnings.was_forced:
         page.disc(_RED_LOCK, theme.BLOOD, theme.EMBER)
         page.icon(_RED_LOCK.inset(4), "lock", theme.WHITE)
-    undo, redo = (bar.slot(1, width), bar.slot(2, width)) if page.is_upright else (_UNDO, _REDO)
-    bar.key(page, "undo", undo, "undo", keys["undo"], bound="back")
+    bar.key(page, "undo", next(left), "undo", keys["undo"], bound="back")
     if keys["redo"]:
-        bar.key(page, "redo", redo, "redo", keys["redo"])
-    if page.is_upright:
-        panel.draw_lamps(page, shell, _UPRIGHT_LAMPS, keys["lamps"])
-    else:
-        _draw_title(page, shell, game, keys["phones"], warnings)
-        panel.draw_panel(page, shell, _PANEL, keys["lamps"])
-    rule = bar.slot(-2, page.box.w)
+        bar.key(page, "redo", next(left), "redo", keys["redo"])
+    bar.language_key(page, host, next(right))
+    rule = next(right)
     page.disc(rule.middle(28), None, theme.GOLD)
     page.text(rule, "?", theme.LEAD, theme.GOLD, font="bold")
     page.touch("help", rule, keys["help"])
-    bar.language_key(page, shell.host, bar.slot(-1, page.box.w))
+    if host.hardware_notices() or host.way_to_the_virtual_table():
+        bar.notice_key(page, host, next(right))
+    if keys["phones"]:
+        _draw_phones(page, next(right), keys["phones"], warnings)
+    start = next(left)
+    room = start._replace(w=next(right).right - start.x)
+    has_lamps = shell.settings.shows_lamps or shell.settings.virtual_table
+    if has_lamps and shell.is_the_tables_own and not page.is_upright:
+        room, lamps = room.split_right(panel.WIDTH)
+        panel.draw_panel(page, shell, lamps, keys["lamps"])
+    _draw_caption(page, room.inset(_CAPTION_MARGIN, 0), game, caption)
 
 
-def _draw_title(
-    page: Page, shell: Shell, game: str, phones: Tap | None, warnings: Warnings
-) -> None:
-    title = _TITLE
-    if shell.host.hardware_notices() or shell.host.way_to_the_virtual_table():
-        title, key = title.split_right(bar.HEIGHT, 0)
-        bar.notice_key(page, shell.host, key)
-    if phones:
-        title, key = title.split_right(bar.HEIGHT, 0)
-        page.icon(key.middle(26), "phone", theme.EMBER if warnings.is_a_phone_away else theme.MOSS)
-        if warnings.is_a_phone_away:
-            page.icon(key.middle(18).moved(13, 10), "warning", theme.WHITE)
-        page.touch("phones", key, phones)
+def _draw_phones(page: Page, key: Box, show: Tap, warnings: Warnings) -> None:
+    page.icon(key.middle(26), "phone", theme.EMBER if warnings.is_a_phone_away else theme.MOSS)
+    if warnings.is_a_phone_away:
+        page.icon(key.middle(18).moved(13, 10), "warning", theme.WHITE)
+    page.touch("phones", key, show)
+
+
+def _draw_caption(page: Page, room: Box, game: str, caption: Caption | None) -> None:
+    if caption:
+        icon, words = room.split_left(_CAPTION_ICON, 8)
+        page.icon(icon, caption.icon, theme.GOLD)
+        page.text(words, caption.text, theme.LARGE, font="bold", align="left", may_cut=True)
+        return
     name = _(TITLES[game])
-    if page.ruler.width(name, theme.SMALL, "title") > title.w:
+    if page.ruler.width(name, theme.SMALL, "title") > room.w:
         name = _(MANIFESTS[game].short_title or TITLES[game])
-    line = title.middle(title.w, _TITLE_LINE_HEIGHT)
-    page.text(line, name, theme.BODY, theme.GOLD, font="title", align="left", may_cut=bool(phones))
+    page.text(room, name, theme.LEAD, theme.GOLD, font="title", align="left", may_cut=True)
 
 
 class LampsSheet(AppScreen, FlexibleSheet):

@@ -6,14 +6,10 @@ from typing import TYPE_CHECKING
 from companion.common.words import _
 from companion.ui.frame.stopping import stopping_items
 from companion.ui.parts.menus import Menu, in_group
-from companion.ui.parts.sheets import Item, Lines, Message
+from companion.ui.parts.sheets import Item, Lines
 
 if TYPE_CHECKING:
     from companion.ui.frame.frame import GameFrame
-
-
-def open_help(frame: "GameFrame") -> None:
-    frame.host.open(Message(frame.host, frame.public.seat.help(), _("The rule")))
 
 
 def open_menu(frame: "GameFrame") -> None:

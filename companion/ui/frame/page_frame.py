@@ -1,5 +1,6 @@
 """All that a game's page gets of its frame, which itself holds the referee and the other page."""
 
+from companion.engine.topics import Topic
 from companion.ui.game.screen import Frame
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page, Tap
@@ -29,6 +30,9 @@ class PageFrame:
 
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
         self._frame.ask_consent(title, text, action)
+
+    def open_rules(self, topic: Topic | None) -> None:
+        self._frame.open_rules(topic)
 
     def admits_a_step(self) -> bool:
         return self._frame.admits_a_step()

@@ -10,6 +10,7 @@ from companion.engine.action import Action
 from companion.engine.game import Lights
 from companion.engine.offers import Counter, Offer
 from companion.engine.seat import Seat
+from companion.engine.topics import Topic, topic_of_refusal
 from companion.ui.game.ending import Ending
 from companion.ui.game.entries import item_of, open_counters, open_submenu
 from companion.ui.game.news import Headline, NewsPanel
@@ -44,6 +45,11 @@ def in_their_places(items: Sequence[Item], count: int) -> list[Item | None]:
     return row
 
 
+class Caption(NamedTuple):
+    icon: str
+    text: str
+
+
 class Lamps(NamedTuple):
     """What they mean in one game."""
 
@@ -75,6 +81,8 @@ class Frame(Protocol):
 
     def ask_consent(self, title: str, text: str, action: Tap) -> None:
         """Of both sides, each on its own display. The words are marked with `N_`."""
+
+    def open_rules(self, topic: Topic | None) -> None: ...
 
     def admits_a_step(self) -> bool:
         """False, with a word of why, if another display has only just made this seat's."""
@@ -113,6 +121,10 @@ class GameScreen(Generic[V_co]):
     def scene(self) -> str:
         """A name for what is shown, which `demo` gives to its picture."""
         raise NotImplementedError
+
+    def caption(self) -> Caption | None:
+        """Where the game stands, for the bar. With none, the bar has the game's title."""
+        return None
 
     def sides(self) -> Mapping[str, str]:
         """The two seats that agree to an undo, and what each says if its player has no name."""
@@ -289,7 +301,18 @@ class GameScreen(Generic[V_co]):
         except RuleRefusal as refusal:
             anyway = self._while_fresh(partial(self._try, overrule, overrule, then))
             title = _("Against the rules")
-            self.host.open(Confirm(self.host, title, str(refusal), _("Do it anyway"), anyway))
+            topic = topic_of_refusal(self.seat.game_id, self.seat.options, refusal.sentence)
+            read = Item("rule", _("The rule"), partial(self.frame.open_rules, topic), "book")
+            self.host.open(
+                Confirm(
+                    self.host,
+                    title,
+                    str(refusal),
+                    _("Do it anyway"),
+                    anyway,
+                    read if topic else None,
+                )
+            )
             return
         if then:
             then()

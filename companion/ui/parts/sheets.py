@@ -98,14 +98,25 @@ class Message(FlexibleSheet):
 class Confirm(FlexibleSheet):
     """The safe answer is the big one, and the only one that a real button gives."""
 
-    def __init__(self, host: ScreenHost, title: str, text: str, label: str, action: Tap) -> None:
+    def __init__(
+        self,
+        host: ScreenHost,
+        title: str,
+        text: str,
+        label: str,
+        action: Tap,
+        extra: "Item | None" = None,
+    ) -> None:
         super().__init__(host)
         self.title, self.text, self.label, self.action = title, text, label, action
+        self.extra = extra
 
     def draw(self, page: Page) -> None:
         words, foot = self.frame_for(page, self.title, self.text, 600)
         page.text(words, self.text, _TEXT_SIZE)
-        risky, safe = foot.columns(2, 14)
+        risky, *between, safe = foot.columns(3, 8) if self.extra else foot.columns(2, 14)
+        if extra := self.extra:
+            page.button(extra.name, between[0], extra.label, extra.action, icon=extra.icon)
         page.button("confirm", risky, self.label, self._confirm, SHADOW)
         page.next_button(safe, _("Go back"), self.close)
 

@@ -18,10 +18,16 @@ _SAVE_WIDTH = 240
 
 class TextEntry(Screen):
     def __init__(
-        self, host: ScreenHost, title: str, text: str, most: int, on_done: Callable[[str], object]
+        self,
+        host: ScreenHost,
+        title: str,
+        text: str,
+        most: int,
+        on_done: Callable[[str], object],
+        label: str = "",
     ) -> None:
         super().__init__(host)
-        self.title, self.on_done = title, on_done
+        self.title, self.on_done, self.label = title, on_done, label
         self.field = TextField(text, most)
         self.keyboard = Keyboard(self.on_key)
 
@@ -38,7 +44,7 @@ class TextEntry(Screen):
         others, save = foot.split_right(_SAVE_WIDTH)
         clear = others._replace(w=min(others.w, _SAVE_WIDTH))
         page.button("clear", clear, _("Erase all"), lambda: self.field.set(""), QUIET, icon="bin")
-        page.next_button(save, _("Save"), self._finish)
+        page.next_button(save, self.label or _("Save"), self._finish)
 
     def on_key(self, key: str) -> None:
         self.field.on_key(key)

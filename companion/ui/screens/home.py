@@ -11,6 +11,7 @@ from companion.referee.archive import put_away_finished
 from companion.referee.listing import SavedGame, describe
 from companion.ui.frame.frame import open_game
 from companion.ui.frame.guide import start_lesson
+from companion.ui.frame.rules import Rules
 from companion.ui.game.lesson import find_lessons
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -49,7 +50,9 @@ class Home(AppScreen):
             bar.key(page, power.name, bar.slot(0), power.icon, power.action)
         bar.key(page, "results", bar.slot(1), "cup", self._opener(Results))
         bar.language_key(page, self.host, bar.slot(-1))
-        bar.notice_key(page, self.host, bar.slot(-2))
+        bar.key(page, "rules", bar.slot(-2), "book", self._offer_rules)
+        page.name("rules", _("Rules"))
+        bar.notice_key(page, self.host, bar.slot(-3))
         tools = [(game, m.home_tool) for game, m in MANIFESTS.items() if m.home_tool]
         for slot, (game, tool) in enumerate(tools, _FIRST_TOOL):
             bar.key(page, tool.name, bar.slot(slot), tool.icon, partial(self._use, game, tool))
@@ -57,7 +60,7 @@ class Home(AppScreen):
             draw_game_tile(page, box, game, partial(self._set_up, game))
         others = [
             Item("learn", _("Learn to play"), self._offer_lessons, "hat"),
-            Item("saves", _("Saved games"), self._opener(SavedGames), "book"),
+            Item("saves", _("Saved games"), self._opener(SavedGames), "folder"),
             Item("settings", _("Settings"), self._opener(SettingsScreen), "gear"),
         ]
         foot = _FOOT
@@ -72,6 +75,16 @@ class Home(AppScreen):
 
     def _use(self, game: str, tool: HomeTool) -> None:
         self.host.open(load_part(game, tool.screen)(self.shell.host_for(game)))
+
+    def _offer_rules(self) -> None:
+        def read(game: str) -> None:
+            self.host.open(Rules(self.host, game, {}))
+
+        items = [
+            Item(f"rules-{game}", _(title), partial(read, game), emblem_of(game)[0])
+            for game, title in TITLES.items()
+        ]
+        self.host.open(Menu(self.host, _("Rules"), items))
 
     def _offer_lessons(self) -> None:
         demos = [

@@ -4,7 +4,8 @@ from functools import partial
 
 from companion.common.words import _
 from companion.ui.kit import controls, theme
-from companion.ui.kit.page import Page
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.parts.sheets import Item
 from companion.ui.screens.enrolment import open_tag_menu
@@ -21,7 +22,7 @@ class SettingsScreen(AppScreen):
     def draw(self, page: Page) -> None:
         shell, settings = self.shell, self.shell.settings
         bar.title_bar(page, shell.host, _("Settings"), self.close)
-        row = controls.LabelledRows(page, 6).row
+        row = controls.LabelledRows(page, 7).row
         controls.chips(
             page,
             "speak",
@@ -31,14 +32,10 @@ class SettingsScreen(AppScreen):
             lambda code: shell.change_settings(language=code),
         )
         draw_volume(page, row(_("Sound"), "speaker"), shell)
-        controls.chips(
-            page,
-            "motion",
-            row(_("Motion"), "wind"),
-            {False: _("No"), True: _("Yes")},
-            settings.motion,
-            lambda is_on: shell.change_settings(motion=is_on),
-        )
+        self._draw_switch(page, "motion", row(_("Motion"), "wind"))
+        in_a_game = row(_("In a game"), "hat").columns(2)
+        self._draw_tick(page, "explains_rules", in_a_game[0], _("First-game tips"))
+        self._draw_tick(page, "shows_lamps", in_a_game[1], _("Lamps in the bar"))
         controls.chips(
             page,
             "curtain",
@@ -83,6 +80,18 @@ class SettingsScreen(AppScreen):
                 size=theme.BODY,
                 icon=item.icon if len(items) < 6 else "",
             )
+
+    def _draw_switch(self, page: Page, name: str, box: Box) -> None:
+        values, is_on = {False: _("No"), True: _("Yes")}, getattr(self.shell.settings, name)
+        controls.chips(page, name, box, values, is_on, partial(self._switch, name))
+
+    def _draw_tick(self, page: Page, name: str, box: Box, label: str) -> None:
+        is_on = getattr(self.shell.settings, name)
+        flip, icon = partial(self._switch, name, not is_on), "check" if is_on else "close"
+        page.button(name, box, label, flip, QUIET, icon=icon, size=theme.BODY, chosen=is_on)
+
+    def _switch(self, name: str, is_on: bool) -> None:
+        self.shell.change_settings(**{name: is_on})
 
     def _set_virtual(self, is_on: bool) -> None:
         self.shell.change_settings(virtual_table=is_on)

@@ -12,6 +12,7 @@ from companion.saves.entries import public_choices
 from companion.saves.pins import PIN_DIGITS
 from companion.saves.roster import NAME_KEY
 from companion.ui.frame.frame import game_on, open_game
+from companion.ui.frame.rules import Rules
 from companion.ui.game.choices import PHONES, Choice
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
@@ -47,6 +48,9 @@ class NewGame(AppScreen):
         plan, game = self.plan, self.plan.game.id
         plan.refresh()
         room = bar.title_bar(page, self.host, _(TITLES[game]), self.close, scenery_of(game))
+        is_noticed = self.host.hardware_notices() or self.host.way_to_the_virtual_table()
+        bar.key(page, "rules", bar.slot(1 if is_noticed else -2), "book", self._open_rules)
+        page.name("rules", _("Rules"))
         body, foot = room.inset(4, 0).moved(0, -2).split_bottom(FOOT_HEIGHT, 8)
         questions = [choice for choice in plan.choices if choice.answers]
         count = len(questions) + 1
@@ -145,6 +149,9 @@ class NewGame(AppScreen):
         else:
             usual = _("The standard rules. Variants are under More.")
             page.text(box, usual, theme.BODY, theme.MUTED, align="left")
+
+    def _open_rules(self) -> None:
+        self.host.open(Rules(self.host, self.plan.game.id, self.plan.options))
 
     def _ask_who(self, role: Role) -> None:
         self.shell.stack.open(PersonSheet(self.shell, self.plan, role))

@@ -66,9 +66,6 @@ class Pebbles(Game):
 
     summary = prompt
 
-    def help(self, table):
-        return _("Take the last")
-
     def narrate(self, event):
         return _("Pebbles taken: {count}", **event.facts)
 
