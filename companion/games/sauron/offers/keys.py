@@ -6,14 +6,11 @@ from companion.engine.action import ADJUST, Action, act
 from companion.games.sauron.views import TableView
 
 APPLY = act("apply")
+CANCEL_ALL = act("cancel", "all")
 
 
 def move_figure(figure: str, space: int) -> Action:
     return act(ADJUST, figure, space)
-
-
-def aim_at(hobbit: str) -> Action:
-    return act("target", hobbit)
 
 
 def enter_symbol(symbol: str) -> Action:

@@ -19,6 +19,8 @@ _HEAD_GAP = 10
 _RULE_MARGIN = 40
 _RULE_DROP = 2
 _ROW_HEIGHT = 50
+_UPRIGHT_ROW_HEIGHT = 112
+_LINE_HEIGHT = 23
 _ROW_MARGINS = (6, 2)
 _RANK_WIDTH = 34
 _SCORE_WIDTH = 58
@@ -39,7 +41,8 @@ def draw_hall(page: Page, box: Box, memory: Memory, scroller: Scroller) -> None:
     if not feats:
         page.text(body, _("Nothing yet."), theme.BODY, theme.SEPIA, font="italic")
         return
-    with scroller.area(page, body, len(feats) * _ROW_HEIGHT) as room:
+    row_height = _UPRIGHT_ROW_HEIGHT if page.is_upright else _ROW_HEIGHT
+    with scroller.area(page, body, len(feats) * row_height) as room:
         for rank, (feat, row) in enumerate(zip(feats, room.rows(len(feats), 0), strict=True), 1):
             if feat.game == games_played(memory):
                 page.rect(row.inset(1), _LATEST_FILL, theme.SEPIA)
@@ -58,8 +61,11 @@ def _draw_feat(page: Page, row: Box, rank: int, feat: Feat) -> None:
     place, rest = row.split_left(_RANK_WIDTH)
     score, rest = rest.split_left(_SCORE_WIDTH)
     emblem, rest = rest.split_left(_EMBLEM_WIDTH, _EMBLEM_GAP)
-    words, day = rest.split_right(_DAY_WIDTH)
-    who, how = words.rows(2, gap=0)
+    if page.is_upright:
+        words, day = rest.split_bottom(_LINE_HEIGHT, gap=0)
+    else:
+        words, day = rest.split_right(_DAY_WIDTH)
+    who, how = words.split_top(_LINE_HEIGHT, gap=0)
     page.text(place, rank, theme.BODY, theme.SEPIA)
     page.text(score, feat.score, theme.TITLE, theme.INK, font="bold")
     page.icon(emblem, "cup" if feat.won else "eye", theme.FOREST if feat.won else theme.BLOOD)
@@ -73,6 +79,10 @@ class HallOfFame(Screen):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
         self.scroller = Scroller()
+
+    @property
+    def has_upright(self) -> bool:
+        return True
 
     def draw(self, page: Page) -> None:
         room = bar.title_bar(page, self.host, _("Sauron"), self.close, "sauron/places/mordor")

@@ -56,9 +56,13 @@ class Road(NamedTuple):
     stones: Box
     """The numbered spaces. The figures stand on its upper edge."""
     scale: float
+    second_row_drop: float = 0
+    """On a narrow page the dark half runs this far below the light one, to fit a finger."""
 
     def stone(self, number: int) -> Box:
-        return self.stones.columns(MORDOR + 1, 0)[number]
+        across = (MORDOR + 1) // (2 if self.second_row_drop else 1)
+        row, column = divmod(number, across)
+        return self.stones.columns(across, 0)[column].moved(0, row * self.second_row_drop)
 
     def column(self, number: int) -> Box:
         """A space, with the room above it where figures stand."""
@@ -66,8 +70,8 @@ class Road(NamedTuple):
         return stone._replace(y=stone.y - height, h=stone.h + height)
 
     def pose(self, number: int, dx: float = 0, dy: float = 0) -> Pose:
-        x = self.stone(number).centre[0]
-        return Pose(x + dx * self.scale, self.stones.y + dy * self.scale, self.scale)
+        stone = self.stone(number)
+        return Pose(stone.centre[0] + dx * self.scale, stone.y + dy * self.scale, self.scale)
 
 
 def positions(view: TableView) -> dict[str, int]:
@@ -122,7 +126,11 @@ def figure_button(
     needed = min(
         box.w - 2 * _BUTTON_MARGIN, _LIKENESS_SIZE + page.ruler.width(label, font_size, "bold")
     )
-    picture, words = box.middle(needed, box.h).split_left(_LIKENESS_WIDTH, gap=0)
+    if page.is_upright:
+        upper, words = box.split_top(_LIKENESS_SIZE, gap=0)
+        picture, font_size = upper.middle(_LIKENESS_WIDTH, upper.h), theme.SMALL
+    else:
+        picture, words = box.middle(needed, box.h).split_left(_LIKENESS_WIDTH, gap=0)
     page.icon(picture.middle(_LIKENESS_SIZE), look.figure_icon(name, view), colour)
     if is_out:
         struck = picture.inset(0, _STRIKE_MARGIN)

@@ -6,7 +6,7 @@ from companion.common.words import _
 from companion.devices.tags import Tag, check_teachable
 from companion.engine.seat import Seat
 from companion.games.sauron.offers import keys
-from companion.games.sauron.screens import common, look, menus
+from companion.games.sauron.screens import common, layout, look, menus
 from companion.games.sauron.screens.activation_page import ActivationPage
 from companion.games.sauron.screens.fame import draw_hall
 from companion.games.sauron.screens.score_page import draw_score
@@ -27,6 +27,11 @@ from companion.ui.parts.sheets import Item
 from hardware.ports import ReaderEvent
 
 _PARCHMENT = Box(32, 58, 736, 358)
+_UPRIGHT_PARCHMENT = Box(8, 64, 464, 604)
+
+
+def _parchment(page: Page) -> Box:
+    return _UPRIGHT_PARCHMENT if page.is_upright else _PARCHMENT
 
 
 class SauronScreen(GameScreen[TableView]):
@@ -38,6 +43,10 @@ class SauronScreen(GameScreen[TableView]):
         self.activation = ActivationPage(self)
         self.checklist = Checklist()
         self.hall_scroller = Scroller()
+
+    @property
+    def has_upright(self) -> bool:
+        return True
 
     def scene(self) -> str:
         now = self.view.activation
@@ -86,7 +95,8 @@ class SauronScreen(GameScreen[TableView]):
             draw_score(page, self)
         elif view.step == "setup":
             page.backdrop(look.backdrop(view))
-            self.checklist.draw(page, _PARCHMENT, _("From the box"), checklist(view))
+            self.checklist.draw(page, _parchment(page), _("From the box"), checklist(view))
+            self.draw_news(page, layout.foot(page).lesser)
             common.draw_next(page, self)
         elif view.activation and view.step != "text":
             self.activation.draw(page, view.activation)
@@ -96,9 +106,9 @@ class SauronScreen(GameScreen[TableView]):
 
     def _draw_end(self, page: Page) -> None:
         page.backdrop(self.ending().picture)
-        draw_hall(page, _PARCHMENT, self.seat.remembered(), self.hall_scroller)
-        page.text(common.FOOT, self.seat.prompt(), theme.LEAD, theme.GOLD, font="bold")
-        page.next_button(common.NEXT, _("Done"), self.host.go_home)
+        draw_hall(page, _parchment(page), self.seat.remembered(), self.hall_scroller)
+        page.text(layout.foot(page).lesser, self.seat.prompt(), theme.LEAD, theme.GOLD, font="bold")
+        page.next_button(layout.foot(page).next, _("Done"), self.host.go_home)
 
     def _play_card(self, tag: Tag) -> None:
         if self.view.step in ("start", "die", "nazgul"):

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from companion.common.words import _
 from companion.games.sauron.symbols import FACES, split
 from companion.games.sauron.words import names
 from companion.ui.kit import theme
@@ -27,8 +26,12 @@ _WORDED_KEY_MARGINS = (4, 2)
 _WIDEST_KEY = 170
 _KEY_ICON_WIDTH = 26
 _FACE_WORDS_HEIGHT = 40
-_SINGLE_ROW_MARGIN = 12
-_RIDER_ROW_SHARE = 0.4  # Of the height of both rows.
+_KEY_HEIGHT = 80
+_UPRIGHT_KEYS_ACROSS = 4
+_UPRIGHT_GAP = 6
+_RIDER_ICON_WIDTH = 56
+_RIDER_NAME_WIDTH = 150
+_DIVIDER_MARGIN = 12
 
 # A symbol with a number beside it. Shares are of the whole symbol's box.
 _NUMBERED_ASPECT = 1.7
@@ -55,21 +58,40 @@ def draw_symbol(page: Page, box: Box, symbol: str, colour: Colour, *, foes: bool
     page.icon(box, "sauron/foe" if kind == "card" and foes else _ICONS[kind], colour)
 
 
-def draw_symbol_keys(
-    page: Page, box: Box, taps: Mapping[str, Tap], further: Tap | None, *, foes: bool = False
-) -> None:
-    """The Rider's distances in one row, and the others below. With no `further`, just one row."""
-    riders = [symbol for symbol in taps if symbol.startswith("rider")] if further else []
-    others = [symbol for symbol in taps if symbol not in riders]
-    upper, lower = box.split_top(max(theme.TARGET, box.h * _RIDER_ROW_SHARE), _KEY_GAP)
-    if further:
-        *cells, last = upper.columns(len(riders) + 1, _KEY_GAP)
-        for symbol, cell in zip(riders, cells, strict=True):
-            page.button(f"symbol-{symbol}", cell, "", taps[symbol], _DARK)
-            draw_symbol(page, cell.inset(_KEY_MARGIN), symbol, theme.MORGUL)
-        page.button("symbol-further", last, _("Further"), further, _DARK, size=theme.BODY)
-    row = lower if further else box.inset(0, _SINGLE_ROW_MARGIN)
-    for symbol, cell in zip(others, row.lined_up(len(others), _WIDEST_KEY, _KEY_GAP), strict=True):
+def draw_symbol_keys(page: Page, box: Box, taps: Mapping[str, Tap], *, foes: bool = False) -> None:
+    """The Rider's distances on one strip, and the other symbols below."""
+    riders = {symbol: tap for symbol, tap in taps.items() if symbol.startswith("rider")}
+    others = {symbol: tap for symbol, tap in taps.items() if symbol not in riders}
+    strip, rest = box.split_top(box.rows(3 if page.is_upright else 2)[0].h)
+    _draw_rider_strip(page, strip, riders)
+    draw_choice_keys(page, rest, others, foes=foes)
+
+
+def _draw_rider_strip(page: Page, box: Box, taps: Mapping[str, Tap]) -> None:
+    page.panel(box, theme.faded(theme.MORGUL, 0.6))
+    emblem, rest = box.split_left(_RIDER_ICON_WIDTH, gap=0)
+    page.icon(emblem.inset(_KEY_MARGIN), "rider", theme.MORGUL)
+    if not page.is_upright:
+        name, rest = rest.split_left(_RIDER_NAME_WIDTH, gap=0)
+        page.text(name, names.symbol_name("rider"), theme.BODY, theme.MORGUL, align="left")
+    for (symbol, tap), cell in zip(taps.items(), rest.columns(len(taps), gap=0), strict=True):
+        page.rect(cell.inset(0, _DIVIDER_MARGIN)._replace(w=1), theme.EDGE, radius=0)
+        page.text(cell, split(symbol)[1], theme.HEADING, theme.MORGUL, font="bold")
+        page.touch(f"symbol-{symbol}", cell, tap)
+        page.name(f"symbol-{symbol}", names.symbol_name(symbol))
+
+
+def draw_choice_keys(page: Page, box: Box, taps: Mapping[str, Tap], *, foes: bool = False) -> None:
+    """A key with its name for each symbol."""
+    across = _UPRIGHT_KEYS_ACROSS if page.is_upright else len(taps)
+    down = -(-len(taps) // across)
+    rows = box.middle(box.w, min(box.h, down * _KEY_HEIGHT)).rows(down, _UPRIGHT_GAP)
+    cells = [
+        cell
+        for index, row in enumerate(rows)
+        for cell in row.lined_up(min(across, len(taps) - index * across), _WIDEST_KEY, _KEY_GAP)
+    ]
+    for symbol, cell in zip(taps, cells, strict=True):
         page.button(f"symbol-{symbol}", cell, "", taps[symbol], _DARK)
         picture, words = cell.inset(*_WORDED_KEY_MARGINS).split_left(_KEY_ICON_WIDTH, gap=0)
         draw_symbol(page, picture, split(symbol)[0], theme.EMBER, foes=foes)
@@ -89,7 +111,8 @@ def draw_die(page: Page, box: Box, face: str, foes: bool) -> None:
 
 def draw_face_keys(page: Page, box: Box, taps: Mapping[str, Tap], foes: bool) -> None:
     """They show each face's symbols and no die, which would look like a result."""
-    for face, cell in zip(taps, box.columns(len(taps)), strict=True):
+    down = 2 if page.is_upright else 1
+    for face, cell in zip(taps, box.grid(len(taps) // down, down), strict=True):
         page.button(f"face-{face}", cell, "", taps[face], _DARK)
         picture, words = cell.inset(_KEY_MARGIN).split_bottom(_FACE_WORDS_HEIGHT, gap=0)
         spots = picture.lined_up(len(FACES[face]), _KEY_ICON_WIDTH, gap=0)

@@ -11,16 +11,17 @@ from companion.games.sauron.words import names
 from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts.menus import Menu
-from companion.ui.parts.sheets import Item, Sheet
+from companion.ui.parts.sheets import FlexibleSheet, Item
 from companion.ui.shell.screen import ScreenHost
 from hardware.ports import ReaderEvent
 
 _SHEET_WIDTH = 784
-_SHEET_HEIGHT = 440
+_SHEET_HEIGHT = 400
+_UPRIGHT_SHEET_HEIGHT = 520
 _CARD_HEIGHT = 90
 _CARD_MARGIN = 16
 _SYMBOL_WIDTH = 90
-_FOOT_HEIGHT = 56
+_FOOT_HEIGHT = 58
 _FOOT_GAP = 12
 
 
@@ -32,7 +33,7 @@ def ask_distance(host: ScreenHost, on_symbol: Callable[[str], object]) -> None:
     host.open(Menu(host, _("Black Rider"), items))
 
 
-class TeachCard(Sheet):
+class TeachCard(FlexibleSheet):
     def __init__(
         self, host: ScreenHost, arrival: ReaderEvent, on_taught: Callable[[Tag], object]
     ) -> None:
@@ -42,18 +43,19 @@ class TeachCard(Sheet):
         self.is_nazgul = False
 
     def draw(self, page: Page) -> None:
-        inside = self.frame(
-            page, _("A new card: tap each of its symbols"), _SHEET_WIDTH, _SHEET_HEIGHT
-        )
+        down, height = (2, _UPRIGHT_SHEET_HEIGHT) if page.is_upright else (1, _SHEET_HEIGHT)
+        inside = self.frame(page, _("A new card: tap each of its symbols"), _SHEET_WIDTH, height)
         card, rest = inside.split_top(_CARD_HEIGHT)
-        keys, foot = rest.split_bottom(_FOOT_HEIGHT, _FOOT_GAP)
+        keys, foot = rest.split_bottom(down * _FOOT_HEIGHT, _FOOT_GAP)
         page.parchment(card)
         spots = card.inset(_CARD_MARGIN).lined_up(len(self.symbols), _SYMBOL_WIDTH)
         for symbol, spot in zip(self.symbols, spots, strict=True):
             draw_symbol(page, spot, symbol, theme.INK)
         taps = {symbol: partial(self._add, symbol) for symbol in OFFERED}
-        draw_symbol_keys(page, keys, taps, partial(ask_distance, self.host, self._add))
-        erase, nazgul, save = foot.columns(3)
+        draw_symbol_keys(page, keys, taps)
+        erase, further, nazgul, save = foot.grid(4 // down, down)
+        ask = partial(ask_distance, self.host, self._add)
+        page.button("symbol-further", further, _("Rider 7 or more"), ask, QUIET, size=theme.BODY)
         page.button(
             "erase", erase, "", self.symbols.pop if self.symbols else None, QUIET, icon="erase"
         )

@@ -1,4 +1,4 @@
-"""What to do next, in a sentence."""
+"""What to do next: a short call to whoever acts, and a sentence on how."""
 
 from collections.abc import Callable
 
@@ -7,23 +7,40 @@ from companion.games.sauron.terms import CARDS
 from companion.games.sauron.views import TableView
 from companion.games.sauron.words import names
 
+_Words = tuple[str, str]
 _TILES = {
-    "volunteer": N_("Who volunteers to face the die? If nobody does, Sauron advances."),
-    "toll": N_("Pay the three that the tile shows, or the next event happens."),
-    "sacrifice": N_("A volunteer discards two cards, or Sauron advances."),
-    "discard": N_("{hobbit} discards a card, or is out of the game."),
+    "volunteer": (N_("Who will face the die?"), N_("If nobody volunteers, Sauron advances.")),
+    "toll": (
+        N_("Will you pay for the tile?"),
+        N_("Pay the three that the tile shows, or the next event happens."),
+    ),
+    "sacrifice": (N_("Who will discard two cards?"), N_("If nobody volunteers, Sauron advances.")),
+    "discard": (N_("{hobbit}, discard a card."), N_("If you have none, you are out of the game.")),
 }
 
 
 def prompt(view: TableView) -> str:
-    if view.over:
-        return summary(view)
+    return f"{call(view)} {detail(view)}".strip()
+
+
+def call(view: TableView) -> str:
+    return summary(view) if view.over else _filled(view, _words(view)[0])
+
+
+def detail(view: TableView) -> str:
+    return "" if view.over else _filled(view, _words(view)[1])
+
+
+def _words(view: TableView) -> _Words:
+    return _PROMPTS[view.step] if view.step in _PROMPTS else _VARYING[view.step](view)
+
+
+def _filled(view: TableView, sentence: str) -> str:
     if view.activation:
         hobbit = view.activation.target
     else:
         hobbit = view.owing[0] if view.owing else view.active
-    sentence = _PROMPTS[view.step] if view.step in _PROMPTS else _VARYING[view.step](view)
-    return _(
+    return sentence and _(
         sentence,
         hobbit=names.hobbit_name(hobbit),
         place=_(names.PLACES[view.scenario]),
@@ -55,88 +72,133 @@ def meeting_notice(view: TableView) -> str:
     return _("Sauron: turn up a Nazgûl card.")
 
 
-def _start(view: TableView) -> str:
+def _start(view: TableView) -> _Words:
     if view.hand:
-        return N_(
-            "{hobbit}’s turn. Sauron draws, or plays a card: choose a symbol you can satisfy."
+        return (
+            N_("Sauron, draw or play a card."),
+            N_("{hobbit}, if he plays one, choose a symbol that you can satisfy."),
         )
     if view.nazgul_up:
-        return N_("{hobbit}’s turn. Sauron draws a card, or plays a Nazgûl card.")
-    return N_("{hobbit}’s turn. Sauron has nothing to play, and draws a card.")
+        return (
+            N_("Sauron, draw or play a card."),
+            N_("{hobbit}’s turn. Sauron has only a Nazgûl card to play."),
+        )
+    return (N_("Sauron, draw a card."), N_("{hobbit}’s turn. Sauron has nothing to play."))
 
 
-def _die(view: TableView) -> str:
+def _die(view: TableView) -> _Words:
     now = view.agenda[0]
     if now.symbols:
-        return N_("Add any other symbol, cancel what is prevented, then apply it to {hobbit}.")
+        return (
+            N_("Is that the whole card?"),
+            N_("Add any other symbol, then apply it to {hobbit}. To prevent one, tap More."),
+        )
     if now.progress == "played":
         if now.one_symbol:
             return _PROMPTS["choose"]
-        return N_("Enter every symbol of the card played against {hobbit}.")
+        return (
+            N_("Sauron, enter your card."),
+            N_("Enter every symbol of the card played against {hobbit}."),
+        )
     if not view.hand:
-        return N_("In place of {hobbit}’s die, Sauron refills his empty hand.")
+        return (N_("Sauron, refill your hand."), N_("This takes the place of {hobbit}’s die."))
     if now.one_symbol:
-        return N_("Sauron refills, or plays a card: Sam chooses one symbol that he can satisfy.")
-    return N_("In place of {hobbit}’s die, Sauron refills, or plays a whole card.")
+        return (
+            N_("Sauron, refill or play a card."),
+            N_("{hobbit}, if he plays one, choose a symbol that you can satisfy."),
+        )
+    return (
+        N_("Sauron, refill or play a card."),
+        N_("In place of the die, {hobbit} suffers every symbol of the card."),
+    )
 
 
-def _nazgul(view: TableView) -> str:
+def _nazgul(view: TableView) -> _Words:
     if view.agenda[0].symbols:
-        return N_("Apply the Nazgûl card’s symbol to {hobbit}, unless it is prevented.")
-    return N_("Which symbol does the Nazgûl card show? It falls on {hobbit}.")
+        return (N_("{hobbit}, suffer the symbol."), N_("A card may still prevent it."))
+    return (
+        N_("Sauron, tap its symbol."),
+        N_("The symbol in the Nazgûl card’s corner falls on {hobbit}."),
+    )
 
 
-def _ready(view: TableView) -> str:
+def _ready(view: TableView) -> _Words:
     if view.tokens_left:
-        return N_("{place}: lay out the board with its resource tokens. {hobbit} starts.")
-    return N_("{place}: lay out the board. {hobbit} starts.")
+        return (N_("Lay out the board."), N_("{place}: add its resource tokens. {hobbit} starts."))
+    return (N_("Lay out the board."), N_("{place}: {hobbit} starts."))
 
 
-def _turn(view: TableView) -> str:
+def _turn(view: TableView) -> _Words:
     if not view.bag and view.place == "mordor":
-        return N_("The bag is empty: reach Mount Doom in this turn, or the quest fails.")
+        return (
+            N_("{hobbit}, take your turn."),
+            N_("The bag is empty: reach Mount Doom in this turn, or the quest fails."),
+        )
     if view.active not in view.living:
-        return N_("{hobbit} is out. End the turn.")
+        return (N_("{hobbit} is out. End the turn."), "")
     if not view.bag:
-        return N_("{hobbit}: the bag is empty, so the scenario ends with this turn.")
+        return (
+            N_("{hobbit}, take your turn."),
+            N_("The bag is empty, so the scenario ends with this turn."),
+        )
     if view.must_accept:
-        return N_("{hobbit}: draw another tile. This one must be accepted.")
+        return (N_("{hobbit}, draw another tile."), N_("This one must be accepted."))
     if view.phase == CARDS:
-        return N_("{hobbit}: play cards, or take one action instead, then end the turn.")
-    return N_("{hobbit}: draw tiles up to an activity tile, play cards, then end the turn.")
+        return (
+            N_("{hobbit}, play your cards."),
+            N_("Or take one action instead. Then end the turn."),
+        )
+    return (
+        N_("{hobbit}, take your turn."),
+        N_("Draw tiles up to an activity tile, play cards, then end the turn."),
+    )
 
 
-def _tile(view: TableView) -> str:
+def _tile(view: TableView) -> _Words:
     if view.tile == "sacrifice" and view.variants.foes:
-        return N_("Two new foes appear, or Sauron advances.")
+        return (N_("Will you face two foes?"), N_("Two new foes appear, or Sauron advances."))
     return _TILES[view.tile or ""]
 
 
-def _life(view: TableView) -> str:
+def _life(view: TableView) -> _Words:
     if view.owing[0] == "merry":
-        return N_("Merry needs only two kinds of life token. How many is he short of?")
-    return N_("{hobbit}: how many kinds of life token are missing, of heart, sun and ring?")
+        return (
+            N_("{hobbit}, check your life tokens."),
+            N_("Merry needs only two kinds of life token. How many is he short of?"),
+        )
+    return (
+        N_("{hobbit}, check your life tokens."),
+        N_("How many kinds are missing, of heart, sun and ring?"),
+    )
 
 
-def _score(view: TableView) -> str:
+def _ring(view: TableView) -> _Words:
+    if view.variants.sauron_player:
+        return (
+            N_("Who takes the Ring?"),
+            N_("Whoever has the most ring tokens. Discard any resource tokens left on the board."),
+        )
+    return (N_("Who takes the Ring?"), N_("Whoever has the most ring tokens."))
+
+
+def _score(view: TableView) -> _Words:
     if view.won:
-        return N_("{ending} Add your shields to the 60 points.")
-    return N_("{ending} Score the number under the main marker.")
+        return (N_("Count the score."), N_("{ending} Add your shields to the 60 points."))
+    return (N_("Count the score."), N_("{ending} Score the number under the main marker."))
 
 
 _PROMPTS = {
-    "setup": N_("Set up the box, then set out from Bag End."),
-    "stop": N_("{place}: follow the board, then travel on."),
-    "choose": N_("{hobbit}: choose one symbol of the card, one that you can satisfy."),
-    "text": N_("Now carry out the Nazgûl card’s text, for the whole Fellowship."),
-    "throw": N_("{hobbit} rolls the die, unless a card prevents it."),
-    "roll": N_("{hobbit}: roll the die."),
-    "rolled": N_("{hobbit} suffers the roll, unless a card prevents it."),
-    "ring": N_("Who has the most ring tokens, and takes the Ring?"),
-    "doom": N_("{hobbit} tries to destroy the Ring."),
-    "verdict": N_("{hobbit} has survived, and can cast the Ring into the fire."),
+    "setup": (N_("Set up the box, then set out from Bag End."), ""),
+    "stop": (N_("Hobbits, follow the board."), N_("{place}: do what it shows, then travel on.")),
+    "choose": (N_("{hobbit}, choose a symbol."), N_("It must be one that you can satisfy.")),
+    "text": (N_("Carry out the Nazgûl card’s text."), N_("It concerns the whole Fellowship.")),
+    "throw": (N_("{hobbit}, roll the die."), N_("A card may still prevent it.")),
+    "roll": (N_("{hobbit}, roll the die."), ""),
+    "rolled": (N_("{hobbit}, suffer the roll."), N_("A card may still prevent it.")),
+    "doom": (N_("{hobbit}, try to destroy the Ring."), ""),
+    "verdict": (N_("{hobbit}, cast the Ring into the fire."), N_("You have survived.")),
 }
-_VARYING: dict[str, Callable[[TableView], str]] = {
+_VARYING: dict[str, Callable[[TableView], _Words]] = {
     "start": _start,
     "die": _die,
     "nazgul": _nazgul,
@@ -144,5 +206,6 @@ _VARYING: dict[str, Callable[[TableView], str]] = {
     "turn": _turn,
     "tile": _tile,
     "life": _life,
+    "ring": _ring,
     "score": _score,
 }

@@ -130,7 +130,13 @@ def test_every_explained_menu_fits(table, language):
     table.open("sauron", *FRODOS_TURN, "adjust sam 2", "use magic", *won, options=options)
     seen = set()
 
-    for way in (["powers"], ["events"], ["stock-tokens"], ["menu", "correct"], ["eye", "powers"]):
+    for way in (
+        ["powers"],
+        ["events"],
+        ["stock-tokens"],
+        ["menu", "correct"],
+        ["eye", "more", "powers"],
+    ):
         table.tap(*way)
         seen |= table.controls.keys()
         while "page-later" in table.controls:

@@ -60,11 +60,11 @@ def test_at_the_start_of_a_turn_only_the_chosen_symbol_is_tapped(table):
     assert (table.match.view().rider.position, table.match.view().activation) == (12, None)
 
 
-def test_a_whole_card_takes_a_tap_a_symbol_and_one_more_and_the_target_one(table):
+def test_a_whole_card_takes_a_tap_a_symbol_and_one_more_and_the_target_two(table):
     table.open("sauron", *FRODOS_TURN)
     table.push("eye")
 
-    table.tap("target-merry", "symbol-sauron", "symbol-hobbit", "next")
+    table.tap("more", "target-merry", "symbol-sauron", "symbol-hobbit", "next")
 
     view = table.match.view()
     assert (view.sauron, view.hobbit("merry").position, view.activation) == (11, 1, None)
