@@ -104,6 +104,10 @@ class TablePage:
 
     def _draw_choices(self, page: Page, row: Box) -> None:
         items = self.screen.items("choice")
+        if len(items) > _CHOICES_ACROSS:
+            # Ending a scenario is the rarest, so it is the first to go behind More.
+            finish = [item._replace(place=None) for item in items if item.name == "finish"]
+            items = [*(item for item in items if item.name != "finish"), *finish]
         if page.is_upright:
             items = [item._replace(icon="") for item in items]  # The words need all the room.
         self.screen.draw_items(page, row.columns(_CHOICES_ACROSS), items, PLAIN)

@@ -77,6 +77,12 @@ def test_an_activation_shows_only_the_symbols_and_saurons_choices(table):
     assert table.match.view().rider.position == 15 - 8
 
 
+def test_the_ring_keeps_its_key_on_the_fullest_turn(table):
+    table.open("sauron", *PAGES["turn"], options=FULLEST)
+
+    assert {"wear", "end-heal", "end-push", "more"} <= table.controls.keys()
+
+
 def test_each_step_of_a_whole_card_is_told(table):
     table.open("sauron", *FRODOS_TURN, "call")
 

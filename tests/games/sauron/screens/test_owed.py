@@ -13,7 +13,7 @@ EVENINGS = {
     "fullest": Evening(
         "sauron", {"hobbits": "5", "dark": "on", "foes": "on"}, opening=MORIA, steps=60
     ),
-    "the die": Evening("sauron", {"opponent": "die", "hobbits": "2"}, opening=MORIA, steps=40),
+    "the die": Evening("sauron", {"opponent": "die", "sauron": "15"}, steps=40),
     "mordor": Evening(
         "sauron", opening=("adjust place mordor", "begin", "draw", "finish"), steps=30
     ),
