@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from companion.common.words import _
 from companion.engine.action import ADJUST, act
 from companion.engine.offers import Entry, Heading, Offer, Submenu
-from companion.games.confrontation.board import REGIONS
+from companion.games.confrontation.board import LIMIT, REGIONS
 from companion.games.confrontation.content import (
     SEATS,
     SPECIALS,
@@ -14,6 +14,7 @@ from companion.games.confrontation.content import (
     all_cards,
     emblem,
 )
+from companion.games.confrontation.rules.corrections import AT_REST
 from companion.games.confrontation.views import SeatView, TableView, face_in_play
 from companion.games.confrontation.words import names
 
@@ -22,7 +23,13 @@ CORRECT_A_PIECE = "fix-piece"
 
 
 def menus(view: TableView) -> list[Submenu]:
-    if isinstance(view, SeatView):
+    """Only what the rules would accept now."""
+    if view.step not in AT_REST:
+        is_before_cards = (
+            view.step in ("card", "open-card") and view.combat and not view.combat.chosen
+        )
+        return [_public_corrections(view)] if is_before_cards else []
+    if isinstance(view, SeatView) and not view.rules.pad:
         return [_public_corrections(view), _piece_corrections(view)]
     return [_public_corrections(view)]
 
@@ -48,25 +55,40 @@ def _places_for(view: SeatView, face: str) -> list[Offer]:
     regions = [
         Offer(act(ADJUST, verb, face, region), names.region(region, edition), icon="map")
         for region in REGIONS
+        if region != view.pieces.get(face) and _is_free(view, region)
     ]
     off = Offer(act(ADJUST, "kill", face), _("Off the board"), icon="close")
     return [off, *regions] if is_alive else regions
+
+
+def _is_free(view: SeatView, region: str) -> bool:
+    counts = {
+        seat: there.hidden + len(there.revealed) for seat, there in view.regions[region].items()
+    }
+    return counts.pop(view.side) < LIMIT[region] and not any(counts.values())
 
 
 def _of_a_side(view: TableView, seat: str) -> list[Entry]:
     who, edition = names.side(seat), view.rules.edition
     cards = {card: names.card(card) for card in all_cards(seat)}
     specials = {card: names.special(card, edition) for card in SPECIALS[edition][SEATS.index(seat)]}
+    toggles = _toggles("discards", seat, cards, view.discards[seat])
+    if len(view.hands[seat]) == 1:
+        # Nine discards would have gone back into the hand.
+        toggles = [offer for offer in toggles if offer.name != f"toggle-{view.hands[seat][0]}"]
+    discards = Submenu(
+        f"discards-{seat}",
+        _("Discards"),
+        toggles,
+        "card",
+        about=_("Tick the cards that are spent."),
+        title=_("{side}: discards", side=who),
+    )
+    if view.step not in AT_REST:
+        return [Heading(who), discards]
     return [
         Heading(who),
-        Submenu(
-            f"discards-{seat}",
-            _("Discards"),
-            _toggles("discards", seat, cards, view.discards[seat]),
-            "card",
-            about=_("Tick the cards that are spent."),
-            title=_("{side}: discards", side=who),
-        ),
+        discards,
         Submenu(
             f"special-{seat}",
             _("Special cards"),

@@ -9,13 +9,13 @@ from companion.games.confrontation.board import MORDOR, SHIRE
 from companion.games.confrontation.views import SeatView, TableView
 from companion.games.confrontation.words import labels
 
-_PLACES = {"use": 0, "yes": 0, "pass": -1, "no": -1, "done": -1, "stand": -1}
-"""Declining is in the same place whether or not there was anything else to do."""
+_PLACES = {"use": 0, "yes": -2, "pass": -1, "no": -1, "done": -1, "stand": -1}
+"""Declining is in the same place whether or not there was anything else to do.
+
+Yes is beside No.
+"""
 _ON_THE_BOARD = ("move", "place", "draft", "card", "pick")
 _MAY_BEAR_THE_RING = ("frodo", "frodo-v", "sam", "sam-v")
-
-
-SECOND_GAME = act("next")
 
 
 def draft_action(face: str) -> Action:

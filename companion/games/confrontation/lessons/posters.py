@@ -58,7 +58,7 @@ def the_road(page: Page, screen: GameScreen[TableView], frodo_in: str) -> None:
     ring = around(*land.free_place(MORDOR, 0), _TOKEN_SIZE)
     page.disc(ring.inset(-_RING_MARGIN), theme.GROUND, theme.BRIGHT_GOLD, _TOKEN_STROKE)
     page.icon(ring, "ring", theme.BRIGHT_GOLD)
-    foot.draw_foot(
+    foot.draw_caption(
         page,
         _("The number on a piece is its strength."),
         _("Sauron’s red pieces have their backs to you."),
@@ -75,7 +75,7 @@ def as_sauron_sees_it(page: Page, screen: GameScreen[TableView], places: Mapping
         for piece, (x, y) in zip(there, map_for(page).places(region, len(there)), strict=True):
             if piece.seat == look.FELLOWSHIP:
                 _draw_token(page, around(x, y, _QUESTION_SIZE).moved(*_QUESTION_OFFSET), "?")
-    foot.draw_foot(page, _("Which one is Frodo?"), _("A piece is shown only while it fights."))
+    foot.draw_caption(page, _("Which one is Frodo?"), _("A piece is shown only while it fights."))
 
 
 def set_up(page: Page, screen: GameScreen[TableView]) -> None:
@@ -84,7 +84,7 @@ def set_up(page: Page, screen: GameScreen[TableView]) -> None:
         for region, count in homes.items():
             pieces[region] = [Piece(seat)] * count
     _draw_board(page, pieces)
-    foot.draw_foot(
+    foot.draw_caption(
         page,
         _("Four at home, and one in each of the five regions before it."),
         _("Use the faces with a golden ring. Each player takes their nine combat cards."),
@@ -98,7 +98,7 @@ def limits(page: Page, screen: GameScreen[TableView]) -> None:
         _draw_token(page, around(*place, _TOKEN_SIZE).moved(0, _TOKEN_DROP), limit)
     board.draw_arrow(page, SHIRE, "cardolan", look.FELLOWSHIP)
     board.draw_arrow(page, MORDOR, "gondor", look.SAURON)
-    foot.draw_foot(
+    foot.draw_caption(
         page,
         _("A region holds at most this many of your pieces."),
         _("Only the Fellowship takes the tunnel and the river. With no forward move, you lose."),

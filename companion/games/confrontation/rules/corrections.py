@@ -12,11 +12,11 @@ from companion.games.confrontation.rules import endings, knowledge, movement, pi
 from companion.games.confrontation.rules.position import read_pile
 from companion.games.confrontation.rules.state import DEAD, NOBODY, SOMEWHERE, State, go, with_side
 
-_AT_REST = ("move", "fighter")
+AT_REST = ("move", "fighter")
 
 
 def _check_at_rest(state: State) -> None:
-    if state.step not in _AT_REST:
+    if state.step not in AT_REST:
         raise Refusal(N_("Finish or undo what is under way, then make the correction."))
 
 

@@ -7,7 +7,7 @@ from companion.engine.events import TABLE, Event, Log
 from companion.engine.game import BoardReader, Game, Memory, Result, Step, as_correction
 from companion.engine.seat import BOT, NOBODY
 from companion.games.confrontation import views
-from companion.games.confrontation.content import SEATS, side_of
+from companion.games.confrontation.content import FELLOWSHIP, SEATS, side_of
 from companion.games.confrontation.menus import menus
 from companion.games.confrontation.offers import offers, stakes
 from companion.games.confrontation.rules import endings, flow, pieces, position, setup
@@ -81,6 +81,16 @@ class Confrontation(Game[State, views.TableView]):
         if not is_first_card or seat != SEATS[1 - state.fight.acting]:
             return ()
         return [offer("card", card) for card in state.hand(SEATS.index(seat))]
+
+    def decider(self, state: State, action: Action) -> str:
+        if state.rules.pad and state.combat and action.verb in ("special", "reveal"):
+            return SEATS[FELLOWSHIP]  # Gwaihir and Frodo stay on offer during Sauron's choices.
+        if state.step == "card" and action.verb == "card":
+            return TABLE  # Real cards lie face up for all, and a secret one has its curtain.
+        return super().decider(state, action)
+
+    def is_choosing_at_once(self, state: State) -> bool:
+        return state.step == "card" and any(state.fight.played)
 
     def corrector(self, state: State, action: Action) -> str:
         if state.rules.pad or action.word(0) not in ("move", "kill", "revive"):

@@ -81,7 +81,9 @@ def tappable_all_over(ways: Mapping[str, Way], pieces: Pieces) -> list[str]:
     return [region for region in ways if not any(piece.is_own for piece in pieces[region])]
 
 
-def draw_ways(page: Page, ways: Mapping[str, Way], pieces: Pieces, origin: str) -> None:
+def draw_ways(
+    page: Page, ways: Mapping[str, Way], pieces: Pieces, origin: str, edition: str
+) -> None:
     board, whole = map_for(page), tappable_all_over(ways, pieces)
     for region, way in ways.items():
         place = board.free_place(region, len(pieces[region]))
@@ -93,3 +95,4 @@ def draw_ways(page: Page, ways: Mapping[str, Way], pieces: Pieces, origin: str) 
             page.touch(way.name, board.cell(region), way.on_tap)
         else:
             page.spot(way.name, *place, way.on_tap)
+        page.name(way.name, names.region(region, edition))

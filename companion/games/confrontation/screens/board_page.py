@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.common.words import _
 from companion.engine.events import Event
+from companion.games.confrontation.board import MOUNTAINS, ROW
 from companion.games.confrontation.board_report import Report
 from companion.games.confrontation.offers import move_action
 from companion.games.confrontation.screens import board, foot, history, look, sensed
@@ -20,6 +21,7 @@ from companion.games.confrontation.screens.pieces import (
     draw_pieces,
     pieces_in,
 )
+from companion.games.confrontation.screens.prompt import Prompt, prompt_of
 from companion.games.confrontation.views import CombatView, SeatView, TableView
 from companion.games.confrontation.words import names, reference
 from companion.ui.game.entries import control_name
@@ -68,16 +70,22 @@ class BoardPage:
             marked=ways,
             arrival=self._arrival(),
         )
-        board.draw_ways(page, ways, pieces, origin)
-        headline, note = self._words(report, bool(ways))
-        colour = theme.EMBER if strays else theme.TEXT
-        foot.draw_foot(page, headline, note, left=left, right=right, note_colour=colour)
+        board.draw_ways(page, ways, pieces, origin, view.rules.edition)
+        foot.draw_foot(
+            page,
+            screen,
+            self._prompt(report, bool(ways)),
+            left=left,
+            right=right,
+            is_mordor_in_use=ROW.get(origin, 0) > ROW[MOUNTAINS[0]],
+        )
         draw_held(page, pieces, self.selection)
 
     def _pieces(self, report: Report | None) -> Pieces:
         seat = self.screen.seat
         key, default = (SOLO_MARKS, "on") if seat.bot else (MARKS, "off")
-        pieces = pieces_in(seat.view, marks_seen=seat.choices.get(key, default) == "on")
+        marks_seen = seat.choices.get(key, default) == "on"
+        pieces = pieces_in(seat.view, marks_seen=marks_seen, shown=history.lately_revealed(seat))
         for side, region, count in report.counts if report else ():
             pieces[region] = [
                 *(p for p in pieces[region] if p.seat != side),
@@ -119,40 +127,31 @@ class BoardPage:
             facts = self.last_move.facts
             board.draw_arrow(page, facts["origin"], facts["region"], facts["side"])
 
-    def _words(self, report: Report | None, has_ways: bool) -> tuple[str, str]:
+    def _prompt(self, report: Report | None, has_ways: bool) -> Prompt:
         screen, view = self.screen, self.screen.view
         if self.selection.face:
             entry = reference.character(self.selection.face, view.rules.edition)
             if has_ways and not view.combat:
-                return _("{name}: touch a gold mark, or drag.", name=entry.name), entry.text
-            return entry.name, entry.text
-        headline = sensed.headline(screen) or screen.seat.prompt()
-        if view.step == "move" and view.seat == screen.seat.name and not report:
-            headline = _("Your move: tap or drag a piece.")
-        elif view.step == "move" and view.seat and not sensed.headline(screen):
-            # The game's own prompt reads just like the last move, which is told beneath it.
-            headline = _("{side} moves next.", side=screen.seat.player(view.seat))
+                return Prompt(_("{name}: touch a gold mark, or drag.", name=entry.name), entry.text)
+            return Prompt(entry.name, entry.text)
+        prompt = prompt_of(screen)
+        if headline := sensed.headline(screen):
+            prompt = Prompt(headline)
+        elif view.step == "move" and screen.offer("move") and not report:
+            prompt = Prompt(_("Your move: tap or drag a piece."))
         if message := sensed.message(screen):
-            return headline, message
-        if view.combat and view.combat.fighters:
-            return headline, self._about_the_combat(view.combat)
-        if view.step == "ambush":
-            return headline, ""  # The prompt already tells of the move.
-        # A Palantír can end the turn, and then these words are all that is left of what it showed.
-        if len(shown := [event for event in screen.seat.latest if event.kind == "shown"]) > 1:
-            return headline, " ".join(history.told(screen.seat, shown))
-        told = screen.seat.story()[-2:] or [score(view)]
-        if self.last_move and not screen.has_happened("moved", "attacked") and not view.ending:
-            told = [screen.seat.narrate(self.last_move), *told[-1:]]
-        return headline, " ".join(filter(None, told))
+            colour = theme.EMBER if report and report.strays else theme.TEXT
+            return Prompt(prompt.headline, message, colour)
+        if view.combat and view.combat.fighters and not prompt.note:
+            return Prompt(prompt.headline, self._about_the_combat(view.combat))
+        return Prompt(prompt.headline, score(view) or prompt.note) if view.ending else prompt
 
     def _about_the_combat(self, fight: CombatView) -> str:
-        """The cards, or else the foe's text, which decides whether to stay."""
+        """The fighters, or else the foe's text, which decides whether to stay."""
         view = self.screen.view
         sides = [f"{names.character(f)} {fight.terms[s][0]}" for s, f in fight.fighters.items()]
         if fight.cards or view.seat not in fight.fighters:
-            facing = _("{one} against {other}.", one=sides[0], other=sides[1])
-            return " ".join((facing, *self.screen.seat.story()[-1:]))
+            return _("{one} against {other}.", one=sides[0], other=sides[1])
         foe = look.other(self.screen.seat.name if isinstance(view, SeatView) else view.seat or "")
         entry = reference.character(fight.fighters[foe], view.rules.edition)
         return _("{name}: {text}", name=entry.name, text=entry.text)

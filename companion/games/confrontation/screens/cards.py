@@ -106,6 +106,7 @@ def draw_offered(page: Page, box: Box, screen: GameScreen[TableView], seat: str)
         draw_card(page, cell, seat, card, is_spent=action not in offered, label=label)
         lay = partial(_seal, screen, action) if early else screen.sender(action)
         page.touch(f"card-{seat}-{card}", cell, lay if action in offered else None)
+        page.name(f"card-{seat}-{card}", names.card(card))
 
 
 def _seal(screen: GameScreen[TableView], action: Action) -> None:
@@ -136,6 +137,8 @@ def draw_both(page: Page, box: Box, screen: GameScreen[TableView], picked: dict[
             else:
                 tap = partial(picked.__setitem__, seat, card)
             page.touch(f"card-{seat}-{card}", cell, tap if can_pick else None)
+            spoken = _("{name}: {text}", name=names.side(seat), text=names.card(card))
+            page.name(f"card-{seat}-{card}", spoken)
 
 
 def _entry_keys(page: Page, row: Box, seat: str) -> Mapping[str, Box]:

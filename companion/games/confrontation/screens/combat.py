@@ -1,6 +1,5 @@
 """The pages of a combat: its steps, the choice of cards, its result, and one pad between two."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,14 +11,13 @@ from companion.games.confrontation.screens import (
     cards,
     fighters,
     foot,
-    history,
     look,
     reveal,
     sensed,
     specials,
 )
-from companion.games.confrontation.screens.history import Result
 from companion.games.confrontation.screens.items import something_else
+from companion.games.confrontation.screens.prompt import Prompt, draw_prompt, prompt_of
 from companion.games.confrontation.screens.small_map import draw_small_map
 from companion.games.confrontation.screens.text_cards import TextCards
 from companion.games.confrontation.views import CombatView, SeatView, TableView
@@ -31,29 +29,29 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page, Tap
 
 Screen = GameScreen[TableView]
-_TITLE_HEIGHT = 38
-_WORDS_HEIGHT = 60
-_PLAYED_HEIGHT = 92
-_SUM_HEIGHT = 42
+_PLACE_HEIGHT = 26
+_VERDICT_HEIGHT = 38
+_PLAYED_HEIGHT = 96
+_SMALL_PLAYED_HEIGHT = 76
+_SUM_HEIGHT = 40
+_NEWS_HEIGHT = 74
+_PAD_NEWS_HEIGHT = 94
+_UPRIGHT_MAP_WIDTH = 176
 _HAND_HEIGHT = 32
 _CAPTION_HEIGHT = 22
 _WIDE_KEY_WIDTH = 260
 _LAID_CARD_WIDTH = 130
 _PART_GAP = 4
 _LINE_GAP = 2
-_MAP_MARGIN = 10
 _SIDES_GAP = 12
 _WIDE_HANDS_GAP = 200
-_FALLEN_EMBLEM_MARGIN = 2
 _MOST_CHOICE_KEYS = 3
 _VERDICT_STARTS_AT = Pose(y=10, opacity=0)
 # On the page where a card is chosen.
-_CHOICE_TITLE_HEIGHT = 34
-_WIDE_PROMPT_HEIGHT = 76
-_UPRIGHT_PROMPT_HEIGHT = 46
-_THEIR_HAND_HEIGHT = 66
-_WIDE_EXTRAS_HEIGHT = 48
-_UPRIGHT_EXTRAS_HEIGHT = 54
+_THEIR_HAND_HEIGHT = 58
+_EXTRAS_HEIGHT = 64
+_EXTRA_KEY_HEIGHT = 52
+_LEAST_MAP_WIDTH = 112
 _PAD_HEADINGS = {
     "fighter": N_("Who attacks?"),
     "foe": N_("Who defends?"),
@@ -81,36 +79,28 @@ _WIDE_PAD = _Layout(
 )
 _UPRIGHT = _Layout(
     panels=(Box(8, 52, 224, 310), Box(248, 52, 224, 310)),
-    middle=Box(50, 362, 380, 314),
+    middle=Box(6, 364, 468, 312),
     below=Box(6, 680, 468, 58),
 )
 _WIDE_CARDS = Box(6, 370, 788, 104)
 _UPRIGHT_CARDS = Box(6, 644, 468, 150)
 
 
-def draw_step(page: Page, screen: Screen, story: Sequence[str], open_map: Tap) -> None:
+def draw_step(page: Page, screen: Screen, open_map: Tap) -> None:
     """A choice that is not of a card, or the wait for one."""
     view, fight = screen.view, _under_way(screen)
     layout = _draw_fighters(page, view, fight, is_over=False)
-    title, words, played, rest = _stack(layout.middle)
-    page.title(title, _place_of(view, fight), theme.TITLE)
-    prompt = screen.seat.prompt()
+    rest = _draw_place_and_news(page, layout.middle, screen, fight)
+    prompt = prompt_of(screen)
     if laid := _own_laid_card(screen):
-        prompt, fight = _("Your card is laid. Waiting…"), _with_cards(fight, laid)
+        prompt, fight = Prompt(_("Your card is laid. Waiting…")), _with_cards(fight, laid)
+    sum_height = _SUM_HEIGHT + _PART_GAP if fight.totals else 0
+    words, stage = rest.split_bottom(_PLAYED_HEIGHT + sum_height, _LINE_GAP)
+    draw_prompt(page, words, prompt)
     if view.step == "gwaihir":
-        specials.draw_reminder(page, played, view.step, view.rules.edition)
+        specials.draw_reminder(page, stage, view.step, view.rules.edition)
     else:
-        reveal.draw_played(page, played, fight)
-    total, below_it = rest.split_top(_SUM_HEIGHT, _LINE_GAP)
-    reveal.draw_sum(page, total, fight)
-    room = below_it if fight.totals else rest.inset(0, _MAP_MARGIN)
-    if view.rules.pad:
-        # There is no map, so the question can stand near its answers.
-        reveal.draw_story(page, words, story)
-        page.text(room, prompt, theme.HEADING, theme.BRIGHT_GOLD, font="bold", outlined=True)
-    else:
-        reveal.draw_story(page, words, story, prompt)
-        draw_small_map(page, room, view, fight.region, (), open_map)
+        _draw_cards_and_sum(page, _draw_map_beside(page, stage, screen, fight, open_map), fight)
     _draw_hands(page, layout.below, screen)
     # Behind a curtain, the places of the buttons must not tell how many there are.
     cells = _MOST_CHOICE_KEYS
@@ -124,68 +114,81 @@ def draw_card_choice(
 ) -> None:
     """With `picked`, both sides' real cards are being entered."""
     view, fight, edition = screen.view, _under_way(screen), screen.view.rules.edition
-    is_own_secret = view.step == "card" and screen.seat.name in SEATS
-    seat = screen.seat.name if is_own_secret else view.seat or ""
+    is_own = view.step == "card" and screen.seat.name in SEATS
+    seat = screen.seat.name if is_own else view.seat or ""
     keys = _UPRIGHT_CARDS if page.is_upright else _WIDE_CARDS
     middle = _draw_fighters(page, view, fight, is_over=False).middle
     above_keys = middle._replace(h=min(middle.h, keys.y - _PART_GAP - middle.y))
-    prompt_height = _UPRIGHT_PROMPT_HEIGHT if page.is_upright else _WIDE_PROMPT_HEIGHT
-    extras_height = _UPRIGHT_EXTRAS_HEIGHT if page.is_upright else _WIDE_EXTRAS_HEIGHT
-    title, rest = above_keys.split_top(_CHOICE_TITLE_HEIGHT, gap=0)
-    words, rest = rest.split_top(prompt_height, gap=0)
-    theirs, rest = rest.split_top(_THEIR_HAND_HEIGHT, _PART_GAP)
-    small_map, extras = rest.split_bottom(extras_height, _PART_GAP)
-    page.title(title, _place_of(view, fight), theme.TITLE)
+    rest = _draw_place_and_news(page, above_keys, screen, fight)
+    cells = 2 if view.rules.pad and len(screen.items("choice")) > 1 else 1
+    extra_keys = [*foot.hide_keys(screen), *foot.choice_keys(screen, cells)]
+    has_extras = bool(extra_keys) or not view.rules.pad
+    rest, extras = rest.split_bottom(_EXTRAS_HEIGHT if has_extras else 0, _PART_GAP)
+    has_room_for_cards = picked is not None and not has_extras
+    words, theirs = rest.split_bottom(
+        _PLAYED_HEIGHT if has_room_for_cards else _THEIR_HAND_HEIGHT, gap=0
+    )
+    prompt = prompt_of(screen)
     if picked is None:
-        prompt = _("Choose your card, in secret.") if is_own_secret else screen.seat.prompt()
         offered = screen.seat.early_actions() or screen.seat.actions()
         can_retreat = card_action("retreat") in offered
-        way_out = verdict.way_out(fight, seat, edition) if can_retreat else ""
-        reveal.draw_story(page, words, [way_out], prompt)
+        note = verdict.way_out(fight, seat, edition) if can_retreat else ""
+        if is_own and screen.seat.is_private_step:
+            prompt = Prompt(_("Choose your card, in secret."))
+        elif is_own:
+            note = _("Then tap yours.")
         _draw_theirs(page, theirs, view, fight, look.other(seat))
         page.touch("text-cards", theirs, lambda: screen.host.open(TextCards(screen.host)))
         cards.draw_offered(page, keys, screen, seat)
         exits = fight.ways_out.get(seat, ()) if can_retreat else ()
     else:
-        reveal.draw_story(page, words, (), _("Turn up a real card each, then tap both."))
-        laid = _with_cards(fight, picked)
-        _title, _words, played, _rest = _stack(middle)
-        reveal.draw_played(page, played if view.rules.pad else theirs, laid)
+        note = _("Then tap both.")
+        reveal.draw_played(page, theirs, _with_cards(fight, picked))
         cards.draw_both(page, keys, screen, picked)
         holders = (side for side in fight.ways_out if "retreat" not in view.discards[side])
         exits = tuple(region for side in holders for region in fight.ways_out[side])
-    draw_small_map(page, small_map, view, fight.region, exits, None if view.rules.pad else open_map)
-    cells = 2 if view.rules.pad and len(screen.items("choice")) > 1 else 1
-    foot.draw_centred(page, [*foot.hide_keys(screen), *foot.choice_keys(screen, cells)], extras)
+    draw_prompt(page, words, Prompt(prompt.headline, note))
+    if not view.rules.pad:
+        wanted = sum(key.width + _PART_GAP for key in extra_keys)
+        small_map, extras = extras.split_right(min(wanted, extras.w - _LEAST_MAP_WIDTH), gap=0)
+        draw_small_map(page, small_map, view, fight.region, exits, open_map)
+    foot.draw_centred(page, extra_keys, extras.middle(extras.w, _EXTRA_KEY_HEIGHT))
 
 
-def draw_result(page: Page, screen: Screen, result: Result, go_on: Tap) -> None:
-    layout = _draw_fighters(page, screen.view, result.fight, is_over=True)
-    rest = _draw_verdict(page, layout.middle, screen, result, with_fighters=False)
-    draw_small_map(page, rest, screen.view, result.fight.region, (), None)
+def draw_result(page: Page, screen: Screen, fight: CombatView, go_on: Tap) -> None:
+    layout = _draw_fighters(page, screen.view, fight, is_over=True)
+    rest = _draw_verdict(page, layout.middle, fight)
+    stage, news = rest.split_top(_PLAYED_HEIGHT + _PART_GAP + _SUM_HEIGHT, _PART_GAP)
+    _draw_cards_and_sum(page, _draw_map_beside(page, stage, screen, fight, None), fight)
+    screen.draw_news(page, news)
     _draw_hands(page, layout.below, screen)
     foot.draw_centred(page, [foot.next_key(_("Go on"), go_on, _WIDE_KEY_WIDTH)])
 
 
-def draw_pad(page: Page, screen: Screen, result: Result | None) -> None:
+def draw_pad(page: Page, screen: Screen, last: CombatView | None) -> None:
     """The last result stays up while the next fighters are entered, so it costs no tap."""
     view, layout = screen.view, _UPRIGHT if page.is_upright else _WIDE_PAD
     page.backdrop(look.FIELD)
     for seat, panel in zip(SEATS, layout.panels, strict=True):
         fighters.draw_roster(page, panel, screen, seat)
-    if result:
-        rest = _draw_verdict(page, layout.middle, screen, result, with_fighters=True)
+    rest, news = layout.middle.split_bottom(_PAD_NEWS_HEIGHT, _PART_GAP)
+    if last:
+        rest = _draw_verdict(page, rest, last)
+        stage, words = rest.split_top(_SMALL_PLAYED_HEIGHT + _PART_GAP + _SUM_HEIGHT, gap=0)
+        _draw_cards_and_sum(page, stage, last, with_fighters=True)
     else:
-        title, words, picture, rest = _stack(layout.middle)
+        title, words = rest.split_top(_VERDICT_HEIGHT, gap=0)
         heading = N_("Game over") if view.ending else _PAD_HEADINGS.get(view.step, N_("Combat"))
         page.title(title, _(heading), theme.TITLE)
-        reveal.draw_story(page, words, screen.seat.story())
-        page.icon(picture, "confrontation/clash", theme.WHITE)
-    asks_for_both = view.step == "fighter"
-    prompt = _("Tap the attacker, then the defender.") if asks_for_both else screen.seat.prompt()
-    reveal.draw_story(page, rest, [score(view)], prompt)
+        if not screen.seat.news():
+            page.icon(news, "confrontation/clash", theme.WHITE)
+    prompt = prompt_of(screen)
+    if view.step == "fighter":
+        prompt = Prompt(_("Tap the attacker, then the defender."))
+    draw_prompt(page, words, Prompt(prompt.headline, score(view) or prompt.note))
+    screen.draw_news(page, news)
     _draw_hands(page, layout.below, screen)
-    foot.draw_centred(page, [*foot.hide_keys(screen), *_pad_keys(screen, result)])
+    foot.draw_centred(page, [*foot.hide_keys(screen), *_pad_keys(screen, last)])
 
 
 def score(view: TableView) -> str:
@@ -194,14 +197,14 @@ def score(view: TableView) -> str:
     return ""
 
 
-def _pad_keys(screen: Screen, result: Result | None) -> list[foot.Key]:
+def _pad_keys(screen: Screen, last: CombatView | None) -> list[foot.Key]:
     view = screen.view
     if cancel := screen.offer("cancel"):
         return [foot.small_key(screen.offered(cancel, "close"), _WIDE_KEY_WIDTH)]
     if view.step != "fighter":
         return foot.action_keys(screen)
     others = foot.small_key(something_else(screen), _WIDE_KEY_WIDTH)
-    if not result or not view.may_fight_on:
+    if not last or not view.may_fight_on:
         return [others]
     face = view.may_fight_on
     again = screen.item(fighter_action(face), verdict.fights_on(face), emblem(face))
@@ -226,16 +229,38 @@ def _with_cards(fight: CombatView, shown: dict[str, str]) -> CombatView:
     return replace(fight, chosen=(*fight.chosen, *shown), cards=shown, counted=shown)
 
 
-def _place_of(view: TableView, fight: CombatView) -> str:
-    return names.region(fight.region, view.rules.edition) if fight.region else _("Combat")
+def _draw_place_and_news(page: Page, middle: Box, screen: Screen, fight: CombatView) -> Box:
+    """It returns the room between them."""
+    title, rest = middle.split_top(_PLACE_HEIGHT, gap=0)
+    rest, news = rest.split_bottom(_NEWS_HEIGHT, _PART_GAP)
+    place = names.region(fight.region, screen.view.rules.edition) if fight.region else _("Combat")
+    page.title(title, place, theme.LEAD)
+    screen.draw_news(page, news)
+    return rest
 
 
-def _stack(middle: Box) -> tuple[Box, Box, Box, Box]:
-    """The title, the words, the cards, and what is left."""
-    title, rest = middle.split_top(_TITLE_HEIGHT, gap=0)
-    words, rest = rest.split_top(_WORDS_HEIGHT, gap=0)
-    played, rest = rest.split_top(_PLAYED_HEIGHT, _PART_GAP)
-    return title, words, played, rest
+def _draw_map_beside(
+    page: Page, stage: Box, screen: Screen, fight: CombatView, on_tap: Tap | None
+) -> Box:
+    """On a wide page it lies between the hands. It returns what is left of the stage."""
+    if screen.view.rules.pad or sensed.message(screen):
+        return stage
+    room = _WIDE.below.middle(_WIDE_HANDS_GAP - _SIDES_GAP, _WIDE.below.h)
+    if page.is_upright:
+        stage, beside = stage.split_right(_UPRIGHT_MAP_WIDTH)
+        room = beside.middle(beside.w, _SMALL_PLAYED_HEIGHT)
+    draw_small_map(page, room, screen.view, fight.region, (), on_tap)
+    return stage
+
+
+def _draw_cards_and_sum(
+    page: Page, stage: Box, fight: CombatView, *, with_fighters: bool = False
+) -> None:
+    if fight.totals:
+        stage, total = stage.split_bottom(_SUM_HEIGHT, _PART_GAP)
+        reveal.draw_sum(page, total, fight)
+    played = stage.middle(stage.w, min(stage.h, _PLAYED_HEIGHT))
+    reveal.draw_played(page, played, fight, with_fighters=with_fighters)
 
 
 def _draw_fighters(page: Page, view: TableView, fight: CombatView, *, is_over: bool) -> _Layout:
@@ -246,18 +271,12 @@ def _draw_fighters(page: Page, view: TableView, fight: CombatView, *, is_over: b
     return layout
 
 
-def _draw_verdict(
-    page: Page, middle: Box, screen: Screen, result: Result, *, with_fighters: bool
-) -> Box:
-    """Cards, then sum, then verdict. It returns the room that is left."""
-    title, words, played, rest = _stack(middle)
-    total, rest = rest.split_top(_SUM_HEIGHT, _PART_GAP)
-    reveal.draw_played(page, played, result.fight, with_fighters=with_fighters)
-    reveal.draw_sum(page, total, result.fight)
-    key = ("verdict", *result.fight.fighters.values())
+def _draw_verdict(page: Page, middle: Box, fight: CombatView) -> Box:
+    """It comes after the cards and the sum. It returns the room that is left."""
+    title, rest = middle.split_top(_VERDICT_HEIGHT, gap=0)
+    key = ("verdict", *fight.fighters.values())
     with page.group(key, enters_from=_VERDICT_STARTS_AT, delay=reveal.VERDICT_DELAY_SECONDS):
-        page.title(title, verdict.headline(result.fight), theme.TITLE, theme.BRIGHT_GOLD)
-        reveal.draw_story(page, words, history.told(screen.seat, result.events))
+        page.title(title, verdict.headline(fight), theme.TITLE, theme.BRIGHT_GOLD)
     return rest
 
 
@@ -284,23 +303,5 @@ def _draw_hands(page: Page, box: Box, screen: Screen) -> None:
     if message := sensed.message(screen):
         page.text(line, message, theme.BODY, theme.EMBER, font="bold", may_cut=True)
         return
-    for seat, half in zip(SEATS, line.columns(2, _SIDES_GAP), strict=True):
-        _draw_fallen(page, half, seat, screen.view)
-
-
-def _draw_fallen(page: Page, box: Box, seat: str, view: TableView) -> None:
-    """By name, or by emblem once the names are too many."""
-    words, is_left = look.dead_text(seat, view), seat == look.FELLOWSHIP
-    if page.ruler.width(words, theme.SMALL, "body") <= box.w:
-        page.text(box, words, theme.SMALL, align="left" if is_left else "right")
-        return
-    faces = [*view.dead[seat].revealed, *[""] * view.dead[seat].hidden]
-    label = _("Fallen: {names}", names="")
-    label_width = page.ruler.width(label, theme.SMALL, "body")
-    width = min(box.w, label_width + len(faces) * box.h)
-    row = box._replace(x=box.x if is_left else box.right - width, w=width)
-    label_box, row = row.split_left(label_width, gap=0)
-    page.text(label_box, label, theme.SMALL, align="left")
-    for face, cell in zip(faces, row.columns(len(faces), gap=0), strict=True):
-        icon = emblem(face) if face else look.BADGES[seat]
-        page.icon(cell.middle(min(cell.w, cell.h - 2 * _FALLEN_EMBLEM_MARGIN)), icon, theme.MUTED)
+    for seat, half in zip(SEATS, line.columns(2, apart), strict=True):
+        look.draw_fallen(page, half, seat, screen.view, is_left=seat == look.FELLOWSHIP)

@@ -6,6 +6,7 @@ from companion.common.words import _
 from companion.games.confrontation.content import SEATS, TILE_OF, TILES, TILES_OF
 from companion.games.confrontation.offers import draft_action
 from companion.games.confrontation.screens import foot, look
+from companion.games.confrontation.screens.prompt import Prompt
 from companion.games.confrontation.views import SeatView
 from companion.games.confrontation.words import names, reference
 from companion.ui.game.screen import GameScreen
@@ -56,8 +57,9 @@ class Draft:
         is_due = screen.view.seat == seat
         foot.draw_foot(
             page,
-            _("Choose a face for each tile."),
-            _("Classic on the left, Variant on the right.") if is_due else foot.not_yet(screen),
+            screen,
+            Prompt(_("Choose a face for each tile."), "" if is_due else foot.not_yet(screen)),
+            has_board=False,
             left=foot.hide_keys(screen),
             right=[foot.next_key(_("Take these"), self._take if is_due else None, _TAKE_KEY_WIDTH)],
         )

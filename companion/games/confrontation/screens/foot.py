@@ -8,26 +8,29 @@ from companion.common.words import _
 from companion.engine.game import CHANCE
 from companion.games.confrontation.board_report import MOVE_STEPS, Report
 from companion.games.confrontation.content import SEATS
-from companion.games.confrontation.offers import SECOND_GAME
 from companion.games.confrontation.screens import sensed
 from companion.games.confrontation.screens.items import as_items
+from companion.games.confrontation.screens.prompt import Prompt, draw_prompt, fits
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import EVERYWHERE, GAP, Box
 from companion.ui.kit.page import PLAIN, QUIET, Page, Tap
-from companion.ui.kit.theme import Colour
 from companion.ui.parts.sheets import Item
 
 _WIDE_ROW = Box(6, 426, 788, 52)
-_UPRIGHT_WORDS = Box(8, 654, 464, 86)
+_WIDE_NEWS = Box(4, 338, 226, 84)
+"""In the corner that the board leaves free."""
+_UPRIGHT_NEWS = Box(6, 654, 468, 50)
+_UPRIGHT_WORDS = Box(8, 706, 464, 34)
+_LEAST_WIDTH_BESIDE_KEYS = 230
+_BAR_HEIGHT = 48
 _UPRIGHT_ROW = Box(6, 742, 468, 52)
 _SMALL_KEY_WIDTH = 108
 _CHOICE_WIDTH = 150
 _NEXT_WIDTH = 176
 _CURTAIN_WIDTH = 270
-_HEADLINE_HEIGHT = 22
 _WORDS_OVERHANG = 3
 _TOP_MARGIN = 2
 _CURTAIN_OVERHANG = 2
@@ -67,33 +70,53 @@ def not_yet(screen: GameScreen[TableView]) -> str:
     return _("You can confirm once {side} is ready.", side=first)
 
 
+def news_box(page: Page) -> Box:
+    return _UPRIGHT_NEWS if page.is_upright else _WIDE_NEWS
+
+
+def draw_ground(page: Page) -> float:
+    """It returns the foot's top."""
+    top = (_UPRIGHT_NEWS if page.is_upright else _WIDE_ROW).y - _TOP_MARGIN
+    page.rect(EVERYWHERE._replace(y=top), theme.GROUND, radius=0)
+    return top
+
+
+def draw_caption(page: Page, headline: str, note: str) -> None:
+    """For a lesson's picture, which has no keys and no news."""
+    draw_ground(page)
+    words = _UPRIGHT_NEWS if page.is_upright else _WIDE_ROW.inset(0, -_WORDS_OVERHANG)
+    draw_prompt(page, words, Prompt(headline, note))
+
+
 def draw_foot(
     page: Page,
-    headline: str,
-    note: str,
+    screen: GameScreen[TableView],
+    prompt: Prompt,
     *,
     left: Sequence[Key] = (),
     right: Sequence[Key] = (),
-    note_colour: Colour = theme.MUTED,
+    has_board: bool = True,
+    is_mordor_in_use: bool = False,
 ) -> None:
-    row = _UPRIGHT_ROW if page.is_upright else _WIDE_ROW
-    top = (_UPRIGHT_WORDS if page.is_upright else row).y - _TOP_MARGIN
-    page.rect(EVERYWHERE._replace(y=top), theme.GROUND, radius=0)
+    """With the news. A note that is too long lies on the board, clear of the end in use."""
+    row, top = _UPRIGHT_ROW if page.is_upright else _WIDE_ROW, draw_ground(page)
     for key in left:
         box, row = row.split_left(key.width)
         key.draw(page, box)
     for key in reversed(right):
         row, box = row.split_right(min(key.width, row.w))
         key.draw(page, box)
-    words = _UPRIGHT_WORDS if page.is_upright else row.inset(0, -_WORDS_OVERHANG)
-    needed = max(_HEADLINE_HEIGHT, page.ruler.height(headline, theme.SMALL, "bold", words.w))
-    spare = words.h - needed - page.ruler.height(note, theme.SMALL, "body", words.w)
-    if note and spare < -_WORDS_OVERHANG:
-        _draw_above(page, top, note, note_colour)
-    elif note:
-        words, rest = words.split_top(needed + max(0, spare / 2), 0)
-        page.text(rest, note, theme.SMALL, note_colour, top=True, may_cut=True)
-    page.text(words, headline, theme.LEAD, theme.BRIGHT_GOLD, font="bold", may_cut=True)
+    words, news = row.inset(0, -_WORDS_OVERHANG), news_box(page)
+    if page.is_upright:
+        beside = row._replace(y=_UPRIGHT_WORDS.y, h=row.bottom - _UPRIGHT_WORDS.y)
+        words = beside if row.w >= _LEAST_WIDTH_BESIDE_KEYS else _UPRIGHT_WORDS
+    elif not has_board and screen.seat.news():
+        words, news = row.columns(2)
+    screen.draw_news(page, news)
+    if prompt.note and not fits(page, words, prompt):
+        _draw_strip(page, prompt, top if page.is_upright and is_mordor_in_use else None)
+        prompt = Prompt(prompt.headline)
+    draw_prompt(page, words, prompt)
 
 
 def draw_centred(page: Page, keys: Sequence[Key], row: Box | None = None) -> None:
@@ -135,7 +158,8 @@ def _step_keys(screen: GameScreen[TableView], cells: int) -> list[Key]:
     view, seat = screen.view, screen.seat
     report: Report | None = seat.board()
     if view.step == "next":
-        return [next_key(_("Second game"), screen.sender(SECOND_GAME), _CURTAIN_WIDTH)]
+        again = screen.offer("next")
+        return [next_key(again.label, screen.sender(again.action), _CURTAIN_WIDTH)] if again else []
     if screen.is_bots_turn:
         moved = Item("by-touch", _("It is moved"), screen.board_confirmer())
         return [small_key(moved, _CHOICE_WIDTH)] if report and report.bot_move else []
@@ -145,7 +169,7 @@ def _step_keys(screen: GameScreen[TableView], cells: int) -> list[Key]:
         return [Key(_NEXT_WIDTH, partial(_draw_die, screen, [] if report else ["next"]))]
     if seat.is_private_step and view.seat and seat.name != view.seat:
         if seat.name in SEATS or sensed.proposal(screen):
-            return []
+            return choice_keys(screen, cells)
         label, acting = names.side(view.seat), view.seat
         if report and view.step in (*MOVE_STEPS, "place"):
             label = _("By touch")
@@ -163,10 +187,10 @@ def _draw_die(screen: GameScreen[TableView], bound: Sequence[str], page: Page, b
     page.button("draw", box, _("At random"), screen.roller(), icon="die", bound=bound)
 
 
-def _draw_above(page: Page, top: float, note: str, colour: Colour) -> None:
-    """For a note that the keys leave no room for."""
+def _draw_strip(page: Page, prompt: Prompt, bottom: float | None) -> None:
+    """Under the bar, unless its bottom is given."""
     line = page.box.inset(GAP, 0)
-    height = page.ruler.height(note, theme.SMALL, "body", line.w) + _WORDS_OVERHANG
-    strip = page.box._replace(y=top - height, h=height)
+    height = page.ruler.height(prompt.note, theme.SMALL, "body", line.w) + _WORDS_OVERHANG
+    strip = page.box._replace(y=bottom - height if bottom else _BAR_HEIGHT, h=height)
     page.rect(strip, _NOTE_GROUND, radius=0)
-    page.text(strip.inset(GAP, 0), note, theme.SMALL, colour, may_cut=True)
+    page.text(strip.inset(GAP, 0), prompt.note, theme.SMALL, prompt.note_colour)

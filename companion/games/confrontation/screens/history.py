@@ -1,23 +1,21 @@
-"""What the table has seen lately, read back from its events."""
+"""What a seat has seen lately, read back from its events."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any
 
 from companion.engine.events import Event
 from companion.engine.seat import Seat
-from companion.games.confrontation.views import CombatView, TableView
+from companion.games.confrontation.board import CARADHRAS, FANGORN
+from companion.games.confrontation.content import SEATS, TILE_OF, side_of
+from companion.games.confrontation.views import CombatView, TableView, face_in_play
 
 OVER = "combat-over"
-_SHOWN_BY_THE_SCENE = ("card-chosen", "cards", "card", "defeated", "strength", "anywhere")
 _MOST_EVENTS_SEARCHED = 80
 """More events than a turn of four combats brings."""
-
-
-class Result(NamedTuple):
-    fight: CombatView
-    events: list[Event]
-    """Those that the scene does not show by itself."""
+_SHOW_A_PIECE = ("shown", "forced-march", "ring-passed", "helped")
+_LOSE_THE_TRAIL = (
+    "swapped", "retreated", "recalled", "shelob-returns", "fixed-move", "fixed-kill", "second-game",
+)  # fmt: skip
 
 
 def last_move(seat: Seat[Any]) -> Event | None:
@@ -29,27 +27,41 @@ def last_move(seat: Seat[Any]) -> Event | None:
     return None
 
 
-def story_so_far(seat: Seat[Any]) -> list[str]:
-    """Of the combat under way."""
-    return told(seat, _back_to_its_start(seat.recent_events()))
-
-
-def results(seat: Seat[TableView]) -> list[Result]:
+def results(seat: Seat[TableView]) -> list[CombatView]:
     """Each combat that the last step brought to an end, in order."""
     view, count = seat.view, sum(event.kind == OVER for event in seat.latest)
-    if not view.last_combat:
-        return []
-    events, found = seat.recent_events(), []
-    for fight in (view.last_combat, *reversed(view.earlier_combats))[:count]:
-        next((event for event in events if event.kind == OVER), None)
-        found.append(Result(fight, _back_to_its_start(events)))
-    return found[::-1]
+    return [*view.earlier_combats, view.last_combat][-count:] if view.last_combat and count else []
 
 
-def told(seat: Seat[Any], events: Iterable[Event]) -> list[str]:
-    return list(filter(None, map(seat.narrate, events)))
+def lately_revealed(seat: Seat[TableView]) -> dict[str, str]:
+    """The region of each piece that the news has shown, though it may be face down again."""
+    found: dict[str, str] = {}
+    for event, _sentence in seat.news():
+        kind, facts = event.kind, event.facts
+        if kind in _SHOW_A_PIECE:
+            found[facts["piece"]] = facts["region"]
+        elif kind == "ambush":
+            found["balrog"] = CARADHRAS
+        elif kind == "gandalf-returned" and (gandalf := face_in_play(seat.view, "gandalf")):
+            found[gandalf] = FANGORN
+        elif kind == "defeated":
+            found.pop(facts["piece"], None)
+        elif kind in ("moved", "attacked"):
+            found = _after_a_move(found, event)
+        elif kind in _LOSE_THE_TRAIL:
+            found = {}
+    return found
 
 
-def _back_to_its_start(newest_first: Iterator[Event]) -> list[Event]:
-    since = takewhile(lambda event: event.kind != "combat", newest_first)
-    return [event for event in since if event.kind not in _SHOWN_BY_THE_SCENE][::-1]
+def lately_played(seat: Seat[TableView]) -> dict[str, str]:
+    """By seat, the last special card that the news tells of."""
+    played = (told.event.facts for told in seat.news() if told.event.kind == "special")
+    return {facts["side"]: facts["special"] for facts in played}
+
+
+def _after_a_move(found: dict[str, str], move: Event) -> dict[str, str]:
+    """A piece that leaves face down could be any of its side's in that region."""
+    piece, left = move.facts["piece"], (move.facts["side"], move.facts["origin"])
+    if piece:
+        return found | {piece: move.facts["region"]} if piece in found else found
+    return {f: at for f, at in found.items() if (SEATS[side_of(TILE_OF[f])], at) != left}

@@ -4,7 +4,7 @@ from companion.common.words import _
 from companion.games.confrontation.board import HOME
 from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.offers import place_action
-from companion.games.confrontation.screens import board, foot
+from companion.games.confrontation.screens import board, foot, look
 from companion.games.confrontation.screens.corners import draw_corners
 from companion.games.confrontation.screens.pieces import (
     Handling,
@@ -14,6 +14,7 @@ from companion.games.confrontation.screens.pieces import (
     draw_pieces,
     pieces_in,
 )
+from companion.games.confrontation.screens.prompt import Prompt
 from companion.games.confrontation.views import SeatView
 from companion.games.confrontation.words import reference
 from companion.ui.game.screen import GameScreen
@@ -54,7 +55,15 @@ class LineUp:
             entry = reference.character(self.selection.face, view.rules.edition)
             headline, note = _("Tap another to change places."), entry.text
         ready = foot.next_key(_("Ready"), self._confirm if is_due else None, _READY_KEY_WIDTH)
-        foot.draw_foot(page, headline, note, left=foot.hide_keys(screen), right=[shuffle, ready])
+        foot.draw_foot(
+            page,
+            screen,
+            Prompt(headline, note),
+            left=foot.hide_keys(screen),
+            right=[shuffle, ready],
+            is_mordor_in_use=view.side == look.SAURON,
+        )
+        page.name("at-random", _("At random"))
         draw_held(page, pieces, self.selection)
 
     def _shuffle(self) -> None:

@@ -17,6 +17,8 @@ CREAM = theme.rgb("fff3d8")
 FIELD = "confrontation/field"
 DUSK = theme.rgb("707078")
 """A tint that makes a picture recede."""
+_FALLEN_EMBLEM_SIZE = 22
+_FALLEN_OVERHANG = 4
 _SMALLEST_MEDAL_SIZE = 22
 _MEDAL_TEXT_OVERHANG = 4
 # As shares of a shield's size.
@@ -67,3 +69,21 @@ def dead_text(seat: str, view: TableView) -> str:
     dead = view.dead[seat]
     fallen = [*map(names.short_character, dead.revealed), *["?"] * dead.hidden]
     return _("Fallen: {names}", names=", ".join(fallen)) if fallen else _("None has fallen.")
+
+
+def draw_fallen(page: Page, box: Box, seat: str, view: TableView, *, is_left: bool) -> None:
+    """By name, or by emblem once the names are too many."""
+    words, colour = dead_text(seat, view), COLOURS[seat]
+    if page.ruler.height(words, theme.SMALL, "body", box.w) <= box.h + _FALLEN_OVERHANG:
+        room = box.inset(0, -_FALLEN_OVERHANG / 2)
+        page.text(room, words, theme.SMALL, colour, align="left" if is_left else "right")
+        return
+    faces = [*view.dead[seat].revealed, *[""] * view.dead[seat].hidden]
+    label = _("Fallen: {names}", names="")
+    label_width = page.ruler.width(label, theme.SMALL, "body")
+    width = min(box.w, label_width + len(faces) * _FALLEN_EMBLEM_SIZE)
+    row = box._replace(x=box.x if is_left else box.right - width, w=width)
+    label_box, row = row.split_left(label_width, gap=0)
+    page.text(label_box, label, theme.SMALL, colour, align="left")
+    for face, cell in zip(faces, row.columns(len(faces), gap=0), strict=True):
+        page.icon(cell.middle(min(cell.w, cell.h)), emblem(face) if face else BADGES[seat], colour)

@@ -10,11 +10,10 @@ from companion.games.confrontation.content import PER_SIDE
 from companion.games.confrontation.menus import CORRECT_A_PIECE
 from companion.games.confrontation.screens import foot
 from companion.games.confrontation.screens.draft import Draft
-from companion.games.confrontation.screens.history import Result
 from companion.games.confrontation.screens.items import special_item
 from companion.games.confrontation.screens.line_up import LineUp
 from companion.games.confrontation.screens.screen import TableScreen
-from companion.games.confrontation.views import SeatView
+from companion.games.confrontation.views import CombatView, SeatView
 from companion.ui.game.screen import Frame
 from companion.ui.kit.page import Page
 from companion.ui.parts.sheets import Item
@@ -45,19 +44,19 @@ class OwnScreen(TableScreen[SeatView]):
         elif self.is_due or not foot.has_curtain(self):
             super().draw(page)
         else:
-            self.draw_board(page, [self._more_key()])
+            self.draw_board(page, self._more_keys())
 
     def board_keys(self) -> list[foot.Key]:
         if self.view.step not in MOVE_STEPS:
             return super().board_keys()
         declining = (offer for offer in self.seat.offers() if offer.action.verb == "pass")
-        keys = [*(foot.small_key(self.offered(offer)) for offer in declining), self._more_key()]
+        keys = [*(foot.small_key(self.offered(offer)) for offer in declining), *self._more_keys()]
         return keys if foot.has_curtain(self) else [*keys, *foot.proposal_keys(self)]
 
-    def _end_with_the_last_combat(self, results: Sequence[Result]) -> bool:
+    def _end_with_the_last_combat(self, results: Sequence[CombatView]) -> bool:
         """False once that combat has been undone."""
         last = self.view.last_combat
-        return bool(results and last and results[-1].fight.fighters == last.fighters)
+        return bool(results and last and results[-1].fighters == last.fighters)
 
     def _preparation(self) -> Draft | LineUp | None:
         """With a phone each, the second player gets ready while the first does."""
@@ -71,10 +70,12 @@ class OwnScreen(TableScreen[SeatView]):
             return LineUp(self)
         return None
 
-    def _more_key(self) -> foot.Key:
+    def _more_keys(self) -> list[foot.Key]:
         held = self.view.specials[self.view.side]
+        if not held and not self.entry(CORRECT_A_PIECE):
+            return []
         label, icon = (_("Cards"), "card") if held else (_("More"), "gear")
-        return foot.small_key(Item("more", label, partial(self._open_more, label), icon))
+        return [foot.small_key(Item("more", label, partial(self._open_more, label), icon))]
 
     def _open_more(self, title: str) -> None:
         items = [special_item(self, card) for card in self.view.specials[self.view.side]]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from companion.games.confrontation.board import REGIONS
+from companion.games.confrontation.board import MORDOR, REGIONS, SHIRE
+from companion.games.confrontation.content import SEATS, TILE_OF, side_of
 from companion.games.confrontation.screens import look
 from companion.games.confrontation.screens.geometry import map_for
 from companion.games.confrontation.views import SeatView, TableView
@@ -22,6 +23,7 @@ _BACK_SIZE = 44
 _HELD_SIZE = 66
 _PLATE_HEIGHT = 16
 _PLATE_DROP = 25
+_PLATE_RISE = 33
 _PLATE_MARGIN = 4
 _PLATE_OVERHANG = 9
 _PLATE_RADIUS = 3
@@ -65,8 +67,13 @@ class Handling(NamedTuple):
     on_drop: Drop | None = None
 
 
-def pieces_in(view: TableView, *, marks_seen: bool = False) -> dict[str, list[Piece]]:
-    """A seat's view names its own pieces. Hidden ones come last, so their order tells nothing."""
+def pieces_in(
+    view: TableView, *, marks_seen: bool = False, shown: Mapping[str, str] | None = None
+) -> dict[str, list[Piece]]:
+    """A seat's view names its own pieces. Hidden ones come last, so their order tells nothing.
+
+    `shown` gives the regions of those that are drawn face up although they are hidden again.
+    """
     own = view if isinstance(view, SeatView) else None
     pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
     for region, sides in view.regions.items():
@@ -75,10 +82,14 @@ def pieces_in(view: TableView, *, marks_seen: bool = False) -> dict[str, list[Pi
                 here = (face for face, place in own.pieces.items() if place == region)
                 pieces[region] += [Piece(seat, face, is_own=True) for face in here]
                 continue
-            followed = there.followed if marks_seen else ()
-            pieces[region] += [Piece(seat, face) for face in there.revealed]
+            here = [
+                f for f, at in (shown or {}).items() if at == region and f not in there.revealed
+            ]
+            lately = [f for f in here if SEATS[side_of(TILE_OF[f])] == seat][: there.hidden]
+            followed = [face for face in there.followed if marks_seen and face not in lately]
+            pieces[region] += [Piece(seat, face) for face in (*there.revealed, *lately)]
             pieces[region] += [Piece(seat, face, is_followed=True) for face in followed]
-            pieces[region] += [Piece(seat)] * (there.hidden - len(followed))
+            pieces[region] += [Piece(seat)] * (there.hidden - len(lately) - len(followed))
     return pieces
 
 
@@ -118,7 +129,8 @@ def draw_pieces(
                     is_spot=True,
                     on_drag=drag if can_drag else None,
                 )
-        _draw_plates(page, board.cell(region), there, places)
+                page.name(f"piece-{piece.face}", names.character(piece.face))
+        _draw_plates(page, region, there, places)
 
 
 def draw_held(page: Page, pieces: Pieces, selection: Selection) -> None:
@@ -141,11 +153,16 @@ def _draw(page: Page, piece: Piece, place: Point, is_chosen: bool) -> None:
     look.draw_piece(page, box, piece.seat, piece.face, is_chosen=is_chosen)
 
 
-def _draw_plates(page: Page, cell: Box, there: Sequence[Piece], places: Sequence[Point]) -> None:
-    """Two names make way for each other. One that still does not fit goes on a lower line."""
+def _draw_plates(page: Page, region: str, there: Sequence[Piece], places: Sequence[Point]) -> None:
+    """Two names make way for each other. One that still does not fit goes on another line."""
+    cell = map_for(page).cell(region)
     room = cell.inset(-_PLATE_OVERHANG).within(page.box)
+    is_one_row = page.is_upright and region in (SHIRE, MORDOR)
     taken: list[Box] = []
-    for piece, (x, y) in zip(there, places, strict=True):
+    standing = list(zip(there, places, strict=True))
+    if is_one_row:
+        standing.sort(key=lambda entry: abs(entry[1][0] - cell.centre[0]))
+    for piece, (x, y) in standing:
         if not piece.face:
             continue
         name, middle = names.short_character(piece.face), cell.centre[0]
@@ -153,9 +170,13 @@ def _draw_plates(page: Page, cell: Box, there: Sequence[Piece], places: Sequence
         if x != middle and abs(x - middle) < half:
             x = middle + math.copysign(half, x - middle)
         x = min(max(x, room.x + half), room.right - half)
-        lines = (
-            around(x, y + _PLATE_DROP + n * _PLATE_HEIGHT, 2 * half, _PLATE_HEIGHT) for n in (0, 1)
-        )
+        usual = around(x, y + _PLATE_DROP, 2 * half, _PLATE_HEIGHT)
+        lines = [usual, usual.moved(0, _PLATE_HEIGHT)]
+        if is_one_row:
+            # The next region's name lies just below, so it goes aside, or above the shield.
+            aside = usual._replace(x=room.x if x < middle else room.right - usual.w)
+            above = usual.moved(0, -_PLATE_DROP - _PLATE_RISE)
+            lines = [usual, aside, above]
         if plate := next((box for box in lines if not any(map(box.overlaps, taken))), None):
             taken.append(plate)
             fill, ink = (theme.INK, look.CREAM) if piece.is_followed else (look.CREAM, theme.INK)

@@ -1,5 +1,6 @@
 """Every character and card, to look up."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -52,9 +53,11 @@ class _Shown(NamedTuple):
 
 
 class Reference(Screen):
-    def __init__(self, host: ScreenHost, edition: str = "2006") -> None:
+    def __init__(
+        self, host: ScreenHost, edition: str = "2006", drafted: Collection[str] = ()
+    ) -> None:
         super().__init__(host)
-        self.edition = edition
+        self.edition, self.drafted = edition, drafted
         self.tab = SEATS[0]
         self.chosen = 0
 
@@ -91,6 +94,7 @@ class Reference(Screen):
                     cell,
                     entries[index].entry.name,
                     choose,
+                    icon="check" if entries[index].name in self.drafted else "",
                     size=theme.SMALL,
                     chosen=is_chosen,
                 )

@@ -1,15 +1,19 @@
 """A finished game, position by position, with every identity open."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from companion.common.words import _
 from companion.engine.events import TABLE, Event
-from companion.engine.seat import Seat
+from companion.engine.seat import Seat, Told
 from companion.games.confrontation.board import REGIONS
 from companion.games.confrontation.content import SEATS, TILE_OF, side_of
-from companion.games.confrontation.screens import board, foot, history, reveal
+from companion.games.confrontation.screens import board, foot, history
 from companion.games.confrontation.screens.pieces import Piece, draw_pieces
 from companion.games.confrontation.views import TableView
+from companion.ui.game.news import Headline, NewsPanel
 from companion.ui.game.screen import Frame, GameScreen
 from companion.ui.kit import controls
 from companion.ui.kit.box import Box
@@ -19,11 +23,12 @@ from companion.ui.kit.page import Page
 class _Layout(NamedTuple):
     pager: Box
     slider: Box
-    story: Box
+    done: Box
 
 
-_WIDE = _Layout(Box(6, 426, 200, 52), Box(218, 426, 576, 52), Box(8, 52, 216, 88))
-_UPRIGHT = _Layout(Box(6, 742, 200, 52), Box(218, 742, 256, 52), Box(8, 656, 464, 82))
+_WIDE = _Layout(Box(6, 426, 200, 52), Box(218, 426, 434, 52), Box(664, 426, 130, 52))
+_UPRIGHT = _Layout(Box(6, 742, 200, 52), Box(218, 742, 134, 52), Box(364, 742, 110, 52))
+_UPRIGHT_STORY = Box(6, 654, 468, 84)
 
 
 class Moment(NamedTuple):
@@ -38,6 +43,8 @@ def moments_of(events: Iterable[Event]) -> list[Moment]:
     seen: list[Event] = []
     for event in events:
         if event.kind == "position":
+            before = moments[-1].places if moments else {}
+            seen = [_named(each, before, event.facts["pieces"]) for each in seen]
             told = seen or (moments.pop().events if moments else [])
             moments.append(Moment(event.facts["pieces"], told))
             seen = []
@@ -48,11 +55,21 @@ def moments_of(events: Iterable[Event]) -> list[Moment]:
     return moments
 
 
+def _named(event: Event, before: Mapping[str, str], after: Mapping[str, str]) -> Event:
+    """The table saw only a piece's back move. The two positions tell which it was."""
+    if event.kind not in ("moved", "recalled"):
+        return event
+    origin = event.facts["origin"]
+    left = (face for face, region in before.items() if region == origin != after[face])
+    return replace(event, facts=event.facts | {"piece": next(left, "")})
+
+
 class Replay(GameScreen[TableView]):
     def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
         super().__init__(frame, seat)
         self.moments = moments_of(seat.events())
         self.pager = controls.Pager()
+        self._story = NewsPanel()
 
     def scene(self) -> str:
         return "replay"
@@ -62,12 +79,15 @@ class Replay(GameScreen[TableView]):
         return True
 
     def draw(self, page: Page) -> None:
-        pager, slider, story = _UPRIGHT if page.is_upright else _WIDE
+        pager, slider, done = _UPRIGHT if page.is_upright else _WIDE
         board.draw_land(page)
-        foot.draw_foot(page, "", "")
+        foot.draw_ground(page)
         (at,) = self.pager.window(page, pager, len(self.moments), 1)
         controls.slider(page, "frame", slider, at, len(self.moments), self._go_to)
-        reveal.draw_story(page, story, history.told(self.seat, self.moments[at].events))
+        page.button("done", done, _("Done"), self.host.go_home)
+        told = (Told(event, self.seat.narrate(event)) for event in self.moments[at].events)
+        story = _UPRIGHT_STORY if page.is_upright else foot.news_box(page)
+        self._story.draw(page, story, [each for each in told if each.sentence], Headline())
         pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
         for face, region in self.moments[at].places.items():
             if region in pieces:

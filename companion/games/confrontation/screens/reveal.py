@@ -1,7 +1,5 @@
 """The middle of a combat: the two cards, the sum, and the verdict."""
 
-from collections.abc import Sequence
-
 from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.screens import cards, look
 from companion.games.confrontation.views import CombatView
@@ -26,7 +24,6 @@ _TOTAL_SIZE = 36
 _TOTAL_GAP = 2
 _SIGN_WIDTH = 26
 _SIGN_MARGIN = 4
-_STORY_OVERHANG = 2
 _SUM_DELAY_SECONDS = 0.35
 VERDICT_DELAY_SECONDS = 0.7
 
@@ -88,18 +85,3 @@ def draw_sum(page: Page, box: Box, fight: CombatView) -> None:
             page.text(total, fight.totals[seat], theme.HEADING, look.CREAM, font="bold")
         sign = "=" if ours == theirs else ">" if ours > theirs else "<"
         page.text(box.middle(_SIGN_WIDTH, box.h), sign, theme.TITLE, theme.GOLD, font="bold")
-
-
-def draw_story(page: Page, box: Box, story: Sequence[str], lead: str = "") -> None:
-    """As many of its latest sentences as fit under the lead."""
-    shown = list(story)
-    lead_height = page.ruler.height(lead, theme.SMALL, "bold", box.w)
-    room, fewest = box.h - lead_height + _STORY_OVERHANG, 0 if lead else 1
-    while (
-        len(shown) > fewest
-        and page.ruler.height(" ".join(shown), theme.SMALL, "body", box.w) > room
-    ):
-        del shown[0]
-    first, rest = box.split_top(lead_height if shown else box.h, 0)
-    page.text(first, lead, theme.BODY, theme.BRIGHT_GOLD, font="bold", may_cut=True)
-    page.text(rest, " ".join(shown), theme.BODY, may_cut=True)

@@ -12,7 +12,7 @@ from companion.engine.events import TABLE
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
 from companion.games.confrontation.board_report import Report
-from companion.games.confrontation.content import SEATS, TILE_OF, side_of
+from companion.games.confrontation.content import SEATS, TILE_OF, TILES, side_of
 from companion.games.confrontation.menus import CORRECT
 from companion.games.confrontation.offers import fighter_action
 from companion.games.confrontation.screens import (
@@ -25,8 +25,9 @@ from companion.games.confrontation.screens import (
 )
 from companion.games.confrontation.screens.board_page import BoardPage
 from companion.games.confrontation.screens.endings import ending_for
+from companion.games.confrontation.screens.prompt import prompt_of
 from companion.games.confrontation.screens.reference import Reference
-from companion.games.confrontation.views import TableView
+from companion.games.confrontation.views import CombatView, TableView, face_in_play
 from companion.games.confrontation.words import labels
 from companion.ui.game.ending import Ending
 from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
@@ -58,7 +59,7 @@ class TableScreen(GameScreen[V]):
 
     def __init__(self, frame: Frame, seat: Seat[V]) -> None:
         super().__init__(frame, seat)
-        self.results: list[history.Result] = []
+        self.results: list[CombatView] = []
         """Those that are still to be read."""
         self.board_page = BoardPage(self)
         self.picked_cards: dict[str, str] = {}
@@ -150,7 +151,7 @@ class TableScreen(GameScreen[V]):
         self.menu(_("Who attacks?"), items)
 
     def menu_items(self) -> Sequence[Item]:
-        about = _("What each of them does.")
+        about = _("Those in play are ticked.") if self._drafted else _("What each of them does.")
         items = [
             Item("reference", _("Characters and cards"), self._open_reference, "book", about=about)
         ]
@@ -177,7 +178,7 @@ class TableScreen(GameScreen[V]):
             picked = self.picked_cards if self.enters_real_cards else None
             combat.draw_card_choice(page, self, picked, self._toggle_map)
         elif view.combat and view.combat.fighters:
-            combat.draw_step(page, self, history.story_so_far(self.seat), self._toggle_map)
+            combat.draw_step(page, self, self._toggle_map)
         elif view.rules.pad:
             combat.draw_pad(page, self, next(iter(history.results(self.seat)), None))
         else:
@@ -200,7 +201,13 @@ class TableScreen(GameScreen[V]):
                 keys.append(foot.small_key(self.offered(offer), _NUMBER_KEY_WIDTH))
             elif offer.action.verb == "done":
                 keys.append(foot.next_key(offer.label, self.sender(offer.action)))
-        foot.draw_foot(page, self.seat.prompt(), " ".join(self.seat.story()[-1:]), right=keys)
+        foot.draw_foot(page, self, prompt_of(self), right=keys, has_board=False)
+
+    @property
+    def _drafted(self) -> list[str]:
+        """The faces of a Draft that this page may know."""
+        known = (face_in_play(self.view, classic) for classic, _variant in TILES)
+        return list(filter(None, known)) if self.view.rules.mode == "draft" else []
 
     def _closed_seats(self) -> list[str]:
         """Those whose pieces their player could ask to see."""
@@ -220,4 +227,4 @@ class TableScreen(GameScreen[V]):
         del self.results[:1]
 
     def _open_reference(self) -> None:
-        self.host.open(Reference(self.host, self.view.rules.edition))
+        self.host.open(Reference(self.host, self.view.rules.edition, self._drafted))

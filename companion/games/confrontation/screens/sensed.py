@@ -36,8 +36,8 @@ def proposal(screen: GameScreen[TableView]) -> Proposal | None:
 
 
 def instruction(move: BotMove, edition: str) -> str:
-    origin, region = (names.region(place, edition) for place in (move.origin, move.region))
-    return _(_INSTRUCTIONS[move.lifted], origin=origin, region=region)
+    origin, region = (names.region_in_sentence(at, edition) for at in (move.origin, move.region))
+    return names.capitalised(_(_INSTRUCTIONS[move.lifted], origin=origin, region=region))
 
 
 def side_to_answer(screen: GameScreen[TableView]) -> str | None:
@@ -67,10 +67,10 @@ def message(screen: GameScreen[TableView]) -> str:
     edition = screen.view.rules.edition
     if not report:
         return ""
-    if proposed := proposal(screen):
-        return proposal_words(proposed, edition)[0]
     if report.strays:
         return " ".join(_put_right(stray, edition) for stray in report.strays[:_MOST_FAULTS_TOLD])
+    if proposed := proposal(screen):
+        return proposal_words(proposed, edition)[0]
     if report.miscounts:
         counts = (
             _(

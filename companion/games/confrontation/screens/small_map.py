@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from companion.common.words import _
 from companion.games.confrontation.board import MOUNTAINS, ROW, ROWS
 from companion.games.confrontation.screens import look
 from companion.games.confrontation.screens.geometry import grid_place
@@ -55,6 +56,7 @@ def draw_small_map(
         lens = around(box.right - _LENS_SIZE, box.bottom - _LENS_SIZE / 2, _LENS_SIZE)
         page.icon(lens, "lens", theme.GOLD)
         page.touch("map", box, on_tap)
+        page.name("map", _("The board"))
 
 
 def _hexagon(cell: Box) -> tuple[float, ...]:

@@ -28,6 +28,12 @@ _REGIONS_IN_SENTENCES = {
     "misty-mountains": N_("the Misty Mountains"),
     "gap-of-rohan": N_("the Gap of Rohan"),
 }
+_WITH_AN_ARTICLE = {
+    N_("{feminine_region}"): ("mirkwood",),
+    N_("{masculine_region}"): ("cardolan", "rhudaur", "caradhras", "rohan", "gondor", "mordor"),
+    N_("{region_with_a_vowel}"): ("arthedain", "eregion", "enedwaith"),
+}
+"""English leaves these names bare, and French gives each its article."""
 _CHARACTERS = {
     "frodo": N_("Frodo"),
     "sam": N_("Sam"),
@@ -115,9 +121,14 @@ def region(name: str, edition: str = "2006") -> str:
 
 
 def region_in_sentence(name: str, edition: str) -> str:
-    return (
-        _(_REGIONS_IN_SENTENCES[name]) if name in _REGIONS_IN_SENTENCES else region(name, edition)
-    )
+    if name in _REGIONS_IN_SENTENCES:
+        return _(_REGIONS_IN_SENTENCES[name])
+    bare = region(name, edition)
+    like = "mirkwood" if (name, edition) == (CARADHRAS, "2002") else name  # Moria is feminine too.
+    form = next((form for form, regions in _WITH_AN_ARTICLE.items() if like in regions), None)
+    if not form:
+        return bare
+    return _(form, feminine_region=bare, masculine_region=bare, region_with_a_vowel=bare)
 
 
 def character(face: str) -> str:
@@ -142,6 +153,12 @@ def how_many(face: str) -> int:
 def character_in_sentence(face: str) -> str:
     worded = _CHARACTERS_IN_SENTENCES.get(face.removesuffix("-v"))
     return _(worded) if worded else character(face)
+
+
+def face_in_sentence(face: str) -> str:
+    """Told apart from a Classic face of the same name."""
+    name = character_in_sentence(face)
+    return _("{name} (Variant)", name=name) if face.endswith("-v") else name
 
 
 def card(name: str) -> str:

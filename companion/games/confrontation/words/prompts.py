@@ -35,6 +35,7 @@ _PROMPTS = {
     "magic": N_("{side} chooses a discard for Magic."),
     "gandalf": N_("Does the Fellowship reveal Gandalf nearby, to add 1?"),
 }
+_TAKING_TWO = (N_("{side} picks two special cards."), N_("{side} picks a second special card."))
 _QUESTIONS = {
     "first-attack": N_("Is this the Orcs’ first combat of the turn?"),
     "in-fangorn": N_("Is this combat in Fangorn?"),
@@ -66,8 +67,11 @@ def prompt(view: TableView) -> str:
         and (view.combat.exits or view.rules.pad)
     ):
         return _("Frodo is attacked. Does he retreat, or does Sam take his place?")
+    template = _PROMPTS[view.step]
+    if view.step == "take" and view.rules.special == "on":
+        template = _TAKING_TWO[bool(view.specials[seat])]
     sentence = _(
-        _PROMPTS[view.step],
+        template,
         side=names.side_in_sentence(seat),
         piece=names.character_in_sentence(face) if face else "",
         region=names.region_in_sentence(view.target, view.rules.edition) if view.target else "",

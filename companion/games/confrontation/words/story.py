@@ -104,7 +104,7 @@ def _in_words(key: str, value: Any, edition: str) -> str:
     if key in ("piece", "foe"):
         return names.character_in_sentence(value) if value else _("a character")
     if key == "pieces":
-        return ", ".join(map(names.character_in_sentence, value))
+        return ", ".join(map(names.face_in_sentence, value))
     if key in ("origin", "region") and value in ROW:
         return names.region_in_sentence(value, edition)
     if key == "special":

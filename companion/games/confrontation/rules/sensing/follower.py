@@ -48,13 +48,20 @@ class Follower:
             t: r for t, r in astray.items() if t not in self._yet_to_move and state.where[t] != DEAD
         }
         verdict = self._explain(state, moved, seen, blind) if moved == astray else None
-        self._held = astray if verdict and verdict.proposal else {}
+        if verdict:
+            self._held = astray if verdict.proposal else {}
+            return verdict
+        # A legal move is not to be taken back because some other piece is out of place.
+        own = {tile: region for tile, region in moved.items() if side_of(tile) == state.side}
+        legal = _judge_move(state, own) if state.step in MOVE_STEPS else None
+        self._held = own if legal else {}
         strays = (
             Stray(SEATS[side_of(t)], r, state.where[t], state.faces[t])
             for t, r in astray.items()
-            if t in seen
+            if t in seen and t not in self._held
         )
-        return verdict or Verdict(strays=tuple(sorted(strays)))
+        proposal = legal.proposal if legal and moved == astray else None
+        return Verdict(proposal, tuple(sorted(strays)))
 
     def _note_changes(self, state: State, seen: Places, blind: frozenset[str]) -> None:
         """A piece that the game has moved may still stand where it was. That is no move back."""
