@@ -29,8 +29,10 @@ def test_a_living_piece_is_moved_or_removed_and_a_fallen_one_brought_back():
     living = [str(offer.action) for offer in entries(view, "fix-piece", "fix-warg")]
     fallen = [str(offer.action) for offer in entries(view, "fix-piece", "fix-orcs")]
 
-    assert living == ["adjust kill warg", *(f"adjust move warg {region}" for region in REGIONS)]
-    assert fallen == [f"adjust revive orcs {region}" for region in REGIONS]
+    free = [region for region in REGIONS if region != "shire"]  # Frodo holds the Shire.
+    moves = [f"adjust move warg {region}" for region in free if region != "gondor"]
+    assert living == ["adjust kill warg", *moves]
+    assert fallen == [f"adjust revive orcs {region}" for region in free]
 
 
 def test_a_tick_changes_one_card_of_the_discards():

@@ -82,10 +82,10 @@ def pieces_in(
                 here = (face for face, place in own.pieces.items() if place == region)
                 pieces[region] += [Piece(seat, face, is_own=True) for face in here]
                 continue
-            here = [
+            told = [
                 f for f, at in (shown or {}).items() if at == region and f not in there.revealed
             ]
-            lately = [f for f in here if SEATS[side_of(TILE_OF[f])] == seat][: there.hidden]
+            lately = [f for f in told if SEATS[side_of(TILE_OF[f])] == seat][: there.hidden]
             followed = [face for face in there.followed if marks_seen and face not in lately]
             pieces[region] += [Piece(seat, face) for face in (*there.revealed, *lately)]
             pieces[region] += [Piece(seat, face, is_followed=True) for face in followed]

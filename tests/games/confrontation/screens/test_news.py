@@ -25,6 +25,7 @@ def test_an_ambush_shows_the_balrog_with_its_verdict(table):
 
     table.play("move gimli fangorn")
     table.play("use")
+    table.finger.wait(2)
 
     assert says(light, "The Balrog ambushes Gimli") and "piece-balrog" in light.page.controls
     assert "piece-orcs" not in light.page.controls
@@ -106,9 +107,8 @@ def test_two_each_says_to_pick_two(table):
 
 
 def test_yes_and_no_stand_together(table):
-    table.open("confrontation", "fighter orcs", "fighter sam", options={"play": "pad"})
-    if table.match.view().step == "opening":
-        table.tap("stand")
+    combats = ("fighter orcs", "fighter merry", "fighter orcs", "fighter sam")
+    table.open("confrontation", *combats, options={"play": "pad"})
 
     order = sorted(("yes", "no", "reveal-frodo"), key=lambda name: table.controls[name].box.x)
 
@@ -118,7 +118,7 @@ def test_yes_and_no_stand_together(table):
 def test_a_replay_names_who_moved_and_has_a_way_out(table):
     sit(table, position("frodo:gondor warg:rohan", F).play("move frodo mordor"))
 
-    table.tap("look-over", "agree-0", "agree-1", "page-later")
+    table.tap("look-over", "agree-0", "agree-1", "page-later", "news")
     assert table.sees("moves Frodo from Gondor to Mordor")
     table.tap("done")
 

@@ -21,7 +21,8 @@ def test_a_palantir_that_ends_the_turn_names_all_that_it_showed(table):
     table.play("special palantir eregion")
 
     assert table.match.seat == F
-    assert "Revealed in Eregion: Merry. Revealed in Eregion: Gimli." in table.texts
+    assert table.sees("Revealed in Eregion: Merry. Revealed in Eregion: Gimli.")
+    assert {"piece-merry", "piece-gimli"} <= table.controls.keys()
 
 
 @pytest.mark.parametrize(
