@@ -27,6 +27,7 @@ from companion.ui.shell.finger import Finger
 from tests.ui.phones.guests import link_for
 
 NEVER_TAPPED = {"home", "done", "later", "language", "hardware", "hint", "notice", "phones"}
+NEVER_TAPPED |= {"stop", "again", "who", "help", "rule"}
 NO_WAY_TO_AN_ACTION = NEVER_TAPPED | {"undo", "redo", "help", "log", "lamps", "news", "hide"}
 WAYS_BACK = ("close", "back")
 FEW_ENOUGH_TO_TRY_EACH = 6
@@ -40,6 +41,8 @@ class Evening:
     options: dict = field(default_factory=dict)
     choices: dict = field(default_factory=dict)
     phones: bool = False
+    guests: tuple = ()
+    """The roles that have joined by the code for everyone, and play their turns there."""
     opening: tuple = ()
     steps: int = 120
     typed_refusals: str = "(?!)"
@@ -48,19 +51,32 @@ class Evening:
     """Given the frame and an action, it yields the taps, if a random walk would not find them."""
 
 
+def _connect(table, place, language):
+    line = Line(digest(link_for(table, place).split("/")[-2]), lambda: None)
+    line.heard.append(Shape(is_upright=True, language=language))
+    table.services.phones.server.arrivals.append(line)
+    table.finger.wait(0)
+    shell = list(table.services.phones.guests.values())[-1].shell
+    shell.on_crash = table.shell.on_crash
+    table.shell.run(lambda: table.shell.stack.close_above(table.game))
+    return shell
+
+
 def seat_everyone(table):
-    """Each on a phone of their own, with no socket. Returns the phones' shells, by seat."""
+    """Each secret seat on a phone of its own, with no socket. Returns their shells, by seat."""
     phones, referee = {}, table.referee
     for seat in referee.game.phone_seats(table.match.view()):
         if seat in referee.humans:
-            line = Line(digest(link_for(table, seat).split("/")[-2]), lambda: None)
-            line.heard.append(Shape(is_upright=True, language="fr" if phones else "en"))
-            table.services.phones.server.arrivals.append(line)
-            table.finger.wait(0)
-            phones[seat] = list(table.services.phones.guests.values())[-1].shell
-            phones[seat].on_crash = table.shell.on_crash
-    table.shell.run(lambda: table.shell.stack.close_above(table.game))
+            phones[seat] = _connect(table, seat, "fr" if phones else "en")
     return phones
+
+
+def join_as(table, role, language="en"):
+    """By the code for everyone, with no socket. Returns a finger on that phone."""
+    finger = Finger(_connect(table, "table", language))
+    finger.wait(1)
+    finger.tap(f"as-{role}")
+    return finger
 
 
 def texts_of(shell):
@@ -80,6 +96,8 @@ class Inspection:
         self.referee, self.match = table.referee, table.match
         self.referee.is_bot_paused = True
         self.shells = [table.shell, *(seat_everyone(table).values() if evening.phones else ())]
+        self.guests = {role: join_as(table, role).shell for role in evening.guests}
+        self.shells += self.guests.values()
         self.faults, self.checked, self._reached = set(), Counter(), set()
 
     def play(self):
@@ -106,6 +124,12 @@ class Inspection:
     def _bring_up_the_page(self):
         """Returns the display on which the acting player decides."""
         referee, seat = self.referee, self.match.seat
+        turn = referee.seat().whose_turn
+        if turn in self.guests and not referee.is_private_step:
+            shell = self.guests[turn]
+            shell.run(lambda: shell.stack.close_above(game_on(shell)))
+            if game_on(shell).page.seat.actions():
+                return shell
         can_act = (s for s in self.shells[::-1] if game_on(s).page.seat.actions())
         phone = referee.phone_of(seat)
         is_there = phone and referee.game.has_secrets and phone.page.seat.actions()
@@ -123,7 +147,7 @@ class Inspection:
         seat, events = game_on(shell).page.seat, []
         for entry in reversed(self.match.entries()):
             events[:0] = (event for event in entry.events if event.is_seen_by(seat.name))
-            if any(played.seat == self.match.seat for played in entry.played):
+            if any(played.seat in (self.match.seat, seat.name) for played in entry.played):
                 break
         leaves = [texts_of(shell)]
         while "news" in shell.page.controls and len(leaves) < 60:

@@ -72,6 +72,11 @@ class Table:
         self.finger.wait(2)
         self.finger.taps = 0
 
+    def name(self, role, name):
+        """At the set-up, by typing it."""
+        self.tap(f"person-{role}", "new-name")
+        self.type_by_hand(*name, "enter")
+
     def play(self, *lines):
         """Typed actions, as if from another display."""
         self.shell.run(

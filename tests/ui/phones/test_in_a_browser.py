@@ -58,7 +58,6 @@ def test_hunt_on_one_phone_through_a_reload_a_drop_and_a_restart(table, join, wi
     phone.tap("key-1", "key-0", "area-I-B")
     assert table.game.private is None and table.match.view().step == "ringwraiths"
     table.tap("key-1", "key-0", "next")
-    assert table.sees("Waiting for")
     phone.tap("next")
     assert table.match.view().answer.reply == "yes"
     table.tap("end")

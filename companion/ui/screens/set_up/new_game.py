@@ -118,13 +118,12 @@ class NewGame(AppScreen):
         else:
             page.disc(portrait, theme.COAL, theme.GOLD, 2)
             page.icon(portrait.middle(portrait.w * 0.6), *emblem_of(plan.game.id))
-        if name or is_the_apps:
-            shown = name or _("The app")
+        if shown := _("The app") if is_the_apps else name:
             page.text(first, shown, theme.LARGE, font="bold", align="left", may_cut=True)
         else:
-            page.text(first, _("No name"), theme.BODY, theme.DIM, font="italic", align="left")
+            page.text(first, _("Add a name"), theme.LEAD, theme.GOLD, font="italic", align="left")
         lines = "\n".join(filter(None, (role.label, about)))
-        page.text(rest, lines, theme.SMALL, theme.MUTED, align="left")
+        page.text(rest, lines, theme.SMALL, theme.MUTED, align="left", top=box.w >= _WIDE_CARD)
 
     def _draw_foot(self, page: Page, foot: Box) -> None:
         plan = self.plan
