@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.common.words import _, ngettext
 from companion.engine.game import Frozen
 from companion.games.tcg.cards.card import FREE, SHADOW
+from companion.games.tcg.terms import OVERWHELM
 
 
 class Skirmish(Frozen, frozen=True):
@@ -19,6 +20,12 @@ class Skirmish(Frozen, frozen=True):
     """For each loser. An overwhelmed side takes none: it dies."""
     free_names: tuple[str, ...] = ()
     shadow_names: tuple[str, ...] = ()
+    multiple: int = OVERWHELM
+    """Of the losers' strength, which it takes to overwhelm them all."""
+    is_partial: bool = False
+    """Some of the losers are overwhelmed, and a card spares the others."""
+    unopposed: bool = False
+    """The losing side was removed before strength was added up."""
 
     @property
     def sum(self) -> str:
@@ -26,6 +33,21 @@ class Skirmish(Frozen, frozen=True):
 
     @property
     def reason(self) -> str:
+        if self.unopposed and self.winner == FREE:
+            return _("No minion is left in the skirmish: the Free Peoples win it.")
+        if self.unopposed:
+            return _("The defender has left the skirmish: the Shadow wins it.")
+        if self.is_partial:
+            return _("Each minion is overwhelmed, or only wounded if a card spares it.")
+        if self.multiple == OVERWHELM:
+            return self._usual_reason
+        if self.overwhelmed:
+            return _("{times} times the strength: the loser is overwhelmed.", times=self.multiple)
+        needed = _("An overwhelm takes ×{times}.", times=self.multiple)
+        return f"{self._usual_reason} {needed}"
+
+    @property
+    def _usual_reason(self) -> str:
         if self.overwhelmed and self.winner == FREE:
             return _("The Free Peoples have double the strength: each minion is overwhelmed.")
         if self.overwhelmed:
@@ -85,15 +107,39 @@ class Volley(Frozen, frozen=True):
 
 
 def skirmish(
-    free: Sequence[int], shadow: Sequence[int], free_damage: int = 0, shadow_damage: int = 0
+    free: Sequence[int],
+    shadow: Sequence[int],
+    free_damage: int = 0,
+    shadow_damage: int = 0,
+    free_multiple: int = OVERWHELM,
+    shadow_multiples: Sequence[int] = (OVERWHELM,),
 ) -> Skirmish:
     """From each character's strength, and each side's damage bonuses added up."""
     ours, theirs = tuple(max(0, n) for n in free), tuple(max(0, n) for n in shadow)
     low, high = sorted((sum(ours), sum(theirs)))
     winner, damage = (FREE, free_damage) if sum(ours) > sum(theirs) else (SHADOW, shadow_damage)
-    overwhelmed = high > 0 and high >= 2 * low
-    wounds = 0 if overwhelmed else 1 + max(0, damage)
-    return Skirmish(ours, theirs, sum(ours), sum(theirs), winner, overwhelmed, wounds)
+    multiples = shadow_multiples if winner == FREE else [free_multiple]
+    overwhelmed = overwhelms(high, low, max(multiples))
+    return Skirmish(
+        ours,
+        theirs,
+        sum(ours),
+        sum(theirs),
+        winner,
+        overwhelmed,
+        wounds=0 if overwhelmed else 1 + max(0, damage),
+        multiple=max(multiples),
+        is_partial=not overwhelmed and overwhelms(high, low, min(multiples)),
+    )
+
+
+def overwhelms(high: int, low: int, multiple: int) -> bool:
+    return high > 0 and high >= multiple * low
+
+
+def region_twilight(site: int) -> int:
+    """0 on sites 1 to 3, then 3, then 6."""
+    return (site - 1) // 3 * 3
 
 
 def volley(side: str, archers: int, change: int = 0) -> Volley:

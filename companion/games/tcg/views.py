@@ -18,13 +18,13 @@ from companion.games.tcg.rules import (
     turn,
 )
 from companion.games.tcg.rules.state import Change, InPlay, Player, Site, State, asked, to_the_right
-from companion.games.tcg.terms import FULL, LAST_SITE
+from companion.games.tcg.terms import FULL, LAST_SITE, OVERWHELM
 from companion.games.tcg.words import names
 
 StepName = Literal[
     "first", "starting", "site", "sanctuary", "fellowship", "shadow", "maneuver", "archery",
     "archery-fellowship", "archery-target", "archery-minions", "assignment", "shadow-assignment",
-    "ambush", "skirmishes", "skirmish", "bearer", "sam", "regroup", "over",
+    "ambush", "skirmishes", "skirmish", "bearer", "threats", "sam", "regroup", "over",
 ]  # fmt: skip
 _LIGHT_OF = {phase: light for light, phase in enumerate(names.PHASES, 1)}
 
@@ -39,6 +39,8 @@ class PlayerView(Frozen, frozen=True):
     reshuffled: bool
     dead: tuple[Card, ...]
     out: str | None
+    threats: int
+    has_nine: bool
 
 
 class SiteView(Frozen, frozen=True):
@@ -78,6 +80,14 @@ class CardView(Frozen, frozen=True):
     home: bool = False
     changes: tuple[Change, ...] = ()
     against: int | None = None
+    hunter: int = 0
+    enduring: bool = False
+    lurker: bool = False
+    overwhelm: int = OVERWHELM
+    """How many times its strength it takes."""
+    prevent: int = 0
+    """Wounds that it will be spared."""
+    unwoundable: bool = False
 
     @property
     def name(self) -> str:
@@ -87,6 +97,8 @@ class CardView(Frozen, frozen=True):
 class Assignment(Frozen, frozen=True):
     defender: int
     minions: tuple[int, ...]
+    is_ready: bool
+    """False while a lurker makes it wait."""
 
 
 class TableView(Frozen, frozen=True):
@@ -118,6 +130,7 @@ class TableView(Frozen, frozen=True):
     """The minions' archery, then the fellowship's, until they fire."""
     arrows: int
     bearer_wounds: int
+    threat_wounds: int
     ambush: int | None
     assignments: tuple[Assignment, ...]
     defender: int | None
@@ -180,6 +193,7 @@ def table_view(state: State) -> TableView:
         volleys=archery.volleys(state) if state.depth == FULL and step == "archery" else (),
         arrows=state.arrows_at_fellowship if at_fellowship else state.arrows_at_minions,
         bearer_wounds=state.bearer_wounds,
+        threat_wounds=state.threat_wounds,
         ambush=state.ambush,
         assignments=tuple(_assignment(state, defender) for defender in skirmishes.waiting(state)),
         defender=state.defender,
@@ -204,6 +218,8 @@ def _player(state: State, player: Player) -> PlayerView:
         player.reshuffled,
         player.dead,
         player.out,
+        player.threats,
+        in_play.has_nine(state, player),
     )
 
 
@@ -220,11 +236,13 @@ def _move_cost(state: State) -> int | None:
     ahead = state.path[state.free.site : state.free.site + 1]
     if not ahead or ahead[0].awaited:
         return None
-    return ahead[0].shadow + in_play.companion_count(state, state.free)
+    region = path.for_the_region(state, ahead[0].number)
+    return ahead[0].shadow + region + in_play.companion_count(state, state.free)
 
 
 def _assignment(state: State, defender: int) -> Assignment:
-    return Assignment(defender, tuple(held.id for held in in_play.attackers(state, defender)))
+    minions = tuple(held.id for held in in_play.attackers(state, defender))
+    return Assignment(defender, minions, defender in skirmishes.ready(state))
 
 
 def _letter(state: State, held: InPlay) -> str:
@@ -261,6 +279,12 @@ def _card(state: State, held: InPlay) -> CardView:
         home=bool(now["home"]),
         changes=held.changes,
         against=held.against,
+        hunter=now["hunter"],
+        enduring=bool(now["enduring"]),
+        lurker=bool(now["lurker"]),
+        overwhelm=now["overwhelm"],
+        prevent=now["prevent"],
+        unwoundable=bool(now["unwoundable"]),
     )
 
 

@@ -17,7 +17,7 @@ CHARACTERS = ("companion", "ally", "minion")
 ITEMS = ("possession", "artifact")
 ARROWS = ("left", "right")
 RESPONSE = "response"
-FLAGS = ("unique", "archer", "fierce", "sanctuary", "support", "borne")
+FLAGS = ("unique", "archer", "fierce", "sanctuary", "support", "borne", "enduring", "lurker")
 _BONUSES = (
     "strength",
     "vitality",
@@ -40,6 +40,7 @@ RANGES = {
     "damage": (0, 9),
     "defender": (0, 9),
     "ambush": (0, 99),
+    "hunter": (0, 99),
 }
 _CHARACTER_RANGES = RANGES | {"strength": (0, 99), "vitality": (1, 99), "site": (0, 9)}
 _SITE_RANGES = RANGES | {"site": (0, 9)}
@@ -89,6 +90,22 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Only to be read. Players apply it."""
     block: str = ""
     """Of a site. Its name may come again in another block."""
+    hunter: int = 0
+    enduring: bool = False
+    lurker: bool = False
+
+    @property
+    def set_number(self) -> int:
+        series = self.id.partition("_")[0]
+        return int(series) if series.isdecimal() else -1
+
+    @property
+    def lacks_a_site(self) -> bool:
+        return self.type == "minion" and not self.site
+
+    def is_same_as(self, other: "Card") -> bool:
+        """For uniqueness. The number tells, where two languages give two titles."""
+        return fold(self.title) == fold(other.title) or (bool(self.id) and self.id == other.id)
 
     @property
     def name(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from companion.common.errors import Refusal
@@ -44,6 +44,9 @@ _KEYWORD_SPELLINGS = {
     "damage": "damage bonus, dégâts, dégât, bonus de dégâts",
     "defender": "défenseur",
     "ambush": "embuscade",
+    "hunter": "chasseur",
+    "enduring": "endurant, endurante",
+    "lurker": "",
 }
 FIELDS = _spellings(
     _KEYWORD_SPELLINGS
@@ -74,6 +77,7 @@ FIELDS = _spellings(
         "block": "site block, bloc",
         "signet": "signet/site, signet/site number",
         "imagefile": "",
+        "count": "quantity, qty, copies, quantité, qté, exemplaires",
         "minion site": "minion site number",
     }
 )
@@ -158,7 +162,11 @@ _CLASSES = _spellings(
         "classless": "no class, sans classe, aucune",
     }
 )
-_COUNTED = ("damage", "defender", "ambush")
+NUMBERS = frozenset(("twilight", "strength", "vitality"))
+"""Only a card list gives them. A deck names its cards, and may give their types."""
+_SURER_HEADINGS = {"set": "#|id|num", "id": "coll|card", "type": "^type$"}
+"""Beside “Set #”, “Set” is the set's name. Beside “Collector's info”, “Id” counts the rows."""
+_COUNTED = ("damage", "defender", "ambush", "hunter")
 _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,6}(?:[.,][0-9]{1,9})?(?:[Ee][+-]?0?[0-9])?)")
 _SITE = re.compile(r"([0-9]) ?([A-Z])", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"<br ?/?>|\\n")
@@ -167,6 +175,18 @@ _DASHES = str.maketrans("−–—", "---")
 _NOTHING = ("", "-", "n/a", "#n/a", "na", "none", "null")
 _SEPARATORS = re.compile(r"[,;|/\n•]|\.(?![0-9])")
 _KEYWORD = re.compile(r"\b([a-z]+)(?: ?([0-9]{1,6}|x\b))?")
+
+
+def fields_of(headings: Sequence[str]) -> list[str | None]:
+    """What each column of a table, or each key of an object, means."""
+    spelt_out = (re.sub(r"(?<=\w) ?#", " number", heading[:80]) for heading in headings)
+    fields = [FIELDS.get(squeezed(heading)) for heading in spelt_out]
+    for field, hint in _SURER_HEADINGS.items():
+        places = [place for place, known in enumerate(fields) if known == field]
+        surer = [place for place in places if re.search(hint, headings[place].lower())]
+        for place in set(places) - set(surer) if surer else ():
+            fields[place] = None
+    return fields
 
 
 def plain_text(text: str) -> str:
@@ -201,7 +221,7 @@ def card_from(fields: Mapping[str, str]) -> Card:
         title.lstrip(UNIQUE_MARKS + " "),
         card_type,
         subtitle=given.get("subtitle", ""),
-        id=_id(given),
+        id=id_in(given),
         side=_meaning(given, "side", _SIDES) or its_side if has_a_side else "",
         culture=culture,
         text=given.get("text", ""),
@@ -231,7 +251,6 @@ def _check_present(given: Mapping[str, str], card_type: str) -> None:
     costless = card_type == "ring" or (card_type == "site" and _number(given, "site") == 1)
     needed = ["type"] if costless else ["type", "twilight"]
     needed += ["strength", "vitality"] if card_type in CHARACTERS else []
-    needed += ["site"] if card_type == "minion" else []
     for field in needed:
         if field not in given:
             raise Refusal(N_("{field}: a value is needed."), field=_(names.FIELDS[field]))
@@ -285,7 +304,7 @@ def _number(given: Mapping[str, str], field: str) -> int:
     return value
 
 
-def _id(given: Mapping[str, str]) -> str:
+def id_in(given: Mapping[str, str]) -> str:
     cells = (given.get("set", ""), given.get("number", ""))
     series, number = (str(_whole(cell)) if _whole(cell) is not None else cell for cell in cells)
     text = given.get("id", "")
@@ -318,6 +337,8 @@ def _keywords(given: Mapping[str, str]) -> dict[str, Any]:
     for word, amount in _KEYWORD.findall(text):
         keyword = _KEYWORDS.get(word)
         if keyword in _COUNTED:
+            if not amount and keyword == "hunter":
+                continue
             if not amount:
                 raise Refusal(N_("{field}: a value is needed."), field=_(names.FIELDS[keyword]))
             found[keyword] = found.get(keyword, 0) + (0 if amount == "x" else int(amount))

@@ -9,8 +9,8 @@ from msgspec import Struct
 from companion.common.errors import Refusal
 from companion.common.words import N_, _
 from companion.games.tcg.cards.card import MAX_TEXT, Card, card_id, tidy
-from companion.games.tcg.cards.card_fields import card_from
-from companion.games.tcg.cards.gemp import hjson_rows, is_hjson, is_products
+from companion.games.tcg.cards.card_fields import NUMBERS, card_from
+from companion.games.tcg.cards.objects import hjson_rows, is_hjson
 from companion.games.tcg.cards.rows import BadRow, NoCards, Skipped
 from companion.games.tcg.cards.spreadsheets import csv_rows, find_header
 
@@ -32,18 +32,15 @@ class CardFile(Struct, frozen=True):
     """The titles of sound cards whose type Ringtable does not track."""
 
 
-def file_kind(text: str) -> Literal["hjson", "csv", "deck", "products", "reprints"]:
+def file_kind(text: str) -> Literal["hjson", "csv", "deck", "reprints"]:
     text = cleaned(text)
     if is_hjson(text):
         return "hjson"
-    if is_products(text):
-        return "products"
     if read_reprints(text):
         return "reprints"
     header = find_header(text)
     known = set(header.fields) - {None} if header else set()
-    # A deck list may well be headed “name, type”; only a card file gives the cards' numbers.
-    return "csv" if known & {"twilight", "strength", "vitality"} else "deck"
+    return "csv" if known & NUMBERS else "deck"
 
 
 def read_reprints(text: str) -> dict[str, str]:

@@ -22,7 +22,16 @@ _BLOCK_OF_FORMAT = {
     "hobbit": "hobbit", "war": "shadows", "hunters": "shadows", "expanded": "shadows",
     "standard": "shadows", "open": "shadows",
 }  # fmt: skip
-_REMARK = re.compile(r" ?[(\[][^()\[\]]*[)\]]$")
+_REMARK = re.compile(r" ?[(\[][^()\[\]]*[)\]]$| (?:[-–—#]|//) .*$")
+_HEADING_WORDS = frozenset(
+    fold(
+        "adventure path site sites draw deck free people peoples fp shadow side card cards total "
+        "starting fellowship other companions allies minions possessions artifacts conditions "
+        "events followers and chemin paquet d’aventure pioche peuples libres ombre cartes et"
+    ).split()
+)
+_SHORTEST_PROSE = 3
+"""In spaces."""
 _MOST_SUGGESTIONS = 20
 _MOST_VERSIONS_NAMED = 4
 
@@ -42,7 +51,7 @@ class CardFinder:
         self._by_name: dict[str, list[Card]] = defaultdict(list)
         self._by_title: dict[str, list[Card]] = defaultdict(list)
         self._reprints = reprints or {}
-        for card in sorted(library, key=lambda card: _set_of(card) not in _PUBLISHED_SETS):
+        for card in sorted(library, key=lambda card: card.set_number not in _PUBLISHED_SETS):
             self._by_id[card.id] = card
             self._by_name[squeezed(card.name)].append(card)
             self._by_title[squeezed(card.title)].append(card)
@@ -67,6 +76,7 @@ def match_deck(deck: DeckList, library: Iterable[Card] | CardFinder) -> Deck:
     has_structure = any(line.count or line.heading for line in deck.lines)
     counts: Counter[Card] = Counter()
     titles: list[DeckLine] = []
+    prose: list[BadRow] = []
     problems = list(deck.problems)
     for place, (line, found) in enumerate(zip(deck.lines, _candidates(deck, finder), strict=True)):
         is_above = has_structure and place == len(titles) and not (line.count or line.heading)
@@ -76,6 +86,10 @@ def match_deck(deck: DeckList, library: Iterable[Card] | CardFinder) -> Deck:
             counts[found[0]] += 1 if is_its_place else line.count or 1
         elif not found and is_above and not line.id:
             titles.append(line)
+        elif not found and _is_a_heading(line):
+            continue
+        elif not found and _is_prose(line) and not finder.nearest(line.name):
+            prose.append(BadRow(line.line, _("“{name}” was taken for a remark.", name=line.name)))
         else:
             suggests = not found and not line.id and len(problems) < _MOST_SUGGESTIONS
             problems.append(_fault(line, _why_not(line, found), finder if suggests else None))
@@ -91,7 +105,9 @@ def match_deck(deck: DeckList, library: Iterable[Card] | CardFinder) -> Deck:
         for n, line in enumerate(titles)
     )
     title = titles[0].name[:MAX_TEXT] if titles else ""
-    return Deck(title, cards, tuple(sorted(problems, key=lambda problem: problem.line)), remarks)
+    return Deck(
+        title, cards, tuple(sorted(problems, key=lambda problem: problem.line)), (*remarks, *prose)
+    )
 
 
 def _candidates(deck: DeckList, finder: CardFinder) -> list[list[Card]]:
@@ -99,7 +115,7 @@ def _candidates(deck: DeckList, finder: CardFinder) -> list[list[Card]]:
     words = fold(deck.format).split()
     sets = _ERRATA_SETS if "pc" in words else _PUBLISHED_SETS
     found = [
-        _distinct(_preferring(finder.find(line), lambda card: _set_of(card) in sets))
+        _distinct(_preferring(finder.find(line), lambda card: card.set_number in sets))
         for line in deck.lines
     ]
     sites = [cards for cards in found if cards and all(card.type == "site" for card in cards)]
@@ -141,9 +157,14 @@ def _distinct(cards: list[Card]) -> list[Card]:
     return list(alike.values())
 
 
-def _set_of(card: Card) -> int:
-    series = card.id.partition("_")[0]
-    return int(series) if series.isdecimal() else -1
+def _is_a_heading(line: DeckLine) -> bool:
+    words = fold(_REMARK.sub("", line.name)).split()
+    return not line.id and all(word in _HEADING_WORDS or word.isdecimal() for word in words)
+
+
+def _is_prose(line: DeckLine) -> bool:
+    is_a_sentence = line.name.endswith((".", "!", "?")) and line.name.count(" ") >= _SHORTEST_PROSE
+    return is_a_sentence and line.count is None and not line.id
 
 
 def _fault(line: DeckLine, reason: str, finder: CardFinder | None) -> BadRow:

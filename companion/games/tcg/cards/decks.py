@@ -12,7 +12,9 @@ from companion.common.words import N_, _
 from companion.games.tcg.cards.card import Card, card_id, fold, tidy
 from companion.games.tcg.cards.card_fields import UNIQUE_MARKS, squeezed
 from companion.games.tcg.cards.card_files import cleaned
+from companion.games.tcg.cards.cells import deck_line
 from companion.games.tcg.cards.rows import BadRow, NoCards, formula_fault
+from companion.games.tcg.cards.spreadsheets import find_header, rows_under
 
 MAX_LINES = 1000
 MAX_LINE = 300
@@ -20,6 +22,7 @@ MAX_COPIES = 99
 _CELL_EDGES = " ,;|"
 _COUNT_FIRST = re.compile(r"(?:[x×] ?)?([0-9]{1,3})(?: ?×| ?x(?![^\W\d])|[ ,;|])[ ,;|]*(.+)", re.I)
 _COUNT_LAST = re.compile(r"(.+?)(?: \(?[x×] ?|[,;|] ?| \()([0-9]{1,3})\)?", re.I)
+_REMARK_AFTER_COUNT = re.compile(r"(.+?)( [x×] ?[0-9]{1,3}) ([-–—(\[#/].*)", re.I)
 _TALLY = re.compile(r"\(?[0-9]+(?: (?:cards?|cartes?))?\)?", re.I)
 _WITH_ID = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 _FORUM_MARKUP = re.compile(
@@ -29,7 +32,7 @@ _ABOUT = re.compile(r"(format|author|auteur|map|round replays) ?:(.*)", re.I)
 _NOTES = re.compile(r"\s*(?:notes|remarques) ?(?::|$)", re.I)
 _PLACE = re.compile(r"^[1-9][A-Z]?(?:[.)]| [-–]) ")
 _HEADING_WORDS = (
-    "ring-bearer, ring, the one ring, adventure deck, sites, draw deck, free peoples, shadow, "
+    "ring-bearer, ring, the one ring, adventure deck, adventure path, sites, draw deck, free peoples, shadow, "
     "free peoples draw deck, shadow draw deck, starting fellowship, companions, allies, minions, "
     "possessions, artifacts, conditions, events, followers, porteur de l’Anneau, anneau, "
     "l’anneau unique, paquet d’aventure, pioche, peuples libres, ombre, compagnie de départ, "
@@ -70,7 +73,8 @@ def same_list(one: Iterable[DeckCard], other: Iterable[DeckCard]) -> bool:
 
 
 def read_deck(text: str) -> DeckList:
-    numbered = enumerate(_FORUM_MARKUP.sub("", cleaned(text)).split("\n"), 1)
+    text = _FORUM_MARKUP.sub("", cleaned(text))
+    numbered = _table_as_a_list(text) or list(enumerate(text.split("\n"), 1))
     listed = takewhile(lambda entry: not _NOTES.match(entry[1]), numbered)
     rows = list(islice(((n, row) for n, row in listed if fold(row[:MAX_LINE])), MAX_LINES + 1))
     abouts = {n: about for n, row in rows if (about := _ABOUT.fullmatch(row.strip()))}
@@ -101,6 +105,26 @@ def read_deck(text: str) -> DeckList:
     return DeckList(tuple(lines), tuple(problems), next(formats, ""))
 
 
+def _table_as_a_list(text: str) -> list[tuple[int, str]]:
+    """Empty unless the text is a table. The Ring-bearer comes first, as in any list."""
+    header = find_header(text)
+    if not header or {"title", "id", "number"}.isdisjoint(header.fields):
+        return []
+    above = list(enumerate(text.split("\n", header.line)[: header.line - 1], 1))
+    bearers: list[tuple[int, str]] = []
+    others: list[tuple[int, str]] = []
+    for line, cells in rows_under(header, text):
+        if cells is None or len(others) > MAX_LINES:
+            return []
+        fields = {field: cell for field, cell in zip(header.fields, cells, strict=False) if field}
+        is_a_row = sum(bool(cell.strip()) for cell in cells) > 1
+        written = deck_line(fields, cells) if is_a_row else "".join(cells)
+        is_bearer = squeezed(fields.get("type", "")) == "ringbearer"
+        if cells != header.cells:
+            (bearers if is_bearer else others).append((line, written))
+    return [*above, *bearers, *others]
+
+
 def _bare(row: str) -> str:
     """Without the quotes and empty cells of a spreadsheet, or a list's bullets."""
     text = tidy(row.replace("\t", ";").replace('"', "")).strip(_CELL_EDGES)
@@ -120,6 +144,9 @@ def _split_heading(text: str, heading: str) -> tuple[str, str]:
 def _card_line(number: int, text: str, heading: str) -> DeckLine:
     name = text = _PLACE.sub("", text)
     count = None
+    if remarked := _REMARK_AFTER_COUNT.fullmatch(text):
+        known = card_id(remarked[3].strip("()[] "))
+        text = f"{remarked[1]} ({known}){remarked[2]}" if known else remarked[1] + remarked[2]
     if not card_id(text):
         if found := _COUNT_FIRST.fullmatch(text):
             name, count = found[2], int(found[1])

@@ -61,6 +61,7 @@ def _fellowship(state: State) -> Iterator[Action]:
         return
     company = in_play.companions(state, state.active)
     met = {card.title for card in (*state.free.dead, *(held.card for held in company))}
-    yield from (_play(card) for card in (SAM, GUARD, SCOUT) if card.title not in met)
+    if not in_play.has_nine(state, state.free):
+        yield from (_play(card) for card in (SAM, GUARD, SCOUT) if card.title not in met)
     if state.turn and not in_play.borne(state, company[-1]):
         yield play_action(BLADE, on=company[-1].id)

@@ -1,23 +1,20 @@
-"""Spreadsheets saved as text: a player's own, and the lists that LackeyCCG uses."""
+"""Tables saved as text, of cards or of a deck."""
 
 import csv
 import io
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, _
-from companion.games.tcg.cards.card_fields import FIELDS, is_untracked_type, squeezed
-from companion.games.tcg.cards.lackey import unpacked, without_reprints
+from companion.games.tcg.cards.card_fields import FIELDS, fields_of, is_untracked_type, squeezed
+from companion.games.tcg.cards.cells import unpacked, without_reprints
 from companion.games.tcg.cards.rows import BadRow, Row, Skipped, formula_fault, within_the_limit
 from companion.games.tcg.words import names
 
 _HEADER_ROWS = 50
 _DELIMITERS = ",;\t|"
-_SURER_COLUMNS = {"set": "#|id|num", "id": "coll|card", "type": "^type$"}
-"""Beside “Set #”, “Set” is the set's name. Beside “Collector's info”, “Id” counts the rows."""
 _NEEDED_COLUMNS = ("title", "type", "twilight")
 
 
@@ -29,19 +26,8 @@ class _Header(NamedTuple):
     is_quoted: bool
 
     @property
-    def is_lackeys(self) -> bool:
+    def has_bare_quotes(self) -> bool:
         return self.delimiter == "\t" and "imagefile" in self.fields and not self.is_quoted
-
-
-def _fields_of(cells: Sequence[str]) -> list[str | None]:
-    spelt_out = (re.sub(r"(?<=\w) ?#", " number", cell[:80]) for cell in cells)
-    fields = [FIELDS.get(squeezed(cell)) for cell in spelt_out]
-    for field, hint in _SURER_COLUMNS.items():
-        places = [place for place, known in enumerate(fields) if known == field]
-        surer = [place for place in places if re.search(hint, cells[place].lower())]
-        for place in set(places) - set(surer) if surer else ():
-            fields[place] = None
-    return fields
 
 
 def find_header(text: str) -> _Header | None:
@@ -51,7 +37,7 @@ def find_header(text: str) -> _Header | None:
     for number, line in islice(filled, _HEADER_ROWS):
         for delimiter in _DELIMITERS:
             cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True))
-            fields = _fields_of(cells)
+            fields = fields_of(cells)
             if (count := len(set(fields) - {None})) > most:
                 best, most = _Header(number, delimiter, fields, cells, '"' in line), count
         if best and set(_NEEDED_COLUMNS) <= set(best.fields):
@@ -83,22 +69,30 @@ def _every_row(text: str) -> Iterator[Row]:
     if problems := list(_header_problems(header)):
         yield from problems
         return
+    for line, cells in rows_under(header, text):
+        if cells is None:
+            yield BadRow(line, _("A quotation mark is not closed."))
+        elif row := _csv_row(header, line, cells):
+            yield row
+
+
+def rows_under(header: _Header, text: str) -> Iterator[tuple[int, list[str] | None]]:
+    """Each with its line. None is the last, and could not be read."""
     body = islice(io.StringIO(text), header.line, None)
     rows = csv.reader(
         (_uncommented(text, header) for text in body),
         delimiter=header.delimiter,
         skipinitialspace=True,
         # LackeyCCG quotes nothing, and its lore is full of quotation marks.
-        quoting=csv.QUOTE_NONE if header.is_lackeys else csv.QUOTE_MINIMAL,
+        quoting=csv.QUOTE_NONE if header.has_bare_quotes else csv.QUOTE_MINIMAL,
     )
     line = header.line + 1
     try:
         for cells in rows:
-            if row := _csv_row(header, line, cells):
-                yield row
+            yield line, cells
             line = header.line + rows.line_num + 1
     except csv.Error:
-        yield BadRow(line, _("A quotation mark is not closed."))
+        yield line, None
 
 
 def _uncommented(line: str, header: _Header) -> str:
@@ -125,4 +119,4 @@ def _repeats(header: _Header, cells: list[str]) -> bool:
     """Files that were pasted together have their header more than once."""
     title = header.fields.index("title")
     looks_so = title < len(cells) and FIELDS.get(squeezed(cells[title])) == "title"
-    return looks_so and _fields_of(cells) == header.fields
+    return looks_so and fields_of(cells) == header.fields

@@ -16,9 +16,10 @@ from companion.games.tcg.cards.card_files import (
     read_cards,
     read_reprints,
 )
+from companion.games.tcg.cards.deck_building import building_faults
 from companion.games.tcg.cards.deck_matching import CardFinder, match_deck
 from companion.games.tcg.cards.decks import DeckCard, read_deck, same_list
-from companion.games.tcg.cards.gemp import packs_in
+from companion.games.tcg.cards.objects import decks_in
 from companion.games.tcg.cards.rows import NoCards
 from companion.games.tcg.library.cards import CardLibrary
 from companion.games.tcg.library.sources import Source, sources
@@ -133,6 +134,9 @@ class CardImport:
                 told.append(_("It replaces the deck that had that name."))
             elif name != listed.title:
                 told.append(words.kept_both(listed.title, name))
+            if faults := building_faults(listed.cards):
+                told.append(_("It can be played, but breaks the rules for building a deck:"))
+                told += [f"• {fault}" for fault in faults]
         if self._reprints:
             told.append(
                 ngettext(
@@ -176,18 +180,23 @@ class CardImport:
         kind = file_kind(text)
         if kind == "deck":
             self._lists.append((source, text))
-        elif kind == "products":
-            packs = packs_in(cleaned(text))
-            if not packs:
-                raise NoCards
-            self._lists += [
-                (source._replace(name=f"{source.name}, {name}", title=name), pack)
-                for name, pack in packs.items()
-            ]
         elif kind == "reprints":
             self._reprints |= read_reprints(text)
         else:
-            self._read_cards(source.name, text)
+            try:
+                self._read_cards(source.name, text)
+            except NoCards:
+                if kind != "hjson" or not (decks := decks_in(cleaned(text))):
+                    raise
+                self._lists += [
+                    (
+                        source._replace(name=f"{source.name}, {name}", title=name)
+                        if name
+                        else source,
+                        deck,
+                    )
+                    for name, deck in decks.items()
+                ]
 
     def _read_cards(self, name: str, text: str) -> None:
         read = read_cards(text)

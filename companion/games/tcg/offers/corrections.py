@@ -26,6 +26,7 @@ _LOOKS = {
     "place": ("mountain", N_("When a card says so.")),
     "arrow": ("redo", N_("It says who plays the next site.")),
     "unbury": ("tcg/grave", ""),
+    "card": ("shield", ""),
     "heal": ("heart", ""),
     "wound": ("tcg/wound", ""),
     "exert": ("wind", ""),
@@ -97,6 +98,10 @@ def _site(table: TableView, number: int) -> Submenu:
 
 def _card(table: TableView, held: CardView) -> Submenu:
     entries = _explained(menu.card_offers(table, held.id))
+    if held.active and table.phase:
+        entries.insert(
+            0, Counters("effects", _("Pool, burdens…"), counters.effect_counters, "moon")
+        )
     if counters.has_counters(table, held.id):
         entries.insert(0, _numbers(held.id))
     return Submenu(f"card-{held.id}", held.name, entries)

@@ -4,16 +4,25 @@ from companion.common.words import _
 from companion.engine.action import ADJUST, act
 from companion.engine.offers import Counter, bounded
 from companion.games.tcg.rules.corrections import PLAYER_COUNTERS, TABLE_COUNTERS
-from companion.games.tcg.rules.effects import SWITCHES
-from companion.games.tcg.rules.in_play import FOR_GOOD
-from companion.games.tcg.terms import LIGHT, MAX_COUNT
+from companion.games.tcg.rules.in_play import FOR_GOOD, SWITCHES
+from companion.games.tcg.terms import LIGHT, MAX_COUNT, OVERWHELM
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names
 
+_OF_ALL = (
+    "strength",
+    "vitality",
+    "damage",
+    "prevent",
+    "unwoundable",
+    "archer",
+    "hunter",
+    "enduring",
+)
 _STATS = {
-    "companion": ("strength", "vitality", "damage", "defender", "archer"),
-    "ally": ("strength", "vitality", "damage", "defender", "archer", "home"),
-    "minion": ("strength", "vitality", "damage", "ambush", "site", "archer", "fierce"),
+    "companion": (*_OF_ALL, "defender", "overwhelm"),
+    "ally": (*_OF_ALL, "defender", "overwhelm", "home"),
+    "minion": (*_OF_ALL, "fierce", "ambush", "site", "lurker", "overwhelm"),
 }
 
 
@@ -29,10 +38,20 @@ def player_counters(table: TableView, number: int) -> list[Counter]:
     if player.out or table.winner:
         return []
     laid = max(1, sum(site.owner is not None for site in table.path))
+    most = {"site": (1, laid), "threats": (0, max(player.threats, player.companions))}
     return [
         bounded(key, _(names.COUNTERS[key]), int(getattr(player, key)), limits, number)
-        for key, limits in (PLAYER_COUNTERS | {"site": (1, laid)}).items()
+        for key, limits in (PLAYER_COUNTERS | most).items()
         if key != "companions" or table.depth == LIGHT
+    ]
+
+
+def effect_counters(table: TableView) -> list[Counter]:
+    """What the text of any card may change, beyond the cards."""
+    own = player_counters(table, table.active)
+    return [
+        *(counter for counter in table_counters(table) if counter.name != "moves"),
+        *(counter for counter in own if counter.name in ("burdens", "resistance", "threats")),
     ]
 
 
@@ -62,7 +81,8 @@ def card_counters(table: TableView, card_id: int, until: str = FOR_GOOD) -> list
         if switch:
             return Counter(key, label, value, less if value else None, None if value else more)
         # A penalty may take strength below the 0 that is shown, where it offsets later bonuses.
-        return Counter(key, label, value, less if value or key == "strength" else None, more)
+        may_fall = value > (OVERWHELM if key == "overwhelm" else 0)
+        return Counter(key, label, value, less if may_fall or key == "strength" else None, more)
 
     wounds = bounded("wounds", _("Wounds"), held.wounds, (0, held.vitality), card_id)
     return [wounds, *map(stat, _STATS[held.card.type])]

@@ -7,7 +7,7 @@ from companion.engine.offers import Form, Group, Number, Pick
 from companion.games.tcg.rules.path import USUAL_SHADOW_NUMBERS
 from companion.games.tcg.rules.setup import USUAL_COMPANIONS
 from companion.games.tcg.rules.tallies import MAX_STRENGTH
-from companion.games.tcg.terms import LIGHT, MAX_COUNT
+from companion.games.tcg.terms import LIGHT, MAX_COUNT, OVERWHELM
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names
 
@@ -37,7 +37,7 @@ def _of_the_step(table: TableView) -> Iterator[Form]:
     if table.step == "starting":
         count = Number(_("Companions"), 1, MAX_COUNT, tuple(USUAL_COMPANIONS))
         yield Form("companions", _("Starting fellowship"), "next", (count,))
-    if table.step == "fellowship":
+    if table.step == "fellowship" and not table.free.has_nine:
         yield Form("companion", _("Play a companion"), "choice", (_count(_("Twilight cost"), 0),))
     if table.step == "skirmish":
         yield _fight()
@@ -64,5 +64,6 @@ def _fight() -> Form:
         strength(_("Minions’ strength")),
         damage(_("Defender’s damage bonus")),
         damage(_("Minions’ damage bonus")),
+        Number(_("Defender overwhelmed at ×"), OVERWHELM, MAX_COUNT, (2, 3), default=OVERWHELM),
     )
     return Form("fight", _("Work out a skirmish"), "choice", fields)

@@ -16,8 +16,8 @@ from companion.games.tcg.terms import FULL
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names
 
-Obstacle = Literal["", "bearer", "pool", "unique", "phase"]
-_NEAREST_FIRST: tuple[Obstacle, ...] = ("", "bearer", "pool", "unique", "phase")
+Obstacle = Literal["", "bearer", "pool", "unique", "nine", "phase", "dead"]
+_NEAREST_FIRST: tuple[Obstacle, ...] = ("", "bearer", "pool", "unique", "nine", "phase", "dead")
 _TYPE_ORDER = {kind: place for place, kind in enumerate(names.TYPES)}
 _STEPS_OF_SEVERAL_CARDS = ("starting", "fellowship", "shadow")
 _STARTING = Pile(types=("companion", "ring"))
@@ -87,10 +87,15 @@ def by_type(cards: Iterable[Card]) -> list[Card]:
 
 
 def _obstacle(table: TableView, player: int, card: Card, cost: int) -> Obstacle:
+    dead = table.player(player).dead if card.side == FREE else ()
+    if any(lost.unique and lost.is_same_as(card) for lost in dead):
+        return "dead"
     if table.turn and not _is_timely(table, player, card):
         return "phase"
-    if _breaks_uniqueness(table, player, card):
+    if _breaks_uniqueness(table, card):
         return "unique"
+    if card.type == "companion" and table.free.has_nine:
+        return "nine"
     if card.side == SHADOW and cost > table.pool:
         return "pool"
     return "bearer" if card.needs_bearer and not bearers(table, card, player) else ""
@@ -105,14 +110,11 @@ def _is_timely(table: TableView, player: int, card: Card) -> bool:
     return table.phase in card.phases and (table.phase != "shadow" or player == table.actor)
 
 
-def _breaks_uniqueness(table: TableView, player: int, card: Card) -> bool:
+def _breaks_uniqueness(table: TableView, card: Card) -> bool:
     active = [held.card for held in table.cards if held.active]
     if card.type == "ring":
         return any(other.type == "ring" for other in active)
-    dead = table.player(player).dead if card.side == FREE else ()
-    rivals = [other for other in active if card.unique or other.unique]
-    rivals += [lost for lost in dead if lost.unique]
-    return any(fold(other.title) == fold(card.title) for other in rivals)
+    return any((card.unique or other.unique) and other.is_same_as(card) for other in active)
 
 
 def opening(table: TableView, deck: Sequence[Card]) -> list[Action]:

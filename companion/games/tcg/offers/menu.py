@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from companion.common.words import N_, _, ngettext
 from companion.engine.action import ADJUST, Action, act
 from companion.engine.offers import ENDS_TURN, NO_STAKES, Group, Offer, Stakes
-from companion.games.tcg.cards.card import CHARACTERS, FREE, SHADOW, Card
+from companion.games.tcg.cards.card import CHARACTERS, FREE, ITEMS, SHADOW, Card
 from companion.games.tcg.rules.playing import BORNE_TYPES, may_go_on
 from companion.games.tcg.rules.tallies import ADD_ONE
-from companion.games.tcg.terms import FULL, LAST_SITE, LIGHT
+from companion.games.tcg.terms import FULL, LAST_SITE, LIGHT, OVERWHELM
 from companion.games.tcg.views import CardView, TableView
 from companion.games.tcg.words import names
 
@@ -77,7 +77,7 @@ def _group(table: TableView, action: Action) -> Group:
         return "eye"
     if action.verb in _EVENT_VERBS or (action.verb == "burden" and table.step != "bearer"):
         return "event"
-    shot = table.step in ("archery-fellowship", "archery-minions")
+    shot = table.step in ("archery-fellowship", "archery-minions", "threats")
     only_target = shot and sum(other.verb == "wound" for other in table.actions) == 1
     if action.verb in ("next", "sam") or only_target:
         return "next"
@@ -138,11 +138,17 @@ def _unlisted(table: TableView) -> Iterator[Offer]:
     if not table.free.out and table.step not in ("sam", "bearer"):
         yield from _bearer_events(table)
     if table.depth == FULL and table.step == "skirmish":
-        yield Offer(act(ADJUST, "cancel"), _("Cancel the skirmish"), "event")
+        yield _cancel(table)
     for player in table.players:
         if not player.out:
             label = _("{player} concedes", player=names.player_name(player.number))
             yield Offer(act(ADJUST, "out", player.number, "conceded"), label, "event")
+
+
+def _cancel(table: TableView) -> Offer:
+    cancel = act(ADJUST, "cancel")
+    is_forbidden = table.card(table.defender).ring_bearer
+    return Offer(cancel.overridden() if is_forbidden else cancel, _("Cancel the skirmish"), "event")
 
 
 def _bearer_events(table: TableView) -> Iterator[Offer]:
@@ -170,7 +176,22 @@ def card_offers(table: TableView, card_id: int) -> list[Offer]:
             Offer(act(ADJUST, verb, card_id, *words), label, "event")
             for verb, words, label in _effects(table, held)
         ]
+        found += _paid_transfers(table, held)
+        if table.step == "skirmish" and table.defender in (held.id, held.against):
+            found.append(_cancel(table))
     return found
+
+
+def _paid_transfers(table: TableView, held: CardView) -> Iterator[Offer]:
+    card = held.card
+    if table.step != "fellowship" or card.type not in ITEMS or card.side != FREE or not held.on:
+        return
+    for bearer in bearers(table, card, held.owner):
+        ends = (table.card(held.on), bearer)
+        are_here = all(end.card.type == "companion" or end.home for end in ends)
+        if bearer.id != held.on and (are_here or set(ends[0].card.homes) & set(bearer.card.homes)):
+            label = _("Pay {cost}: to {card}", cost=card.twilight, card=bearer.name)
+            yield Offer(act("transfer", held.id, bearer.id), label, "event")
 
 
 def strength_offers(table: TableView, card_id: int) -> list[Offer]:
@@ -224,6 +245,8 @@ def _character_effects(table: TableView, held: CardView) -> Iterator[Effect]:
     if not held.exhausted:
         yield "exert", (), _("Exert")
         yield "exhaust", (), _("Exhaust")
+    if held.id == table.defender and held.overwhelm == OVERWHELM:
+        yield "card", ("overwhelm", OVERWHELM + 1, "skirmish"), _("Overwhelmed only at ×3")
     yield "kill", (), _("Kill")
     if held.against:
         yield "assign", ("none",), _("Unassign")

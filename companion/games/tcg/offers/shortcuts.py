@@ -24,7 +24,7 @@ def touch(table: TableView, card_id: int, minion: int | None) -> tuple[Action, .
         assign = act("assign", minion, card_id)
         return (NEXT, assign) if _has_no_archery(table) else (assign,)
     if _has_a_choice_of_skirmish(table):
-        fights = any(card_id == pair.defender for pair in table.assignments)
+        fights = any(card_id == pair.defender and pair.is_ready for pair in table.assignments)
         return (NEXT, act("skirmish", card_id)) if fights else ()
     verbs = ("heal",) if table.step == "sanctuary" else ("wound", "skirmish")
     return tuple(action for verb in verbs if (action := act(verb, card_id)) in table.actions)

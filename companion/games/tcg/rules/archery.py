@@ -40,8 +40,8 @@ def fire(state: State, log: Log) -> State:
 
 def _targets(state: State) -> list[InPlay]:
     if state.step == "archery-fellowship":
-        return in_play.defenders(state)
-    return in_play.minions(state, state.actor)
+        return in_play.woundable(state, in_play.defenders(state))
+    return in_play.woundable(state, in_play.minions(state, state.actor))
 
 
 def wound_offers(state: State) -> list[Action]:

@@ -39,6 +39,7 @@ PLAYER_COUNTERS = {
     "resistance": (1, MAX_COUNT),
     "site": (1, LAST_SITE),
     "reshuffled": (0, 1),
+    "threats": (0, MAX_COUNT),
 }
 
 
@@ -82,6 +83,11 @@ def _player_counter(state: State, action: Action, log: Log) -> State:
     # The table reads and corrects the resistance with the bearer's items counted in.
     bonus = in_play.resistance(state, player) - player.resistance if name == "resistance" else 0
     value = action.counter(1, getattr(player, name) + bonus, low, high)
+    if name == "threats":
+        action.require(
+            value <= max(player.threats, in_play.companion_count(state, player)),
+            N_("No threat is added once there are as many as companions."),
+        )
     log.tell("set-player", player=player.number, counter=name, value=value)
     stored = bool(value) if name == "reshuffled" else value - bonus
     return with_player(state, player.number, **{name: stored})

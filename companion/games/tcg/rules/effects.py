@@ -8,7 +8,7 @@ from companion.engine.action import Action
 from companion.engine.events import Log
 from companion.engine.game import Move
 from companion.games.tcg.rules import assignment, in_play, playing, ring, skirmishes, turn, wounds
-from companion.games.tcg.rules.in_play import DURATIONS, FOR_GOOD, STATS
+from companion.games.tcg.rules.in_play import DURATIONS, FOR_GOOD, STATS, SWITCHES
 from companion.games.tcg.rules.state import (
     Change,
     InPlay,
@@ -17,9 +17,7 @@ from companion.games.tcg.rules.state import (
     named_player,
     with_player,
 )
-from companion.games.tcg.terms import FULL, MAX_COUNT
-
-SWITCHES = ("archer", "fierce", "home")
+from companion.games.tcg.terms import FULL, MAX_COUNT, OVERWHELM
 
 
 def _target(state: State, action: Action) -> InPlay:
@@ -75,6 +73,10 @@ def _change(state: State, action: Action, log: Log) -> State:
     held, name = in_play.named_character(state, action, 0), action.choice(1, STATS)
     until = action.choice(3, DURATIONS) if len(action.words) > 3 else FOR_GOOD
     before = in_play.raw_stat(state, held, name)
+    if name == "overwhelm":
+        return _set_multiple(
+            state, held, Change(name, action.counter(2, before, OVERWHELM, MAX_COUNT), until), log
+        )
     low, high = (0, 1) if name in SWITCHES else (-999, 999)
     amount = action.counter(2, before, low, high) - before
     kept = [change for change in held.changes if (change.stat, change.until) != (name, until)]
@@ -83,6 +85,14 @@ def _change(state: State, action: Action, log: Log) -> State:
         kept.append(Change(name, earlier + amount, until))
     log.tell("changed", card=held.card.title, stat=name, amount=amount, until=until)
     return in_play.with_card(state, held.id, changes=tuple(kept))
+
+
+def _set_multiple(state: State, held: InPlay, change: Change, log: Log) -> State:
+    """It replaces those that last no longer."""
+    replaced = DURATIONS[: DURATIONS.index(change.until) + 1]
+    kept = (c for c in held.changes if c.stat != change.stat or c.until not in replaced)
+    log.tell("multiple", card=held.card.title, times=change.amount, until=change.until)
+    return in_play.with_card(state, held.id, changes=(*kept, change))
 
 
 def _transfer(state: State, action: Action, log: Log) -> State:
@@ -123,6 +133,9 @@ def _cancel(state: State, action: Action, log: Log) -> State:
     action.at_most(0)
     if state.depth != FULL or state.step != "skirmish":
         raise Refusal(N_("No skirmish is being fought."))
+    action.require(
+        state.defender != state.free.bearer, N_("The Ring-bearer’s skirmish cannot be cancelled.")
+    )
     return skirmishes.cancel(state, log)
 
 

@@ -10,9 +10,23 @@ from companion.common.words import N_
 from companion.engine.action import Action
 from companion.games.tcg.cards.card import CHARACTERS, SHADOW
 from companion.games.tcg.rules.state import InPlay, Player, State
-from companion.games.tcg.terms import FULL
+from companion.games.tcg.terms import FULL, MOST_COMPANIONS, OVERWHELM
 
-STATS = ("strength", "vitality", "damage", "defender", "ambush", "site", "archer", "fierce", "home")
+SWITCHES = ("archer", "fierce", "home", "enduring", "lurker", "unwoundable")
+STATS = (
+    "strength",
+    "vitality",
+    "damage",
+    "defender",
+    "ambush",
+    "site",
+    "hunter",
+    "overwhelm",
+    "prevent",
+    *SWITCHES,
+)
+_NEVER_PRINTED = ("prevent", "unwoundable")
+_STRENGTH_PER_ENDURED_WOUND = 2
 FOR_GOOD = "good"
 DURATIONS = ("skirmish", "regroup", FOR_GOOD)
 
@@ -64,11 +78,37 @@ def is_bearer(state: State, held: InPlay) -> bool:
 
 def raw_stat(state: State, held: InPlay, name: str) -> int:
     """What is printed, what the character bears and the table's changes, before any floor."""
+    if name == "overwhelm":
+        # Multiples do not add up: the briefest is in force.
+        multiples = {c.until: c.amount for c in held.changes if c.stat == name}
+        return next((multiples[until] for until in DURATIONS if until in multiples), OVERWHELM)
     changed = sum(change.amount for change in held.changes if change.stat == name)
     if name == "home":
         return changed + (state.player(held.owner).site in held.card.homes)
+    if name in _NEVER_PRINTED:
+        return changed
+    if name == "strength":
+        changed += _strength_from_keywords(state, held)
     printed: int = sum(getattr(c.card, name) for c in state.cards if held.id in (c.id, c.on))
     return changed + printed
+
+
+def _strength_from_keywords(state: State, held: InPlay) -> int:
+    is_enduring = held.wounds and stat(state, held, "enduring")
+    endured = _STRENGTH_PER_ENDURED_WOUND * held.wounds if is_enduring else 0
+    hunts = any(not stat(state, foe, "hunter") for foe in _foes(state, held))
+    return endured + (stat(state, held, "hunter") if hunts else 0)
+
+
+def _foes(state: State, held: InPlay) -> list[InPlay]:
+    """Those that it is skirmishing now."""
+    if held.id == state.defender:
+        return attackers(state, held.id)
+    return [find(state, held.against)] if held.against and held.against == state.defender else []
+
+
+def woundable(state: State, cards: list[InPlay]) -> list[InPlay]:
+    return [held for held in cards if not stat(state, held, "unwoundable")]
 
 
 def stat(state: State, held: InPlay, name: str) -> int:
@@ -85,6 +125,11 @@ def companions(state: State, owner: int) -> list[InPlay]:
 
 def companion_count(state: State, player: Player) -> int:
     return len(companions(state, player.number)) if state.depth == FULL else player.companions
+
+
+def has_nine(state: State, player: Player) -> bool:
+    dead = player.lost + sum(card.type == "companion" for card in player.dead)
+    return companion_count(state, player) + dead >= MOST_COMPANIONS
 
 
 def defenders(state: State) -> list[InPlay]:

@@ -6,6 +6,7 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
+from companion.games.tcg.arithmetic import region_twilight
 from companion.games.tcg.cards.card import ARROWS, Card
 from companion.games.tcg.rules import in_play, turn
 from companion.games.tcg.rules.state import (
@@ -20,6 +21,7 @@ from companion.games.tcg.rules.state import (
 from companion.games.tcg.terms import LAST_SITE, MAX_COUNT
 
 USUAL_SHADOW_NUMBERS = range(10)
+_SETS_WITH_REGIONS = range(11, 20)
 
 
 def needs_arrow(state: State, number: int) -> bool:
@@ -63,7 +65,8 @@ def play_site(state: State, card: Card, by: int | None, action: Action) -> State
         by in (None, site.owner), N_("Player {player} plays this site."), player=site.owner
     )
     state = with_site(state, replace(site, owner=by or site.owner))
-    return _lay(state, card.twilight, card.direction, card.title)
+    has_region = not card.site and card.set_number in _SETS_WITH_REGIONS
+    return _lay(state, card.twilight, card.direction, card.title, has_region=has_region)
 
 
 def _awaited(state: State) -> Site:
@@ -72,11 +75,15 @@ def _awaited(state: State) -> Site:
     return state.awaited
 
 
-def _lay(state: State, shadow: int, arrow: str, title: str) -> State:
+def _lay(state: State, shadow: int, arrow: str, title: str, *, has_region: bool = False) -> State:
     site = _awaited(state)
     if not arrow and needs_arrow(state, site.number):
         raise Refusal(N_("Say which way the site’s arrow points: left or right."))
-    return with_site(state, Site(site.number, site.owner, False, shadow, arrow, title))
+    return with_site(state, Site(site.number, site.owner, False, shadow, arrow, title, has_region))
+
+
+def for_the_region(state: State, number: int) -> int:
+    return region_twilight(number) if any(site.has_region for site in state.path) else 0
 
 
 def may_move_again(state: State) -> bool:
@@ -90,7 +97,9 @@ def move_again(state: State, action: Action, log: Log) -> State:
     action.require(
         may_move_again(state), N_("The move limit is {limit} a turn."), limit=state.move_limit
     )
-    return turn.go(state, "moving")
+    if state.ring_on:
+        log.tell("ring-off")
+    return turn.go(replace(state, ring_on=False), "moving")
 
 
 def move(state: State, log: Log) -> State:
@@ -102,6 +111,8 @@ def move(state: State, log: Log) -> State:
     site = state.path[state.free.site]
     companions = in_play.companion_count(state, state.free)
     log.tell("moved", site=site.number, shadow=site.shadow, companions=companions)
-    state = with_twilight(state, site.shadow + companions)
+    if region := for_the_region(state, site.number):
+        log.tell("region", added=region)
+    state = with_twilight(state, site.shadow + region + companions)
     state = with_player(state, state.active, site=site.number)
     return turn.shadow_phases(replace(state, moves=state.moves + 1))

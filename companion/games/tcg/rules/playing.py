@@ -7,7 +7,7 @@ from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.events import Log
 from companion.games.tcg import arithmetic
-from companion.games.tcg.cards.card import FREE, ITEMS, RESPONSE, SHADOW, Card, fold
+from companion.games.tcg.cards.card import FREE, ITEMS, RESPONSE, SHADOW, Card
 from companion.games.tcg.cards.card_words import Play, read_play
 from companion.games.tcg.rules import in_play, path, ring, turn
 from companion.games.tcg.rules.state import (
@@ -37,12 +37,41 @@ def play(state: State, action: Action, log: Log) -> State:
     owner = _owner(state, played)
     _check_timing(state, card, owner, action)
     _check_unique(state, card, owner, action)
+    if card.type == "companion":
+        require_room(state, action)
     on = played.on or (state.free.bearer if card.type == "ring" else None)
     check_bearer(state, InPlay(state.next_id, owner, card), on, action)
     state = _pay(state, played, owner, action, log)
     if state.step in ("maneuver", "skirmish"):
         state = turn.go(state, state.step, to_the_right(state, owner)[0])
     return state if card.type == "event" else _enter(state, InPlay(state.next_id, owner, card, on))
+
+
+def require_room(state: State, action: Action) -> None:
+    action.require(
+        not in_play.has_nine(state, state.free),
+        N_("A player has at most nine companions, counting the dead."),
+    )
+
+
+def transfer(state: State, action: Action, log: Log) -> State:
+    """By the rule, which has the item paid for again."""
+    action.at_most(2)
+    held, bearer = (in_play.named_card(state, action, index) for index in (0, 1))
+    if held.card.type not in ITEMS or held.card.side != FREE or held.on in (None, bearer.id):
+        raise Refusal(N_("Name a Free Peoples item that is borne, then its new bearer."))
+    require_active(state, held, action)
+    check_bearer(state, held, bearer.id, action)
+    ends = (in_play.find(state, held.on or 0), bearer)
+    action.require(
+        all(end in in_play.defenders(state) for end in ends)
+        or bool(set(ends[0].card.homes) & set(bearer.card.homes)),
+        N_("An item passes only between characters at the same site."),
+    )
+    log.tell("transferred", card=held.card.title, bearer=bearer.card.title)
+    state = with_twilight(in_play.with_card(state, held.id, on=bearer.id), held.card.twilight)
+    log.tell("twilight", added=held.card.twilight, pool=state.pool)
+    return state
 
 
 def _owner(state: State, played: Play) -> int:
@@ -100,8 +129,7 @@ def _check_event(state: State, card: Card, owner: int, action: Action) -> None:
 
 
 def _check_unique(state: State, card: Card, owner: int, action: Action) -> None:
-    title = fold(card.title)
-    same_title = (held for held in state.cards if fold(held.card.title) == title)
+    same_title = (held for held in state.cards if held.card.is_same_as(card))
     action.require(
         not any((card.unique or c.card.unique) and in_play.is_active(state, c) for c in same_title),
         N_("{card} is unique, and is already in play."),
@@ -109,7 +137,7 @@ def _check_unique(state: State, card: Card, owner: int, action: Action) -> None:
     )
     dead = state.player(owner).dead if card.side == FREE else ()
     action.require(
-        not any(lost.unique and fold(lost.title) == title for lost in dead),
+        not any(lost.unique and lost.is_same_as(card) for lost in dead),
         N_("{card} is unique, and is in the dead pile."),
         card=card.title,
     )

@@ -9,7 +9,7 @@ from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.games.tcg import arithmetic
 from companion.games.tcg.arithmetic import Skirmish
-from companion.games.tcg.cards.card import FREE
+from companion.games.tcg.cards.card import FREE, SHADOW
 from companion.games.tcg.rules import in_play, turn, wounds
 from companion.games.tcg.rules.state import InPlay, State
 
@@ -19,12 +19,18 @@ def waiting(state: State) -> list[int]:
     return sorted({held.against for held in state.cards if held.against})
 
 
+def ready(state: State) -> list[int]:
+    """Those who may fight next. A skirmish with a lurker waits for all the others."""
+    lurked = {c.against for c in state.cards if c.against and in_play.stat(state, c, "lurker")}
+    return [defender for defender in waiting(state) if defender not in lurked] or waiting(state)
+
+
 def begin(state: State, log: Log) -> State:
     return turn.go(state, "skirmishes") if len(waiting(state)) > 1 else take_next(state, log)
 
 
 def offers(state: State) -> list[Action]:
-    return [turn.NEXT, *(act("skirmish", defender) for defender in waiting(state))]
+    return [turn.NEXT, *(act("skirmish", defender) for defender in ready(state))]
 
 
 def choose(state: State, action: Action, log: Log) -> State:
@@ -32,11 +38,12 @@ def choose(state: State, action: Action, log: Log) -> State:
     held = in_play.named_character(state, action, 0)
     if held.id not in waiting(state):
         raise Refusal(N_("No minion is assigned to {card}."), card=held.card.title)
+    action.require(held.id in ready(state), N_("Skirmishes with a lurker are fought last."))
     return _open(state, held.id)
 
 
 def take_next(state: State, log: Log) -> State:
-    if left := waiting(state):
+    if left := ready(state):
         return _open(state, left[0])
     return turn.fierce_round(state, log) if fierce_is_due(state) else turn.regroup(state, log)
 
@@ -66,6 +73,8 @@ def forecast(state: State) -> Skirmish | None:
         each(minions, "strength"),
         sum(each([defender], "damage")),
         sum(each(minions, "damage")),
+        in_play.stat(state, defender, "overwhelm"),
+        each(minions, "overwhelm"),
     )
     titles = tuple(held.card.title for held in minions)
     return replace(outcome, free_names=(defender.card.title,), shadow_names=titles)
@@ -83,8 +92,9 @@ def resolve(state: State, log: Log) -> State:
     defender = in_play.find(state, state.defender or 0)
     losers = in_play.attackers(state, defender.id) if outcome.winner == FREE else [defender]
     state = turn.go(record(state, outcome, log), "resolving")
+    low, high = sorted((outcome.free_total, outcome.shadow_total))
     for held in losers:
-        if outcome.overwhelmed:
+        if arithmetic.overwhelms(high, low, in_play.stat(state, held, "overwhelm")):
             state = wounds.kill(state, held, log)
         else:
             state = wounds.wound(state, held, outcome.wounds, log)
@@ -103,5 +113,21 @@ def cancel(state: State, log: Log) -> State:
     return close(replace(state, latest=None), log)
 
 
-def cancel_if_a_side_is_gone(state: State, log: Log) -> State:
-    return state if in_play.attackers(state, state.defender) else cancel(state, log)
+def resolve_if_a_side_is_gone(state: State, log: Log) -> State:
+    """The side that is left wins, and nobody is wounded."""
+    if in_play.attackers(state, state.defender):
+        return state
+    left = [held for held in state.cards if held.id == state.defender]
+    strengths = tuple(in_play.stat(state, held, "strength") for held in left)
+    outcome = Skirmish(
+        strengths,
+        (),
+        sum(strengths),
+        0,
+        FREE if left else SHADOW,
+        overwhelmed=False,
+        wounds=0,
+        free_names=tuple(held.card.title for held in left),
+        unopposed=True,
+    )
+    return close(record(state, outcome, log), log)

@@ -30,6 +30,9 @@ class Player(Frozen, frozen=True):
     reshuffled: bool = False
     dead: tuple[Card, ...] = ()
     out: str | None = None
+    threats: int = 0
+    lost: int = 0
+    """Dead companions, counted in light depth only."""
 
 
 class Site(Frozen, frozen=True):
@@ -40,6 +43,8 @@ class Site(Frozen, frozen=True):
     shadow: int = 0
     arrow: str = ""
     title: str = ""
+    has_region: bool = False
+    """It is from Shadows or a later set, whose paths add twilight for the region."""
 
     @property
     def sanctuary(self) -> bool:
@@ -98,6 +103,7 @@ class State(Frozen, frozen=True):
     latest: Skirmish | None = None
     winner: int | None = None
     reason: str | None = None
+    threat_wounds: int = 0
 
     def player(self, number: int) -> Player:
         return self.players[number - 1]
@@ -141,6 +147,8 @@ def asked(state: State) -> tuple[str, int]:
             return "sam", player.number
     if state.bearer_wounds:
         return "bearer", state.active
+    if state.threat_wounds:
+        return "threats", state.active
     if site := state.awaited:
         return "site", site.owner
     if state.ambush:

@@ -9,6 +9,7 @@ from companion.games.tcg.cards import examples
 from companion.games.tcg.rules import (
     archery,
     assignment,
+    in_play,
     path,
     playing,
     ring,
@@ -72,7 +73,12 @@ _LIGHT: StepParts = {
         _always(*(act("companions", count) for count in setup.USUAL_COMPANIONS)),
         {"companions": setup.count_companions},
     ),
-    "fellowship": (_always(NEXT, act("companion", 2)), {"next": _to("moving")}),
+    "fellowship": (
+        lambda state: (
+            [NEXT] if in_play.has_nine(state, state.free) else [NEXT, act("companion", 2)]
+        ),
+        {"next": _to("moving")},
+    ),
     "shadow": (
         lambda state: [NEXT, _CLEAR] if turn.may_clear(state) else [NEXT],
         {"next": _without_words(turn.after_shadow_phase), "clear": turn.clear},
@@ -105,7 +111,7 @@ _FULL: StepParts = {
     ),
     "fellowship": (
         lambda state: [NEXT, *wounds.heal_offers(state), *examples.offers(state)],
-        {"next": _to("moving"), "heal": wounds.heal_by_rule},
+        {"next": _to("moving"), "heal": wounds.heal_by_rule, "transfer": playing.transfer},
     ),
     "shadow": (
         lambda state: [NEXT, *examples.offers(state)],
@@ -139,6 +145,7 @@ _FULL: StepParts = {
         _always(NEXT, _PASS),
         {"next": _without_words(skirmishes.resolve), "pass": turn.pass_action},
     ),
+    "threats": (wounds.threat_offers, {"wound": wounds.take_threat}),
     "bearer": (
         wounds.bearer_offers,
         {
@@ -184,7 +191,7 @@ _AUTOMATIC_RULES: dict[str, dict[str, Rule]] = {
         "archery-target": archery.go_on,
         "archery-minions": archery.go_on,
         "shadow-assignment": assignment.hand_on_if_done,
-        "skirmish": skirmishes.cancel_if_a_side_is_gone,
+        "skirmish": skirmishes.resolve_if_a_side_is_gone,
         "resolving": skirmishes.close,
     },
 }
@@ -197,7 +204,7 @@ def current(state: State) -> Step[State]:
 def settle(state: State, log: Log) -> State:
     """Applies what needs no decision, until a player has one. A rule at rest returns its state."""
     while state.turn and not state.winner:
-        for rule in (wounds.kill_the_dying, ring.corrupt, _go_on):
+        for rule in (wounds.kill_the_dying, wounds.drop_idle_threats, ring.corrupt, _go_on):
             if (after := rule(state, log)) is not state:
                 state = after
                 break

@@ -5,9 +5,9 @@ from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
 from companion.games.tcg import arithmetic
-from companion.games.tcg.rules import ring, skirmishes, turn
+from companion.games.tcg.rules import playing, ring, skirmishes, turn, wounds
 from companion.games.tcg.rules.state import State, named_player, with_player, with_twilight
-from companion.games.tcg.terms import LIGHT, MAX_COUNT, MAX_POOL
+from companion.games.tcg.terms import LIGHT, MAX_COUNT, MAX_POOL, OVERWHELM
 
 ADD_ONE = act("twilight", 1)
 MAX_STRENGTH = 999
@@ -65,6 +65,7 @@ def companion_joins(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     cost, player = action.number(0, 0, MAX_COUNT), ring.living_bearer(state)
     action.require(state.step == "fellowship", N_("A companion joins in the fellowship phase."))
+    playing.require_room(state, action)
     log.tell("joined", cost=cost)
     state = with_player(state, player.number, companions=min(MAX_COUNT, player.companions + 1))
     return with_twilight(state, cost)
@@ -76,17 +77,22 @@ def killed(state: State, action: Action, log: Log) -> State:
     if who == "companion" and player.companions < 2:
         raise Refusal(N_("The Ring-bearer is the only companion left."))
     log.tell(f"{who}-killed")
-    state = with_player(state, player.number, companions=player.companions - 1)
+    state = with_player(
+        state, player.number, companions=player.companions - 1, lost=player.lost + 1
+    )
+    state = wounds.spend_threats(state, log)
     return ring.bearer_falls(state, player.number, log) if who == "bearer" else state
 
 
 def fight(state: State, action: Action, log: Log) -> State:
     """The calculator, with its answer kept for the table. Strengths may be sums, as in `3+3`."""
-    action.at_most(4)
+    action.at_most(5)
     free, shadow = (_strengths(action.word(index)) for index in (0, 1))
-    damage = [action.number(index, 0, MAX_COUNT) for index in range(2, len(action.words))]
+    given = len(action.words)
+    ours, theirs = (action.number(i, 0, MAX_COUNT) if i < given else 0 for i in (2, 3))
+    multiple = action.number(4, OVERWHELM, MAX_COUNT) if given > 4 else OVERWHELM
     state = turn.go(state, state.step)
-    return skirmishes.record(state, arithmetic.skirmish(free, shadow, *damage), log)
+    return skirmishes.record(state, arithmetic.skirmish(free, shadow, ours, theirs, multiple), log)
 
 
 def _strengths(word: str) -> list[int]:

@@ -114,6 +114,10 @@ def regroup(state: State, log: Log) -> State:
 def end(state: State, log: Log) -> State:
     log.tell("turn-closed" if state.free.out else "turn-over", player=state.active)
     state = in_play.without(state, [held.id for held in in_play.minions(state)])
+    for held in state.cards:
+        if held.card.type == "follower" and held.on:
+            log.tell("to-support", card=held.card.title)
+            state = in_play.with_card(state, held.id, on=None)
     return begin(state, on_the_left(state, state.active), log)
 
 

@@ -13,9 +13,28 @@ from companion.games.tcg.rules.state import InPlay, State, with_player
 
 def wound(state: State, held: InPlay, count: int, log: Log) -> State:
     """The Ring-bearer's wounds wait for his choice, whenever the Ring could take them."""
+    if in_play.stat(state, held, "unwoundable"):
+        log.tell("prevented", card=held.card.title, wounds=count)
+        return state
+    if prevented := min(count, in_play.stat(state, held, "prevent")):
+        log.tell("prevented", card=held.card.title, wounds=prevented)
+        state, count = _use_up_prevention(state, held, prevented), count - prevented
+    if not count:
+        return state
     if held.id == state.free.bearer and (state.ring_on or ring.may_put_on(state)):
         return replace(state, bearer_wounds=state.bearer_wounds + count)
     return _place(state, held, count, log)
+
+
+def _use_up_prevention(state: State, held: InPlay, count: int) -> State:
+    """The briefest goes first."""
+    kept = []
+    for change in sorted(held.changes, key=lambda c: in_play.DURATIONS.index(c.until)):
+        used = max(0, min(count, change.amount)) if change.stat == "prevent" else 0
+        count -= used
+        if change.amount != used:
+            kept.append(replace(change, amount=change.amount - used))
+    return in_play.with_card(state, held.id, changes=tuple(kept))
 
 
 def _place(state: State, held: InPlay, count: int, log: Log) -> State:
@@ -41,6 +60,9 @@ def kill(state: State, held: InPlay, log: Log) -> State:
     log.tell("killed", card=held.card.title)
     if held.card.side == FREE:
         state = with_player(state, held.owner, dead=(*state.player(held.owner).dead, held.card))
+        if held.owner == state.active:
+            due = state.threat_wounds + state.free.threats
+            state = replace(spend_threats(state, log), threat_wounds=due)
     if not in_play.is_bearer(state, held):
         return in_play.without(state, [held.id])
     # The Ring's card waits on the table in case Sam takes it.
@@ -49,6 +71,34 @@ def kill(state: State, held: InPlay, log: Log) -> State:
             state = in_play.with_card(state, item.id, on=None)
     state = with_player(in_play.without(state, [held.id]), held.owner, bearer=None)
     return ring.bearer_falls(state, held.owner, log)
+
+
+def spend_threats(state: State, log: Log) -> State:
+    if state.free.threats:
+        log.tell("threats", threats=state.free.threats)
+    return with_player(state, state.active, threats=0)
+
+
+def _threatened(state: State) -> list[InPlay]:
+    return in_play.woundable(state, in_play.companions(state, state.active))
+
+
+def threat_offers(state: State) -> list[Action]:
+    return [act("wound", held.id) for held in _threatened(state)]
+
+
+def take_threat(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
+    held = in_play.named_character(state, action, 0)
+    action.require(
+        held in _threatened(state), N_("Threats cannot wound {card}."), card=held.card.title
+    )
+    return wound(replace(state, threat_wounds=state.threat_wounds - 1), held, 1, log)
+
+
+def drop_idle_threats(state: State, log: Log) -> State:
+    is_idle = state.threat_wounds and not _threatened(state)
+    return replace(state, threat_wounds=0) if is_idle else state
 
 
 def kill_the_dying(state: State, log: Log) -> State:
@@ -85,7 +135,12 @@ def bearer_takes_all(state: State, log: Log) -> State:
 
 def bearer_offers(state: State) -> list[Action]:
     may_burden = state.ring_on or ring.may_put_on(state)
-    return [turn.NEXT, act("wound"), *([act("burden")] if may_burden else [])]
+    is_same_as_next = state.bearer_wounds == 1 and not state.ring_on
+    return [
+        turn.NEXT,
+        *([] if is_same_as_next else [act("wound")]),
+        *([act("burden")] if may_burden else []),
+    ]
 
 
 def _bearer(state: State) -> InPlay:

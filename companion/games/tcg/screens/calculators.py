@@ -4,7 +4,7 @@ from functools import partial
 
 from companion.common.errors import Refusal
 from companion.common.words import _
-from companion.engine.offers import Form
+from companion.engine.offers import Form, Number
 from companion.games.tcg.arithmetic import volley
 from companion.games.tcg.cards.card import FREE, SHADOW
 from companion.games.tcg.views import TableView
@@ -18,13 +18,13 @@ from companion.ui.shell.screen import ScreenHost
 _SKIRMISH_SHEET_SIZE = (784, 464)
 _KEYPAD_WIDTH = 260
 _KEYPAD_GAP = 14
-_FIELDS_HEIGHT = 212
+_FIELDS_HEIGHT = 256
 _FIELD_GAP = 4
 _VALUE_WIDTH = 200
 _FOOT_HEIGHT = 56
 _MOST_CHARACTERS = 20
 _STRENGTH_FIELDS = 2
-"""They come first, and are needed. The damage bonuses after them may be left empty."""
+"""They come first, and are needed. Those after them may be left empty."""
 _ARCHERY_SHEET_SIZE = (740, 400)
 _SIDE_GAP = 20
 _SIDE_TITLE_HEIGHT = 28
@@ -41,6 +41,7 @@ class SkirmishSheet(Sheet):
         self.screen, self.form = screen, form
         self.texts = [""] * len(form.fields)
         self.field = 0
+        self.defaults = [str(f.default or 0) for f in form.fields if isinstance(f, Number)]
 
     def on_key(self, key: str) -> None:
         if key.isdecimal() or key in ("+", controls.ERASE, "backspace"):
@@ -69,7 +70,7 @@ class SkirmishSheet(Sheet):
         page.button(
             f"field-{index}",
             value,
-            self.texts[index] or ("?" if index < _STRENGTH_FIELDS else "0"),
+            self.texts[index] or ("?" if index < _STRENGTH_FIELDS else self.defaults[index]),
             partial(self._go_to, index),
             QUIET,
             size=theme.HEADING,
@@ -78,7 +79,12 @@ class SkirmishSheet(Sheet):
         )
 
     def _draw_outcome(self, page: Page, box: Box, foot: Box) -> None:
-        action = self.form.action(*(text.strip("+") or "0" for text in self.texts))
+        words = [
+            text.strip("+") or usual for text, usual in zip(self.texts, self.defaults, strict=True)
+        ]
+        while len(words) > _STRENGTH_FIELDS and words[-1] == self.defaults[len(words) - 1]:
+            words.pop()
+        action = self.form.action(*words)
         try:
             fight = self.screen.seat.foresee(action).skirmish
         except Refusal as refusal:

@@ -22,6 +22,7 @@ from companion.ui.kit.page import LIGHT, QUIET, SHADOW, Page
 from companion.ui.parts import bar
 
 _HEAD_HEIGHT = 76
+_UPRIGHT_NEWS_HEIGHT = 88
 _PHASE_HEIGHT = 26
 _KEY_HEIGHT = 60
 _PAGER_WIDTH = 180
@@ -53,6 +54,11 @@ class DeckScreen(TcgScreen):
         view = self.view
         page.backdrop(scenes.land(view))
         head, room = bar.below(page).split_top(_HEAD_HEIGHT)
+        if page.is_upright:
+            news, room = room.split_top(_UPRIGHT_NEWS_HEIGHT)
+        else:
+            head, news = head.columns(2)
+        self.draw_news(page, news)
         pool, words = head.split_left(_POOL_SIZE, _POOL_GAP)
         draw_pool(page, pool.middle(_POOL_SIZE), view.pool)
         phase, prompt = words.split_top(_PHASE_HEIGHT, 0)
@@ -86,7 +92,8 @@ class DeckScreen(TcgScreen):
         cells = tile_cells(page, grid)
         shown = self.pager.slice(page, pager, self._listed, len(cells))
         for card, cell in zip(shown, cells, strict=False):
-            draw_tile(page, cell, card, hand.quote(view, self.player, card), has_number=False)
+            quote = hand.quote(view, self.player, self.decks.numbered(card))
+            draw_tile(page, cell, card, quote, has_number=False)
             read = partial(self._read, card)
             tap = partial(self._play, card) if self.may_play else partial(read, is_held=True)
             page.touch(f"pick-{card.key}", cell, tap, on_hold=read)

@@ -28,6 +28,11 @@ class Decks:
             self._cards[name] = [entry.card for entry in self.library.deck_in_play(name)]
         return self._cards.get(name, [])
 
+    def numbered(self, card: Card) -> Card:
+        """A minion's site number may have been given since the card was listed."""
+        known = self.library.card(card.key) if card.lacks_a_site else None
+        return replace(card, site=known.site) if known else card
+
     def printed(self, held: CardView) -> CardView:
         """With its text and culture, which a game does not keep."""
         card = held.card

@@ -10,6 +10,7 @@ from companion.games.tcg.cards.card import CHARACTERS, SHADOW, Card
 from companion.games.tcg.screens.cultures import culture_of
 from companion.games.tcg.screens.practice import draw_portrait, is_practice
 from companion.games.tcg.screens.tokens import CHIP_FILL, draw_owner, draw_twilight, figure_box
+from companion.games.tcg.terms import OVERWHELM
 from companion.games.tcg.views import CardView
 from companion.games.tcg.words import names
 from companion.ui.kit import theme
@@ -54,7 +55,19 @@ class Trait(NamedTuple):
 
 def as_printed(card: Card, owner: int = 0) -> CardView:
     """A card with its own numbers, as if nothing had happened to it."""
-    numbers = ("strength", "vitality", "damage", "defender", "ambush", "site", "archer", "fierce")
+    numbers = (
+        "strength",
+        "vitality",
+        "damage",
+        "defender",
+        "ambush",
+        "site",
+        "archer",
+        "fierce",
+        "hunter",
+        "enduring",
+        "lurker",
+    )
     blank = CardView(0, owner, card, active=True, on=None)
     return replace(blank, **{name: getattr(card, name) for name in numbers})
 
@@ -68,12 +81,28 @@ def traits(held: CardView) -> Iterator[Trait]:
         bonus = getattr(held, name) - (getattr(held.card, name) if is_character else 0)
         if bonus:
             yield Trait(icon, f"{bonus:+}", f"{_(names.FIELDS[name])} {bonus:+}")
-    for name, icon in (("damage", "tcg/damage"), ("defender", "shield"), ("ambush", "tcg/ambush")):
+    for name, icon in (
+        ("damage", "tcg/damage"),
+        ("defender", "shield"),
+        ("ambush", "tcg/ambush"),
+        ("hunter", "lens"),
+        ("prevent", "heart"),
+    ):
         if bonus := getattr(held, name):
             yield Trait(icon, f"{bonus:+}", f"{_(names.FIELDS[name])} {bonus:+}")
-    for name, icon in (("archer", "tcg/bow"), ("fierce", "tcg/fierce")):
+    for name, icon in (
+        ("archer", "tcg/bow"),
+        ("fierce", "tcg/fierce"),
+        ("enduring", "hourglass"),
+        ("lurker", "eye"),
+        ("unwoundable", "heart"),
+    ):
         if getattr(held, name):
             yield Trait(icon, "", _(names.FIELDS[name]))
+    if held.overwhelm != OVERWHELM:
+        yield Trait(
+            "shield", f"×{held.overwhelm}", f"{_(names.FIELDS['overwhelm'])}{held.overwhelm}"
+        )
     if len(held.bears) > (1 if held.ring_bearer else 0):
         yield Trait("card", "", ngettext("Bears {n} card", "Bears {n} cards", len(held.bears)))
     if held.card.type == "ally":

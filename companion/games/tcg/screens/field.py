@@ -19,25 +19,25 @@ from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.kit.scrolling import Scroller
 
-_ROAD = Box(8, 98, 784, 48)
-_DUEL = Box(8, 102, 784, 310)
-_SHADOW_ROW = Box(182, 150, 610, 123)
-_FREE_ROW = Box(8, 291, 784, 123)
-_POOL = Box(10, 160, 88, 88)
-_RING = Box(106, 174, 64, 64)
+_ROAD = Box(8, 121, 784, 48)
+_DUEL = Box(8, 126, 784, 296)
+_SHADOW_ROW = Box(182, 169, 610, 122)
+_FREE_ROW = Box(8, 303, 784, 122)
+_POOL = Box(10, 178, 88, 88)
+_RING = Box(106, 192, 64, 64)
 _CAPTION_HEIGHT = 22
-_PHASE_RING = Box(8, 170, 224, 224)
-_LIGHT_POOL = Box(608, 180, 180, 180)
-_FELLOWSHIPS = Box(246, 156, 346, 252)
-_RESULT = Box(12, 156, 580, 252)
-_PANEL = Box(90, 156, 620, 252)
-_LOTS = Box(8, 230, 784, 132)
+_PHASE_RING = Box(8, 184, 224, 224)
+_LIGHT_POOL = Box(608, 194, 180, 180)
+_FELLOWSHIPS = Box(246, 171, 346, 252)
+_RESULT = Box(12, 171, 580, 250)
+_PANEL = Box(90, 171, 620, 252)
+_LOTS = Box(8, 244, 784, 132)
 _LOT_WIDTH = 124
 _KEY_HEIGHT = 52
 _PANEL_MARGINS = (12, 8)
 _PAWN_SIZE = 52
 _CAPTION_GAP = 2
-_OUTCOME_MARGIN = 12
+_OUTCOME_MARGIN = 2
 _DUEL_FOOT_WIDTH = 228
 _DUEL_POOL_GAP = 10
 _RESULT_KEY_WIDTH = 260
@@ -104,10 +104,12 @@ class Field:
         if is_duel:
             back = partial(self._show_every_card, False)
             page.button("duel", _RING, "", back, icon="swords", chosen=True)
+            page.name("duel", _("Skirmish"))
             self._caption(page, _RING, _("Skirmish"))
         else:
             tokens.draw_burdens(page, _RING, view.free, is_worn=view.ring_on)
             page.touch("players", _RING, self.menus.open_players)
+            page.name("players", _("Players"))
             self._caption(page, _RING, _("The Ring"))
         self.cards.draw(page, _SHADOW_ROW, _FREE_ROW)
 
@@ -118,6 +120,7 @@ class Field:
         pool, every = keys.split_left(keys.h, _DUEL_POOL_GAP)
         tokens.draw_pool(page, pool, self.view.pool)
         page.touch("pool", pool, self._open_pool)
+        page.name("pool", _("Twilight pool"))
         show = partial(self._show_every_card, True)
         page.button(
             "every-card", every, _("All the cards"), show, QUIET, icon="card", size=theme.BODY
@@ -143,7 +146,9 @@ class Field:
     def _draw_pool(self, page: Page, box: Box) -> None:
         tokens.draw_pool(page, box, self.view.pool)
         self._caption(page, box, _("Twilight"))
-        page.touch("pool", box, self._open_pool if self.view.phase else None)
+        if self.view.phase:
+            page.touch("pool", box, self._open_pool)
+            page.name("pool", _("Twilight pool"))
 
     def _caption(self, page: Page, over: Box, words: str) -> None:
         below = over._replace(y=over.bottom + _CAPTION_GAP, h=_CAPTION_HEIGHT).inset(-GAP, 0)

@@ -57,7 +57,7 @@ class CardPicker(Screen):
         self._editor: CardEditor | None = None
         self.change = 0
         self.pager, self.found_pager = controls.Pager(), controls.Pager()
-        self.opened_in, self.opened_at = self._moment(), screen.seat.step
+        self.opened_in = self._moment()
         # The order is settled now, so that no card moves under a finger as others are played.
         self.listed = self._short_list()
 
@@ -143,15 +143,15 @@ class CardPicker(Screen):
         )
         pool, words = rest.split_left(_FOOT_HEIGHT, _POOL_GAP)
         draw_pool(page, pool, view.pool)
-        has_played = seat.step != self.opened_at
-        said = " ".join(seat.story()) if has_played else _("Hold a card to read its text.")
-        page.text(words, said, theme.BODY, align="left", may_cut=True)
+        self.screen.draw_news(page, words)
         onward = (offer for offer in seat.offers() if offer.group == "next")
         if self.stays_open and (offer := next(onward, None)):
             send = self.screen.sender(offer.action, then=self.close)
             page.next_button(
                 forward, offer.label, send, LIGHT if self.player == view.active else SHADOW
             )
+        else:
+            page.text(forward, _("Hold a card to read its text."), theme.BODY, outlined=True)
 
     def _draw_search(self, page: Page, found: Sequence[Card]) -> None:
         room = bar.title_bar(page, self.host, "", self._end_search, scenes.land(self.view))
@@ -179,7 +179,7 @@ class CardPicker(Screen):
         for card, cell in zip(cards, cells, strict=False):
             quote = hand.Quote(card.twilight, False, "")
             if self.player:
-                quote = hand.quote(self.view, self.player, card, self.change)
+                quote = hand.quote(self.view, self.player, self.decks.numbered(card), self.change)
             draw_tile(page, cell, card, quote, has_number=self.found is not None)
             pick, read = partial(self._pick, card), partial(self._read, card)
             page.touch(f"pick-{card.key}", cell, pick, on_hold=read)

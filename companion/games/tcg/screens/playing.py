@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.common.words import N_, _
 from companion.devices.tags import Tag, check_teachable
 from companion.games.tcg.cards.card import FREE, SHADOW, Card
@@ -11,7 +13,7 @@ from companion.games.tcg.offers import hand, menu
 from companion.games.tcg.screens.card_sheets import CardChooser
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.screens.picker import CardPicker
-from companion.games.tcg.terms import FULL, seat_of
+from companion.games.tcg.terms import FULL, LAST_SITE, seat_of
 from companion.games.tcg.views import TableView
 from companion.ui.game.screen import GameScreen
 from companion.ui.parts.sheets import Item
@@ -42,10 +44,14 @@ class Playing:
             self.screen.seat.play(*actions)
 
     def play(self, card: Card, change: int = 0, player: int | None = None) -> None:
-        screen = self.screen
+        screen, card = self.screen, self.decks.numbered(card)
+        if card.lacks_a_site:
+            self._ask_for_the_site(card, change, player)
+            return
+        by = None if player == screen.view.actor else player
 
         def play_on(bearer: int | None) -> None:
-            action = play_action(card, by=player, on=bearer, change=change)
+            action = play_action(card, by=by, on=bearer, change=change)
             screen.send(action, then=partial(self.decks.library.note_played, card))
 
         bearers = menu.bearers(screen.view, card, player) if card.needs_bearer else []
@@ -69,6 +75,15 @@ class Playing:
             host.open(CardPicker(self.screen, self.decks, None, teach))
         elif tag.game == "tcg" and (card := self.decks.library.card(tag.name)):
             self.play(card)
+
+    def _ask_for_the_site(self, card: Card, change: int, player: int | None) -> None:
+        def answer(site: int) -> None:
+            library = self.decks.library
+            library.add(replace(library.card(card.key) or card, site=site))
+            self.play(replace(card, site=site), change, player)
+
+        items = [Item(f"number-{n}", str(n), partial(answer, n)) for n in range(1, LAST_SITE + 1)]
+        self.screen.menu(_("Site number of {card}?", card=card.title), items, across=3)
 
     def _ask_who(self, players: Sequence[int]) -> None:
         if len(players) == 1:

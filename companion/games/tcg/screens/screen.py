@@ -34,17 +34,17 @@ from companion.ui.parts.sheets import Item
 from hardware.ports import ReaderEvent
 
 _MANEUVER_SECONDS = 0.4
-_PHASE = Box(10, 50, 160, 26)
-_MOVES = Box(10, 75, 166, 21)
-_PROMPT = Box(180, 50, 612, 26)
-_NOTE = Box(180, 75, 612, 21)
-_FOOT = Box(8, 420, 784, 54)
+_PHASE = Box(10, 52, 160, 26)
+_MOVES = Box(10, 78, 164, 42)
+_PROMPT = Box(180, 48, 612, 25)
+_NEWS = Box(178, 73, 614, 48)
+_HINT_WIDTH = 230
+_FOOT = Box(8, 428, 784, 48)
 _LOSING_KEY_WIDTH = 124
 _NEXT_WIDTH = 218
 _EYE_WIDTH = 60
 _EVENTS_WIDTH = 92
 _MOST_CHOICES = 3
-_MOST_NOTE_CHARACTERS = 90
 
 
 class TcgScreen(GameScreen[TableView]):
@@ -128,9 +128,15 @@ class TcgScreen(GameScreen[TableView]):
         site = hand.due_site(view, self.decks.of(view.actor))
         page.backdrop(scenes.BATTLE if view.phase == "skirmish" else scenes.land(view))
         page.title(_PHASE, phase_title(view), theme.LARGE, side_colour(view), align="left")
-        page.text(_MOVES, self._moves(), theme.SMALL, theme.MUTED, align="left")
+        page.text(_MOVES, self._moves(), theme.SMALL, theme.MUTED, align="left", top=True)
         page.text(_PROMPT, self._prompt(site), theme.LEAD, font="bold", align="left")
-        page.text(_NOTE, self._note(), theme.SMALL, theme.VELLUM, align="left", may_cut=True)
+        news = _NEWS
+        if hint := self._hint():
+            beside, news = news.split_left(_HINT_WIDTH)
+            page.text(
+                beside.inset(2, 0), hint, theme.SMALL, theme.VELLUM, align="left", may_cut=True
+            )
+        self.draw_news(page, news)
         self.field.draw(page, site)
         self._draw_foot(page, site)
 
@@ -146,31 +152,22 @@ class TcgScreen(GameScreen[TableView]):
             return ""
         moves = _("Moves {made} of {limit}", made=view.moves, limit=view.move_limit)
         if view.move_cost and view.step in ("fellowship", "regroup"):
-            return _("{moves}; next +{cost}", moves=moves, cost=view.move_cost)
+            moves = _("{moves}; next +{cost}", moves=moves, cost=view.move_cost)
+        if view.free.threats:
+            return moves + "\n" + _("Threats: {count}", count=view.free.threats)
         return moves
 
-    def _note(self) -> str:
+    def _hint(self) -> str:
         view = self.view
         if minion := self.cards.lifted:
             return _("Touch the character who faces {card}.", card=view.card(minion).name)
         if shortcuts.to_the_first_skirmish(view):
             return _("Touch the defender who fights first.")
-        if view.step in ("archery-fellowship", "archery-minions"):
+        if view.step in ("archery-fellowship", "archery-minions", "threats"):
             return _("Touch the character who takes the next wound.")
         if view.step == "sanctuary":
             return _("Touch a companion to heal a wound.")
-        if view.volleys:
-            return " ".join(volley.reason for volley in view.volleys if volley.total)
-        # The whole story is too long for the line, and these are its parts that players must do.
-        if self.has_happened("turn-over"):
-            return _("Everyone reconciles to 8 cards, and the minions are discarded.")
-        if self.has_happened("draw-hands"):
-            return _("Everyone shuffles and draws 8 cards.")
-        prompt = self.seat.prompt()
-        story = [line for line in self.seat.story() if line != prompt]
-        while len(story) > 1 and sum(map(len, story)) > _MOST_NOTE_CHARACTERS:
-            del story[0]
-        return " ".join(story)
+        return ""
 
     def _draw_foot(self, page: Page, site: Card | None) -> None:
         view = self.view
@@ -221,9 +218,7 @@ class TcgScreen(GameScreen[TableView]):
         view = self.view
         if site and not self.field.asks_for_numbers:
             return [Item("other-site", _("Another site"), self.field.ask_for_numbers, "mountain")]
-        is_one_wound = view.step == "bearer" and view.bearer_wounds == 1 and not view.ring_on
-        elsewhere = ("next", "wound") if is_one_wound else ("next",)
-        found = [*self._forms(), *(i for i in self.items("choice") if i.name not in elsewhere)]
+        found = [*self._forms(), *(i for i in self.items("choice") if i.name != "next")]
         if view.step == "archery" and view.depth != FULL:
             work_out = partial(self.host.open, ArcherySheet(self.host))
             found.insert(0, Item("archery", _("Work out archery"), work_out, place=0))

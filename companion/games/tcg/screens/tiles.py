@@ -17,6 +17,8 @@ _OBSTACLES = {
     "bearer": N_("Nobody can bear it"),
     "pool": N_("Too dear"),
     "unique": N_("Already played"),
+    "dead": N_("Already dead"),
+    "nine": N_("Nine companions"),
     "phase": N_("Not in this phase"),
 }
 _PADDING = 2

@@ -74,6 +74,10 @@ _HELP = {
         "equal to his resistance corrupt him, and you lose. The Ring is no help against being "
         "overwhelmed, and comes off at the regroup phase."
     ),
+    "threats": N_(
+        "When a companion or ally is killed, remove all the threats. The Free Peoples player "
+        "shares that many wounds among the companions."
+    ),
     "sam": N_(
         "If Sam is in the fellowship when Frodo is killed, he may carry the Ring on. He keeps its "
         "burdens, with a resistance of 5. Otherwise this player is out."

@@ -54,6 +54,12 @@ FIELDS = KEYWORDS | {
     "phases": N_("Phase"),
     "keywords": N_("Keywords"),
     "wounds": N_("Wounds"),
+    "hunter": N_("Hunter bonus"),
+    "enduring": N_("Enduring"),
+    "lurker": N_("Lurker"),
+    "overwhelm": N_("Overwhelmed at ×"),
+    "prevent": N_("Wounds to prevent"),
+    "unwoundable": N_("Takes no wounds"),
 }
 CLASSES = {
     "hand weapon": N_("Hand weapon"),
@@ -85,6 +91,7 @@ COUNTERS = {
     "burdens": N_("Burdens"),
     "resistance": N_("Resistance"),
     "site": N_("Site"),
+    "threats": N_("Threats"),
     "reshuffled": N_("Reshuffles used"),
 }
 LOSSES = {

@@ -107,6 +107,15 @@ def _arrows(table: TableView) -> str:
     )
 
 
+def _threats(table: TableView) -> str:
+    return ngettext(
+        "{player}: place {n} threat wound.",
+        "{player}: place {n} threat wounds.",
+        table.threat_wounds,
+        player=names.player_name(table.actor),
+    )
+
+
 def _assignment(table: TableView) -> str:
     if table.fierce:
         return _(
@@ -196,5 +205,6 @@ _WORDED: dict[str, Callable[[TableView], str]] = {
     "skirmishes": _skirmishes,
     "skirmish": _skirmish,
     "bearer": _bearer,
+    "threats": _threats,
     "regroup": _regroup,
 }

@@ -22,6 +22,7 @@ _PLAIN = {
     "played-shadow": N_("{player} plays {card} for {cost} twilight."),
     "played-roaming": N_("{player} plays {card}, roaming, for {cost} twilight."),
     "maneuver-passed": N_("The maneuver phase is passed through."),
+    "region": N_("The region adds {added} more."),
     "no-minion": N_("No minion is in play, so there is no more fighting."),
     "archery": N_("Archery: {minions} for the minions, {fellowship} for the fellowship."),
     "assigned": N_("{card} faces {minion}."),
@@ -61,6 +62,13 @@ _CHANGES = {
 }
 
 
+_MULTIPLES = {
+    "skirmish": N_("For this skirmish, it takes {times} times the strength to overwhelm {card}."),
+    "regroup": N_("Until regroup, it takes {times} times the strength to overwhelm {card}."),
+    "good": N_("It now takes {times} times the strength to overwhelm {card}."),
+}
+
+
 def narrate(event: Event) -> str:
     if event.kind in _PLAIN and "player" in event.facts:
         named = {**event.facts, "player": names.player_name(event.facts["player"])}
@@ -81,7 +89,7 @@ def _moved(facts: Facts) -> str:
 
 def _skirmish(facts: Facts) -> str:
     outcome = checked(facts["skirmish"], Skirmish)
-    return f"{outcome.sum}. {outcome.reason}"
+    return outcome.reason if outcome.unopposed else f"{outcome.sum}. {outcome.reason}"
 
 
 def _changed(facts: Facts) -> str:
@@ -107,6 +115,15 @@ _WORDED: dict[str, Callable[[Facts], str]] = {
     "exerted": lambda f: ngettext(
         "{card} exerts {n} time.", "{card} exerts {n} times.", f["times"], card=f["card"]
     ),
+    "prevented": lambda f: ngettext(
+        "{card} is spared {n} wound.", "{card} is spared {n} wounds.", f["wounds"], card=f["card"]
+    ),
+    "threats": lambda f: ngettext(
+        "{n} threat becomes a wound on a companion.",
+        "{n} threats become wounds on the companions.",
+        f["threats"],
+    ),
+    "multiple": lambda f: _(_MULTIPLES[f["until"]], card=f["card"], times=f["times"]),
     "changed": _changed,
     "set": lambda f: _(
         "{counter}: now {value}.", counter=_(names.COUNTERS[f["counter"]]), value=f["value"]

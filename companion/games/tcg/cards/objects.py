@@ -1,19 +1,24 @@
-"""GEMP's Hjson files: sets of cards, and products, which hold its starter decks."""
+"""JSON and Hjson. The fields of each object say whether it is a card, a deck or a line of one."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, _
 from companion.games.tcg.cards.card import MAX_TEXT, card_id, tidy
 from companion.games.tcg.cards.card_fields import (
-    FIELDS,
+    NUMBERS,
+    fields_of,
     is_known_type,
     is_untracked_type,
     plain_text,
     squeezed,
 )
+from companion.games.tcg.cards.cells import deck_line, line_id, unpacked, without_reprints
 from companion.games.tcg.cards.rows import BadRow, Row, Skipped, within_the_limit
 
 _HJSON_START = re.compile(r"""\{|["']?\w+["']?\s*:\s*\{""")
@@ -24,38 +29,65 @@ _COMMENTED_LINES = re.compile(
 )
 _BARE_KEYWORD = re.compile(r"\b(damage|defender|ambush)(?=\s*(?:,|$))", re.IGNORECASE)
 _GRANT_KEYS = {"type", "filter", "keyword", "amount"}
-_HJSON_FIELDS = FIELDS | {"possession": "classes"}
 _HJSON_DEFAULTS = {"twilight": "0", "strength": "0", "site": "0"}
 _LISTS = ("keywords", "classes", "phases")
 _MOST_SEARCHES = 101
 """Each reads the whole text, and no more problems than that are listed."""
+_meanings = lru_cache(maxsize=256)(fields_of)
 Pairs = tuple[tuple[str, object], ...]
 
 
 def is_hjson(text: str) -> bool:
-    return bool(_HJSON_START.match(text, _start_of(text)))
-
-
-def is_products(text: str) -> bool:
     start = _start_of(text)
-    return text.startswith("[", start) and text.startswith("{", _start_of(text, start + 1))
+    is_a_list = text.startswith("[", start) and text.startswith("{", _start_of(text, start + 1))
+    return is_a_list or bool(_HJSON_START.match(text, start))
 
 
-def packs_in(text: str) -> dict[str, str]:
-    """Each fixed pack of cards, by name, as a deck list. Boosters and choices are no decks."""
+def decks_in(text: str) -> dict[str, str]:
+    """Each deck as a list, by its name if it has one. Boosters and choices are no decks."""
+    parsed = _parsed(text)
+    is_named = isinstance(parsed, tuple)
+    holders = [parsed] if is_named else _objects(parsed)
+    decks = {} if is_named else {"": _deck_lines(parsed)}
+    for holder in map(_named, holders):
+        if "items" in holder and str(holder.get("type")).lower() != "pack":
+            continue
+        name = tidy(_as_text(holder.get("name") or holder.get("title")))[:MAX_TEXT]
+        lists = [value for key, value in holder.items() if key == "items" or _objects(value)]
+        if lines := [line for listed in lists for line in _deck_lines(listed)]:
+            decks[name] = lines
+    return {name: "\n".join(lines) for name, lines in decks.items() if lines}
+
+
+def _deck_lines(listed: object) -> list[str]:
+    lines = []
+    for entry in _each(listed):
+        if isinstance(entry, str) and card_id(entry.partition("x")[2]):
+            lines.append(entry)
+        elif isinstance(entry, tuple) and not any(isinstance(v, list) for _key, v in entry):
+            fields = _fields(entry)
+            if "count" in fields or line_id(fields, ()):
+                lines.append(deck_line(fields, ()))
+    return lines
+
+
+def _parsed(text: str) -> object:
+    """Objects are pairs rather than dicts, so that an id given twice is noticed."""
     import hjson
 
+    with suppress(ValueError, RecursionError):
+        return json.loads(text, object_pairs_hook=tuple)  # Far quicker, where it will do.
     try:
-        products = hjson.loads(text, object_pairs_hook=dict)
-    except (hjson.HjsonDecodeError, IndexError, OverflowError, RecursionError, ValueError):
+        return hjson.loads(f"\n{text}\n", object_pairs_hook=tuple, strict=False)
+    except hjson.HjsonDecodeError as error:
+        line = min(max(1, error.lineno - 1), text.count("\n") + 1)
+        return BadRow(line, _("This is not valid Hjson ({cause}).", cause=error.msg))
+    except (IndexError, OverflowError, RecursionError, ValueError):
         raise Refusal(N_("This is not valid Hjson: it is cut short or damaged.")) from None
-    packs = {}
-    for product in products:
-        is_pack = isinstance(product, dict) and str(product.get("type")).lower() == "pack"
-        items = list(map(str, _each(product.get("items")))) if is_pack else []
-        if cards := [item for item in items if card_id(item.partition("x")[2])]:
-            packs[tidy(str(product.get("name", "")))[:MAX_TEXT]] = "\n".join(cards)
-    return packs
+
+
+def _objects(value: object) -> list[Pairs]:
+    return [entry for entry in value if isinstance(entry, tuple)] if isinstance(value, list) else []
 
 
 def _start_of(text: str, start: int = 0) -> int:
@@ -65,18 +97,35 @@ def _start_of(text: str, start: int = 0) -> int:
 
 
 def hjson_rows(text: str) -> Iterator[Row]:
-    import hjson
+    """Cards stand in a list, in an object's lists, or each under its id."""
+    parsed = _parsed(text)
+    if isinstance(parsed, BadRow):
+        return iter([parsed])
+    entries = within_the_limit(parsed if isinstance(parsed, tuple) else ())
+    is_keyed = any(
+        isinstance(value, tuple) and "title" in _fields(value) for _key, value in entries
+    )
+    listed = _objects(parsed) or [card for _key, value in entries for card in _objects(value)]
+    rows = (
+        _listed_rows(text, within_the_limit(listed))
+        if listed and not is_keyed
+        else _keyed_rows(text, entries)
+    )
+    return without_reprints(list(rows))
 
-    try:
-        # Pairs rather than a dict, so that an id given twice is noticed.
-        entries = hjson.loads(f"\n{text}\n", object_pairs_hook=tuple, strict=False)
-    except hjson.HjsonDecodeError as error:
-        line = min(max(1, error.lineno - 1), text.count("\n") + 1)
-        yield BadRow(line, _("This is not valid Hjson ({cause}).", cause=error.msg))
+
+def _listed_rows(text: str, entries: list[Pairs]) -> Iterator[Row]:
+    if all(NUMBERS.isdisjoint(_fields(entry)) for entry in entries):
         return
-    except (IndexError, OverflowError, RecursionError, ValueError):
-        raise Refusal(N_("This is not valid Hjson: it is cut short or damaged.")) from None
-    entries = within_the_limit(entries if isinstance(entries, tuple) else ())
+    line, position = 1, 0
+    for entry in filter(None, entries):
+        # The parser gives no positions, so each object is looked for by its first key.
+        if (found := text.find(entry[0][0], position + 1)) > 0:
+            line, position = line + text.count("\n", position, found), found
+        yield _hjson_row(line, "", entry)
+
+
+def _keyed_rows(text: str, entries: list[tuple[str, object]]) -> Iterator[Row]:
     lines, line, searches = _lines_of_keys(text, {key for key, _entry in entries}), 1, 0
     for key, entry in entries:
         if lines[key]:
@@ -117,19 +166,31 @@ def _hjson_row(line: int, key: str, entry: Pairs) -> Row:
     return line, fields
 
 
-def _hjson_fields(key: str, entry: Pairs) -> dict[str, str]:
-    """As GEMP reads them: a number that is left out is 0, and a keyword's is 1."""
-    fields = dict(_HJSON_DEFAULTS)
-    for name, value in entry:
+def _fields(entry: Pairs) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for (name, value), meaning in zip(entry, _meanings(tuple(n for n, _v in entry)), strict=True):
+        field = "classes" if name.lower() == "possession" else meaning
         if squeezed(name) == "cardinfo" and isinstance(value, tuple):
             fields["id"] = _as_text({squeezed(k): v for k, v in value}.get("collinfo"))
-        elif (field := _HJSON_FIELDS.get(squeezed(name))) and (text := _as_text(value)):
+        elif field and (text := _as_text(value)):
             adds = field in _LISTS and field in fields
             fields[field] = f"{fields[field]}, {text}" if adds else text
-    keywords = ", ".join((fields.get("keywords", ""), *_granted(_named(entry).get("effects"))))
+    return fields
+
+
+def _hjson_fields(key: str, entry: Pairs) -> dict[str, str]:
+    """Under an id, a number that is left out is 0. A keyword's is 1."""
+    fields, named = _fields(entry), _named(entry)
+    if named.keys().isdisjoint(("effects", "cardinfo")):
+        fields = unpacked(fields)  # With no script to say what the card does, its text must.
+    keywords = ", ".join((fields.get("keywords", ""), *_granted(named.get("effects"))))
     fields["keywords"] = _BARE_KEYWORD.sub(r"\1 1", keywords)
     fields["text"] = plain_text(fields.get("text", ""))
-    return fields | {"id": card_id(key) or fields.get("id") or key}
+    return (
+        _HJSON_DEFAULTS | fields | {"id": card_id(key) or fields.get("id") or key}
+        if key
+        else fields
+    )
 
 
 def _granted(effects: object) -> Iterator[str]:

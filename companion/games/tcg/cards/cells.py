@@ -1,10 +1,10 @@
 """The community's card lists put several facts in one cell. This takes them apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from companion.games.tcg.cards.card import card_id, fold
-from companion.games.tcg.cards.card_fields import plain_text, squeezed
+from companion.games.tcg.cards.card_fields import id_in, plain_text, squeezed
 from companion.games.tcg.cards.rows import Row
 
 _PRINTING = re.compile(r" \((?:P|T|F|O|D|M|W|H|AI|AFD|SPD)\)$")
@@ -56,6 +56,27 @@ def without_reprints(rows: list[Row]) -> Iterator[Row]:
                 continue
             known.add(_name(row[1]))
         yield row
+
+
+def line_id(fields: dict[str, str], cells: Iterable[str]) -> str:
+    """A deck may give a card's id in any column, or run its set and number together."""
+    joined = re.fullmatch("([0-9]{2})([0-9]{3})", fields.get("number", "").strip())
+    spellings = (
+        id_in(fields),
+        *fields.values(),
+        *cells,
+        "_".join(joined.groups()) if joined else "",
+    )
+    return next(filter(None, map(card_id, spellings)), "")
+
+
+def deck_line(fields: dict[str, str], cells: Iterable[str]) -> str:
+    """A row or an object, as a deck list would write it."""
+    name = " ".join(f"{fields.get('title', '')} {fields.get('subtitle', '')}".split())
+    number = line_id(fields, cells)
+    named = f"{name} ({number})" if name and number else name or number
+    copies = fields.get("count", "").strip(" x").removesuffix(".0") or "1"
+    return f"{copies}x {named}" if named else ""
 
 
 def _name(fields: dict[str, str]) -> str:
