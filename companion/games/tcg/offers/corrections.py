@@ -63,8 +63,11 @@ def _explained(offers: Iterable[Offer]) -> list[Entry]:
 
 
 def _events(table: TableView) -> Submenu:
-    """Spending is left out, since a touch on the pool does that."""
-    offers = [o for o in menu.offers(table) if o.group == "event" and o.action.verb != "spend"]
+    """Spending is left out, since a touch on the pool does that, unless a site hides the pool."""
+    elsewhere = () if table.step == "site" else ("spend",)
+    offers = [
+        o for o in menu.offers(table) if o.group == "event" and o.action.verb not in elsewhere
+    ]
     offers.sort(key=lambda offer: offer.action.verb in ("reshuffle", ADJUST))
     return Submenu("events", _("Events"), _explained(offers))
 

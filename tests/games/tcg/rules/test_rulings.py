@@ -132,12 +132,12 @@ def test_an_ally_shoots_and_fights_only_at_home():
     assert table.card("Orc").against == table.card("Ferryman").id
 
 
-def test_a_skirmish_that_loses_a_whole_side_ends_unresolved():
+def test_a_skirmish_that_loses_a_whole_side_is_won_by_the_other():
     table = full(ARAGORN).meets(minion("Orc", 20)).play("assign <Orc> <Aragorn>", "next")
 
     table.play("adjust discard <Orc>")
 
-    assert (table.view.step, table.view.skirmish) == ("skirmishes", None)
+    assert (table.view.step, table.view.skirmish.winner) == ("skirmishes", "free")
     assert table.card("Aragorn").wounds == 0
 
 

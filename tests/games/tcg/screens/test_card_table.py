@@ -262,3 +262,12 @@ def test_each_way_of_ending_has_its_scene(table, steps, picture):
     table.open("tcg", "first 1", "companions 3", "companions 3", *steps)
 
     assert [m.name for m in table.shell.page.plain_marks() if isinstance(m, Picture)] == [picture]
+
+
+def test_a_minions_missing_site_number_is_asked_and_kept(table):
+    library = library_of(table.store)
+    table.store.write("decks", "Fords", [DeckCard(library.add(minion("Imp", twilight=1)), 1)])
+    table.open("tcg", *BEGUN, "next", "site 3", options=FULL, **DECKS)
+
+    table.tap("play", "pick-imp", "number-4")
+    assert (table.match.view().pool, library.card("imp").site) == (3 + 2 - (1 + 2), 4)

@@ -11,7 +11,7 @@ from tests.ui.owed import Evening, check_what_is_owed
 DECKS = {f"deck-{player}": "Examples" for player in (1, 2, 3)}
 A_DIMMED_CARD = (
     "is unique|is played in|but the pool holds|needs a bearer|at most nine|Finish healing"
-    "|only companions and the Ring"
+    "|only companions and the Ring|se joue (à|en) "
 )
 """A tile that says why it cannot be played offers the override, which card texts need."""
 
@@ -29,7 +29,7 @@ def route(frame, action):
     return {
         "fight": ["form-fight", "key-7", "next", "key-5", "next"],
         "companion": ["form-companion", "number-2"],
-        "spend": ["pool", "spend-1"],
+        "spend": ["events" if page.view.step == "site" else "pool", "spend-1"],
         "twilight": ["eye"],
     }.get(verb)
 
