@@ -32,7 +32,8 @@ _ABOUT = re.compile(r"(format|author|auteur|map|round replays) ?:(.*)", re.I)
 _NOTES = re.compile(r"\s*(?:notes|remarques) ?(?::|$)", re.I)
 _PLACE = re.compile(r"^[1-9][A-Z]?(?:[.)]| [-–]) ")
 _HEADING_WORDS = (
-    "ring-bearer, ring, the one ring, adventure deck, adventure path, sites, draw deck, free peoples, shadow, "
+    "ring-bearer, ring, the one ring, adventure deck, adventure path, sites, "
+    "draw deck, free peoples, shadow, "
     "free peoples draw deck, shadow draw deck, starting fellowship, companions, allies, minions, "
     "possessions, artifacts, conditions, events, followers, porteur de l’Anneau, anneau, "
     "l’anneau unique, paquet d’aventure, pioche, peuples libres, ombre, compagnie de départ, "

@@ -19,7 +19,9 @@ def test_armour_holds_below_three_times_his_strength(strength, wounds):
 
 def test_a_dead_unique_companion_is_said_to_be_dead():
     table = full(ARAGORN).play("adjust kill <Aragorn>")
-    assert hand.quote(table.view, 1, ARAGORN).obstacle == "dead"
+    assert (
+        hand.quote(table.view, 1, companion("Aragorn", side="free", unique=True)).obstacle == "dead"
+    )
 
 
 def test_the_dead_count_towards_nine_companions():
