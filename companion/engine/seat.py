@@ -12,6 +12,8 @@ V_co = TypeVar("V_co", covariant=True)
 BOT = "bot"
 """Among a game's choices: the seat that the app plays, or NOBODY."""
 NOBODY = "nobody"
+FREE_PLAY = "free-play"
+"""Among a game's choices: a newcomer plays on after a demo, with no corrections or overrides."""
 LEVEL = "level"
 """Among a game's choices: how well the app plays."""
 

@@ -17,6 +17,7 @@ class Shelf(Frozen, frozen=True):
     price: str = ""
     place: str = ""
     link: str = ""
+    is_sold_out: bool = False
 
 
 class KioskSettings(Frozen, frozen=True):
@@ -26,6 +27,7 @@ class KioskSettings(Frozen, frozen=True):
     message: str = ""
     link: str = ""
     """For a game that has none of its own."""
+    link_caption: str = ""
     shelves: dict[str, Shelf] = field(default_factory=dict)
     idle_seconds: int = 60
     game_idle_minutes: int = 30

@@ -13,7 +13,7 @@ from companion.engine.game import CHANCE, Lights, Memory, Result, Role
 from companion.engine.memory import memory_of
 from companion.engine.offers import NO_STAKES, Counter, Form, Offer, Stakes, Submenu
 from companion.engine.options import public_options
-from companion.engine.seat import Told
+from companion.engine.seat import FREE_PLAY, Told
 from companion.referee.cast import label_of
 from companion.referee.match import PHONE_NOTES, Match
 from companion.referee.sensed_board import SensedBoard
@@ -208,6 +208,8 @@ class RefereedSeat:
         return self._game.counters(self.view)
 
     def menu(self, name: str) -> Submenu | None:
+        if FREE_PLAY in self._match.header.choices:
+            return None
         with naming(self._referee.names):
             menus = [
                 self._pruned(menu) for menu in self._game.menus(self.view) if menu.name == name

@@ -6,13 +6,14 @@ from datetime import datetime
 
 import pytest
 from msgspec.structs import astuple
+from PIL import Image
 
 from companion.devices import backlight
 from companion.engine.catalogue import TITLES
 from companion.kiosk import counts
 from companion.saves.store import Store
 from companion.ui.kiosk.poster import FROM_AFAR
-from companion.ui.kit.marks import Text
+from companion.ui.kit.marks import Photo, Text
 from companion.ui.kit.touches import Touch
 from companion.ui.screens.touch_test import TARGETS
 from tests.ui.kiosk import PIN, Kiosk, guide_of, live_controls
@@ -293,6 +294,44 @@ def test_each_game_has_its_own_price_and_a_preview(kiosk):
     assert kiosk.sees("34,90 €")
     kiosk.tap("next", "game-tcg", "leave")
     assert kiosk.sees("Trading Card Game") and not kiosk.sees("34,90 €")
+
+
+def test_a_box_photo_a_logo_and_a_price_are_seen_with_no_demo_started(kiosk, tmp_path):
+    def photos():
+        marks = kiosk.shell.page.plain_marks()
+        return sorted(round(m.box.w / m.box.h, 1) for m in marks if isinstance(m, Photo))
+
+    (stick := tmp_path / "stick").mkdir()
+    Image.new("RGB", (3000, 4000), "red").save(stick / "box.jpg")
+    Image.new("RGBA", (400, 200), "blue").save(stick / "logo.png")
+    (stick / "notes.png").write_text("Not a picture")
+    kiosk.machine.plugged_in = [stick]
+    kiosk.records.change(message="Open until nine", link="a.b", link_caption="Order it here")
+    kiosk.unlock()
+    kiosk.tap("text", "picture", "file-notes.png")
+    assert kiosk.sees("not a JPEG, PNG or WebP")
+    kiosk.shell.run(kiosk.shell.go_home)
+    kiosk.unlock()
+    kiosk.tap("text", "picture", "file-logo.png", "shelf-hunt", "picture", "file-box.jpg", "price")
+    kiosk.type_by_hand(*"49 €", "enter")
+    kiosk.tap("back", "shelf-tcg", "sold-out-True", "back", "back", "next")
+
+    assert all(map(kiosk.sees, ("The Lord of the Rings", "49 €", "Sold out")))
+    kiosk.pass_time(62)
+    assert scene(kiosk) == "poster" and photos() == [0.8, 2.0] and kiosk.sees("49 €")
+    while not kiosk.sees("Open until nine"):
+        kiosk.pass_time(1)
+        assert kiosk.attract.games_shown == 1
+    assert photos() == [0.8, 2.0] and kiosk.sees("Order it here")
+
+
+def test_a_clip_has_large_captions_and_no_buttons(kiosk):
+    kiosk.pass_time(71)
+
+    last = [mark for mark in kiosk.shell.page.plain_marks() if isinstance(mark, Text)][-1]
+    told = kiosk.referee.seat()
+    assert last.size >= FROM_AFAR and last.text in (*told.story(), told.prompt())
+    assert not kiosk.shell.page.shows_buttons
 
 
 def test_counts_go_by_day_and_by_week_with_the_share_finished(kiosk):

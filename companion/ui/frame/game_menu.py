@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.common.words import _
+from companion.engine.seat import FREE_PLAY
 from companion.ui.frame.stopping import stopping_items
 from companion.ui.parts.menus import Menu, in_group
 from companion.ui.parts.sheets import Item, Lines
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 
 
 def open_menu(frame: "GameFrame") -> None:
+    own = () if FREE_PLAY in frame.public.seat.choices else frame.page.menu_items()
     items = [
-        *in_group(_("This game"), [*frame.page.menu_items(), *_hint_items(frame)]),
+        *in_group(_("This game"), [*own, *_hint_items(frame)]),
         *in_group("Ringtable", [_log_item(frame), *stopping_items(frame), *frame.app_items()]),
     ]
     frame.host.open(Menu(frame.host, _("Menu"), items))

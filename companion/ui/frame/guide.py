@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from companion.common.words import _
 from companion.engine.action import parse_action
 from companion.engine.catalogue import find_game
-from companion.engine.seat import BOT, LEVEL, NOBODY
+from companion.engine.seat import BOT, FREE_PLAY, LEVEL, NOBODY
 from companion.referee.match import Match
 from companion.referee.referee import Referee
 from companion.saves.store import scratch_store
@@ -51,6 +51,7 @@ class Guide(AppScreen):
         super().__init__(shell)
         self.lesson, self.on_finished, self.cues = lesson, on_finished, list(lesson.cues)
         choices = {BOT: lesson.bot or NOBODY, LEVEL: lesson.level, **lesson.choices}
+        choices |= {FREE_PLAY: "yes"} if lesson.bot else {}
         match = Match.start(
             find_game(game), scratch_store(), lesson.options, seed=lesson.seed, choices=choices
         )

@@ -9,7 +9,7 @@ from companion.common.words import N_, _
 from companion.engine.action import Action
 from companion.engine.game import Lights
 from companion.engine.offers import Counter, Offer
-from companion.engine.seat import Seat
+from companion.engine.seat import FREE_PLAY, Seat
 from companion.engine.topics import Topic, topic_of_refusal
 from companion.ui.game.ending import Ending
 from companion.ui.game.entries import item_of, open_counters, open_submenu
@@ -299,6 +299,8 @@ class GameScreen(Generic[V_co]):
         try:
             play()
         except RuleRefusal as refusal:
+            if FREE_PLAY in self.seat.choices:
+                raise
             anyway = self._while_fresh(partial(self._try, overrule, overrule, then))
             title = _("Against the rules")
             topic = topic_of_refusal(self.seat.game_id, self.seat.options, refusal.sentence)

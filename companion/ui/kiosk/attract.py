@@ -16,18 +16,22 @@ from companion.ui.frame.frame import GameFrame
 from companion.ui.frame.lamps import PHASES
 from companion.ui.frame.script import confirming, find_demos
 from companion.ui.kiosk.kiosk import Kiosk
-from companion.ui.kiosk.poster import draw_poster, invitations
+from companion.ui.kiosk.offer import FORWARD, draw_offer, has_an_offer
+from companion.ui.kiosk.poster import FROM_AFAR, draw_poster, invitations
 from companion.ui.kit import theme
 from companion.ui.kit.box import EVERYWHERE, Box
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.shell.shell import AppScreen, Shell
 
-_TITLE = Box(0, 0, 384, bar.HEIGHT)
-_INVITATION = Box(586, 0, 214, bar.HEIGHT)
+_BAR = Box(0, 0, theme.WIDTH, bar.HEIGHT)
+_CAPTION = Box(0, 388, theme.WIDTH, 92)
+_INVITATION_WIDTH = 270
 _BLACK = (0.0, 0.0, 0.0, 1.0)
 SECONDS_PER_TAP = 1.0
+CAPTION_SECONDS = 2.5
 LAST_LOOK_SECONDS = 4.0
+OFFER_SECONDS = 8.0
 DARK_SECONDS = 3.0
 
 
@@ -35,6 +39,7 @@ class Attract(AppScreen):
     """It lies under the game's screen. Its games live in memory, and make no sound."""
 
     draws_over = True
+    is_a_film = True
 
     def __init__(self, shell: Shell, kiosk: Kiosk) -> None:
         super().__init__(shell)
@@ -43,7 +48,7 @@ class Attract(AppScreen):
         self.game = ""
         """Empty in the dark."""
         self._match: Match[object] | None = None
-        self._aim, self._lamp = "", 0
+        self._shows_the_offer, self._lamp = False, 0
         self._show, self._due_at = self._programme(), shell.services.clock()
 
     def scene(self) -> str:
@@ -53,24 +58,29 @@ class Attract(AppScreen):
         return Lights(self._lamp)
 
     def draw(self, page: Page) -> None:
-        if self.game:
-            draw_poster(
-                page, self.game, self.kiosk.settings.store_name, self.shell.settings.language
-            )
-        else:
+        language = self.shell.settings.language
+        if not self.game:
             page.rect(EVERYWHERE, _BLACK, radius=0)
+        elif self._shows_the_offer:
+            draw_offer(page, self.kiosk, self.game, _("In this store"))
+            _draw_invitation(page, FORWARD, language)
+        else:
+            draw_poster(page, self.kiosk, self.game, language)
 
     def draw_over(self, page: Page) -> None:
-        if not self._match:
+        frame = self.shell.stack.find(GameFrame)
+        if not frame:
             return
-        if aim := page.controls.get(self._aim):
-            page.glow(aim.box.middle(90), theme.faded(theme.WHITE, 0.5))
-            page.disc(aim.box.middle(38), None, theme.WHITE, stroke=2)
-        page.rect(_TITLE, theme.GROUND, radius=0)
-        page.text(_TITLE.inset(8, 0), _(TITLES[self.game]), 30, theme.GOLD, font="title")
-        page.rect(_INVITATION, theme.GOLD, radius=0)
-        invitation = invitations(self.shell.settings.language)[0]
-        page.text(_INVITATION.inset(4, 0), invitation, 30, theme.INK, font="bold")
+        page.rect(_BAR, theme.GROUND, radius=0)
+        title, invitation = _BAR.split_right(_INVITATION_WIDTH, 0)
+        page.text(title.inset(8, 0), _(TITLES[self.game]), theme.TITLE, theme.GOLD, font="title")
+        _draw_invitation(page, invitation, self.shell.settings.language)
+        if not frame.is_at_the_end:
+            table = frame.public.seat
+            page.rect(_CAPTION, theme.GROUND, radius=0)
+            page.rect(_CAPTION._replace(h=2), theme.GOLD, radius=0)
+            caption = next(reversed(table.story()), "") or table.prompt()
+            page.text(_CAPTION.inset(16, 4), caption, FROM_AFAR, font="bold", may_cut=True)
 
     def on_contact(self) -> bool:
         self.shell.go_home()
@@ -101,6 +111,10 @@ class Attract(AppScreen):
                 yield SECONDS_PER_TAP
             self._lamp = 0
             yield from self._best_moment()
+            if has_an_offer(self.kiosk, self.game):
+                self._shows_the_offer = True
+                yield OFFER_SECONDS
+                self._shows_the_offer = False
             gc.collect()  # Nobody is waiting. Left to itself, Python lets 18 MB of games pile up.
 
     def _darkness(self) -> Iterator[float]:
@@ -123,12 +137,10 @@ class Attract(AppScreen):
         shell.stack.open(screen)
         yield SECONDS_PER_TAP
         for name in confirming(shell, show.taps(shell, Random(seed))):
-            self._aim = name
-            yield SECONDS_PER_TAP * 0.7
-            tap, self._aim = shell.keys[name].on_tap, ""
-            if tap:
+            step = match.step
+            if tap := shell.keys[name].on_tap:
                 tap()
-            yield SECONDS_PER_TAP * 0.5
+            yield CAPTION_SECONDS if match.step != step else SECONDS_PER_TAP / 2
         yield LAST_LOOK_SECONDS
         shell.stack.close_above(self)
         self._put_away()
@@ -137,3 +149,8 @@ class Attract(AppScreen):
         if self._match:
             self._match.store.close()
         self._match = None
+
+
+def _draw_invitation(page: Page, box: Box, language: str) -> None:
+    page.rect(box, theme.GOLD, radius=0)
+    page.text(box.inset(4, 0), invitations(language)[0], theme.TITLE, theme.INK, font="bold")

@@ -3,14 +3,19 @@
 import math
 from calendar import monthrange
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from companion.common import photos
+from companion.common.files import read_bytes
 from companion.common.words import _
 from companion.engine.catalogue import TITLES
+from companion.kiosk.pictures import LOGO
 from companion.ui.kiosk.end_card import EndCardPreview
 from companion.ui.kiosk.kiosk import Kiosk
+from companion.ui.kiosk.wares import draw_picture
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
@@ -44,6 +49,20 @@ class StaffScreen(AppScreen):
 
     def set(self, key: str, value: object) -> None:
         self.kiosk.change(**{key: value})
+
+    def draw_picture_keys(self, page: Page, box: Box, name: str) -> None:
+        def take(path: Path) -> None:
+            self.kiosk.change_picture(name, read_bytes(path, photos.MAX_BYTES))
+
+        if picture := self.kiosk.pictures.get(name):
+            thumbnail, rest = box.split_left(box.h)
+            box, key = rest.split_right(box.h)
+            draw_picture(page, thumbnail, picture)
+            remove = partial(self.kiosk.change_picture, name, None)
+            page.button("remove-picture", key, "", remove, QUIET, icon="bin")
+            page.name("remove-picture", _("Remove"))
+        choose = partial(self.host.choose_file, photos.SUFFIXES, take)
+        page.button("picture", box, _("Choose a picture"), choose, QUIET, icon="stick")
 
 
 class Demos(StaffScreen):
@@ -88,17 +107,19 @@ class Demos(StaffScreen):
 
 class StoreText(StaffScreen):
     def draw(self, page: Page) -> None:
-        row, settings = self.form(page, _("Store text"), 5).row, self.kiosk.settings
+        row, settings = self.form(page, _("Store text"), 7).row, self.kiosk.settings
         fields = (
             ("store_name", _("The store’s name"), 50),
             ("message", _("A message for visitors"), 160),
             ("link", _("The address in the QR code"), 160),
+            ("link_caption", _("The words under the QR code"), 40),
         )
         for key, label, most in fields:
             entry = TextEntry(
                 self.host, label, getattr(settings, key), most, partial(self.set, key)
             )
             _draw_field(page, row(label), key, entry, getattr(settings, key))
+        self.draw_picture_keys(page, row(_("The store’s logo")), LOGO)
         cells = _cells_for_the_games(row(_("Each game’s price and place")), row(" "))
         for (game, title), cell in zip(TITLES.items(), cells, strict=True):
             edit = partial(self.shell.stack.open, ShelfText(self.shell, self.kiosk, game))
@@ -111,7 +132,7 @@ class ShelfText(StaffScreen):
         self.game = game
 
     def draw(self, page: Page) -> None:
-        row, shelf = self.form(page, _(TITLES[self.game]), 4).row, self.kiosk.shelf(self.game)
+        row, shelf = self.form(page, _(TITLES[self.game]), 6).row, self.kiosk.shelf(self.game)
         fields = (
             ("price", _("Its price"), 16),
             ("place", _("Its place on the shelf"), 60),
@@ -120,11 +141,15 @@ class ShelfText(StaffScreen):
         for key, label, most in fields:
             entry = TextEntry(self.host, label, getattr(shelf, key), most, partial(self._set, key))
             _draw_field(page, row(label), key, entry, getattr(shelf, key))
+        stock = {False: _("In stock"), True: _("Sold out")}
+        set_stock = partial(self._set, "is_sold_out")
+        controls.chips(page, "sold-out", row(_("Stock")), stock, shelf.is_sold_out, set_stock)
+        self.draw_picture_keys(page, row(_("A photo of its box")), self.game)
         preview = partial(self.shell.stack.open, EndCardPreview(self.shell, self.kiosk, self.game))
         page.button("preview", row(" "), _("See the end card"), preview, icon="eye")
 
-    def _set(self, key: str, text: str) -> None:
-        shelf = replace(self.kiosk.shelf(self.game), **{key: text})
+    def _set(self, key: str, value: object) -> None:
+        shelf = replace(self.kiosk.shelf(self.game), **{key: value})
         self.set("shelves", {**self.kiosk.settings.shelves, self.game: shelf})
 
 

@@ -11,6 +11,7 @@ from companion.devices.rig import Clock
 from companion.devices.settings import system_language
 from companion.engine.catalogue import TITLES
 from companion.kiosk import counts
+from companion.kiosk.pictures import keep_picture, load_pictures
 from companion.kiosk.records import open_records, tell_staff
 from companion.kiosk.settings import (
     Shelf,
@@ -35,6 +36,7 @@ class Kiosk:
     ) -> None:
         self.store = open_records(folder)
         self.settings = load_kiosk_settings(self.store, system_language())
+        self.pictures = load_pictures(self.store)
         self.venue = load_venue(self.store)
         self.pin = StaffPin(self.store, clock)
         usual = Peripherals(self.settings.rotation, self.settings.touch, self.pin.is_chosen)
@@ -68,6 +70,11 @@ class Kiosk:
         changed = replace(self.settings, **changes)
         save_kiosk_settings(self.store, changed)
         self.settings = changed
+        self.store.take_snapshot()
+
+    def change_picture(self, name: str, data: bytes | None) -> None:
+        keep_picture(self.store, name, data)
+        self.pictures = load_pictures(self.store)
         self.store.take_snapshot()
 
     def count(self, game: str, stage: counts.Stage) -> None:

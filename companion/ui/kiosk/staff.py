@@ -64,7 +64,7 @@ class StaffMenu(forms.StaffScreen):
                     _("Store text"),
                     opener(forms.StoreText),
                     "quill",
-                    about=_("Name, prices, QR codes."),
+                    about=_("Prices, photos, QR codes."),
                 ),
                 Item(
                     "counts",

@@ -5,21 +5,26 @@ from functools import partial
 from companion.common.words import _
 from companion.ui.frame.guide import start_lesson
 from companion.ui.game.lesson import find_lessons
+from companion.ui.kiosk.pitches import SERIES
 from companion.ui.kiosk.visitor_mode import VisitorMode
+from companion.ui.kiosk.wares import draw_logo, draw_price_tag
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
-from companion.ui.screens.emblems import TILE, draw_game_tile, draw_masthead
+from companion.ui.screens.emblems import TILE, draw_game_tile
 
+_SERIES = Box(56, 6, 688, 64)
 _GAMES = Box(12, 86, 776, 322)
-_INVITATION = Box(24, 412, 752, 32)
-_STORE = Box(24, 444, 752, 30)
+_FOOT = Box(12, 414, 776, 60)
+_PRICE_HEIGHT = 36
 
 
 class Welcome(VisitorMode):
     def draw(self, page: Page) -> None:
-        draw_masthead(page)
+        page.backdrop("scenes/dusk")
+        page.text(_SERIES, _(SERIES), theme.HEADLINE, theme.GOLD, font="title", outlined=True)
+        page.rule(_SERIES.x + _SERIES.w / 4, _SERIES.bottom + 2, _SERIES.w / 2, theme.GOLD)
         bar.language_key(page, self.shell.host, bar.slot(-1))
         page.icon(bar.slot(0).middle(20), "lock", theme.DIM)
         page.touch("staff", bar.slot(0), partial(self.shell.visit, "staff"))
@@ -28,8 +33,12 @@ class Welcome(VisitorMode):
         for game, box in zip(games, _GAMES.lined_up(len(games), TILE[0], 8), strict=True):
             about = _(find_lessons(game).demo.about)
             draw_game_tile(page, box, game, partial(self._start, game), about)
-        page.text(_INVITATION, invitation, theme.HEADING)
-        page.text(_STORE, self.kiosk.settings.store_name, theme.LEAD, theme.GOLD, may_cut=True)
+            draw_price_tag(
+                page, box.inset(12).split_top(_PRICE_HEIGHT)[0], self.kiosk, game, theme.HEADING
+            )
+        words, store = draw_logo(page, _FOOT, self.kiosk).rows(2, 0)
+        page.text(words, invitation, theme.HEADING)
+        page.text(store, self.kiosk.settings.store_name, theme.LEAD, theme.GOLD, may_cut=True)
 
     def _start(self, game: str) -> None:
         kiosk = self.kiosk

@@ -87,6 +87,7 @@ class Page:
     def __init__(self, ruler: Ruler, box: Box = SCREEN) -> None:
         self.ruler, self.box = ruler, box
         self.marks: list[Mark] = []
+        self.shows_buttons = True
         self.covered = 0
         """How many of the marks lie under a sheet."""
         self.controls: dict[str, Control] = {}
@@ -296,6 +297,9 @@ class Page:
         may_cut: bool = False,
     ) -> None:
         """With nothing to do on a tap, it is drawn disabled."""
+        if not self.shows_buttons:
+            self.touch(name, box, on_tap)
+            return
         style = CHOSEN if chosen else style if on_tap else DISABLED
         stroke = 2 if chosen else 1
         self.rect(
@@ -321,7 +325,11 @@ class Page:
         """The usual next step. The Next button does the same, and with `eye` the Eye does too."""
         bound = ("next", "eye") if eye else ("next",)
         self.button("next", box, label, on_tap, style, size=theme.HEADING, bound=bound)
-        if on_tap and self.ruler.width(label, theme.HEADING, "bold") <= box.w - 4 * _CHEVRON_SIZE:
+        if (
+            on_tap
+            and self.shows_buttons
+            and self.ruler.width(label, theme.HEADING, "bold") <= box.w - 4 * _CHEVRON_SIZE
+        ):
             self.icon(
                 around(box.right - _CHEVRON_SIZE - 4, box.centre[1], _CHEVRON_SIZE),
                 "right",

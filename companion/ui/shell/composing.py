@@ -18,6 +18,7 @@ def compose(stack: Sequence[Screen], ruler: Ruler, *, is_upright: bool) -> Page:
     is_upright = is_upright and top.has_upright and not overlays
     page = Page(ruler, UPRIGHT if is_upright else SCREEN)
     page.screen_key = base.key
+    page.shows_buttons = not any(screen.is_a_film for screen in stack)
     if is_upright and not base.has_upright:
         page.box = SCREEN
         with page.group("letterboxed", _LETTERBOXED, clip=UPRIGHT):

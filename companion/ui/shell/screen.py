@@ -110,6 +110,8 @@ class Screen:
     allows_tags = True
     """False keeps them from the screens above too."""
     draws_over = False
+    is_a_film = False
+    """The screens above it play by themselves, so their buttons are not drawn."""
 
     def __init__(self, host: ScreenHost) -> None:
         self.host = host

@@ -58,14 +58,14 @@ def bearer(table):
     return guest
 
 
-def test_nothing_listens_before_phones_are_asked_for_or_after_the_last_has_gone(table):
+def test_nothing_listens_before_phones_are_asked_for_or_after_their_game_is_left(table):
     table.open("hunt", *SET_UP, DICE)
     resume_phones(table.shell)
     assert table.shell.services.phones is None
 
     link = link_for(table, "ringbearer")
     assert ask(link)[0] == 200
-    table.tap("next")
+    table.tap("next", "menu", "home")
     table.finger.wait(2)
 
     assert not is_listening(link)
@@ -108,8 +108,9 @@ def test_a_strangers_host_or_origin_is_refused(bearer):
             dial(bearer.link, **given)
 
 
-def test_a_code_that_was_never_scanned_ends_with_its_screen(table, bearer):
-    link = link_for(table, "table")
+def test_a_seats_code_that_was_never_scanned_ends_with_its_screen(table):
+    table.open("hunt", *SET_UP, DICE)
+    link = link_for(table, "ringbearer")
     table.tap("next")
 
     assert ask(link) == (404, b"")
@@ -335,7 +336,11 @@ def heard_in_twins(table, game, openings, listeners, play):
         table.open(game, *lines, options=options, cards="screen")
         guests = {}
         for place in listeners:
-            guests[place] = Socket(table, link_for(table, place), is_upright=place != "table")
+            code = "table" if place.startswith("as-") else place
+            guests[place] = Socket(table, link_for(table, code), is_upright=place != "table")
+            if place.startswith("as-"):
+                guests[place].rest()
+                guests[place].tap(place)
         table.tap("next")
 
         def after_each(*actions, guests=guests):
@@ -357,16 +362,17 @@ def heard_in_twins(table, game, openings, listeners, play):
     return twins
 
 
-def test_the_tables_browser_is_sent_the_same_bytes_wherever_frodo_goes(table):
+def test_all_who_join_by_the_shared_code_are_sent_the_same_bytes_wherever_frodo_goes(table):
     routes = (["write 10", "area I-B"], ["write dot"])
 
     def play(then, twin):
         table.play(*routes[twin])
         then("end", "search 30", "answer", "perceive III", "answer", "end", "write dot", "end")
 
-    one, other = heard_in_twins(table, "hunt", [((*SET_UP, DICE), None)] * 2, ["table"], play)
+    listeners = ["table", "as-ringbearer", "as-wraith-1"]
+    one, other = heard_in_twins(table, "hunt", [((*SET_UP, DICE), None)] * 2, listeners, play)
 
-    assert one == other and len(one["table"]) > 5
+    assert one == other and min(map(len, one.values())) > 5
 
 
 def test_an_opponents_phone_is_sent_the_same_bytes_whoever_moves(table):
@@ -381,7 +387,9 @@ def test_an_opponents_phone_is_sent_the_same_bytes_whoever_moves(table):
         then(f"card {twin + 1}")
 
     openings = [(story.lines, story.options) for story in stories]
-    one, other = heard_in_twins(table, "confrontation", openings, ["fellowship", "table"], play)
+    one, other = heard_in_twins(
+        table, "confrontation", openings, ["fellowship", "table", "as-sauron"], play
+    )
 
     assert one == other and len(one["fellowship"]) > 4
 

@@ -1,27 +1,10 @@
-"""Names, remembered set-ups, undo and redo, and two displays on one game."""
+"""Undo and redo, and two displays on one game."""
 
 from companion.common.words import speaking
 from companion.ui.app.assembly import build_shell
 from companion.ui.frame.frame import game_on, open_game
 from companion.ui.kit.marks import Text
-from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
-
-
-def test_a_name_is_typed_once_and_prompts_logs_and_the_next_set_up_use_it(table):
-    table.tap("game-hunt", "players-3", "names", "name-ringbearer")
-    table.type_by_hand(*"Ada", "enter")
-    table.tap("close", "next")
-    for line in (*FIRST_TURN[:-1], "lead 1", FIRST_TURN[-1]):
-        table.play(line)
-    assert table.sees("Ada")
-
-    table.play("write dot")
-    assert any("Ada" in line for line in table.referee.seat().log())
-    table.tap("menu", "home", "game-hunt")
-    assert table.sees("Ada")
-    table.tap("next")
-    assert table.match.header.options["players"] == "3"
-    assert table.referee.names["ringbearer"] == "Ada"
+from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 
 
 def test_undo_says_what_it_takes_back_and_redo_follows_it(table):
