@@ -85,6 +85,13 @@ def topic_of_refusal(game: str, options: Mapping[str, str], sentence: str) -> To
     return next((t for t in topics_of(game, options) if sentence.startswith(t.refusals)), None)
 
 
+def synonyms_of(game: str) -> list[str]:
+    """Each line has words that mean the same to a player, in one language."""
+    files = (GAMES_FOLDER / game / "topics").glob("synonyms.txt")
+    lines = (line for file in files for line in file.read_text("utf-8-sig").splitlines())
+    return [line for line in lines if not line.startswith("#")]
+
+
 def _read(path: Path) -> Topic:
     try:
         fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))

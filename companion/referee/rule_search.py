@@ -3,20 +3,23 @@
 import re
 import sqlite3
 import unicodedata
+from collections import defaultdict
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
+from math import log
 
 import snowballstemmer
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, language
 from companion.engine.catalogue import find_game
-from companion.engine.topics import Topic, all_topics, topics_of
+from companion.engine.topics import Topic, all_topics, synonyms_of, topics_of
 
 MOST_LETTERS = 200
-_WEIGHTS = "5, 4, 1.5, 0.7"
-"""Of the title, a player's words, the rule, and the rest."""
+_WEIGHTS = {"title": 5, "words": 4, "rule": 1.5, "rest": 0.7}
+_SATURATION = 3
+_SHARE_OF_A_SYNONYM = 0.8
 _SHARE_OF_A_VARIANT = 0.7
 _SHORTEST_GUESSED = 4
 _LIKENESS = 0.78
@@ -38,61 +41,83 @@ def search_rules(game: str, query: str, options: Mapping[str, str]) -> list[Topi
     if not (words := _words_of(query)):
         return [] if query.strip() else topics_of(game, options)
     index, topics = _index(game, language()), all_topics(game)
-    terms = [term for word in _telling(words) for term in index.terms_for(word)]
+    scores: defaultdict[int, float] = defaultdict(float)
     usual = {option.key: option.default for option in find_game(game).options} | dict(options)
-    scores = {
-        number: score * (1 if topics[number].holds_for(usual) else _SHARE_OF_A_VARIANT)
-        for number, score in index.scores(terms)
-    }
-    best_first = (topics[number] for number in sorted(scores, key=lambda n: -scores[n]))
+    for word in dict.fromkeys(_telling(words)):
+        for number, score in index.scores(word).items():
+            scores[number] += score * (
+                1 if topics[number].holds_for(usual) else _SHARE_OF_A_VARIANT
+            )
+    best_first = (topics[number] for number in sorted(scores, key=lambda n: (-scores[n], n)))
     return [topic for topic in best_first if topic.holds_for(options)]
 
 
 class _Index:
-    def __init__(self, topics: tuple[Topic, ...], language: str) -> None:
+    def __init__(self, game: str, language: str) -> None:
         self._stem = snowballstemmer.stemmer({"en": "english", "fr": "french"}[language]).stemWord
-        self._database = sqlite3.connect(":memory:")
-        self._database.execute("CREATE VIRTUAL TABLE topics USING fts5(title, words, rule, rest)")
-        texts = (topic.wording for topic in topics)
-        rows = [
-            [
-                _words_of(text)
-                for text in (w.title, w.words, w.rule, f"{w.example} {w.ruling} {w.unknown}")
-            ]
-            for w in texts
+        wordings = [topic.wording for topic in all_topics(game)]
+        texts = [
+            (w.title, w.words, w.rule, f"{w.example} {w.ruling} {w.unknown}") for w in wordings
         ]
-        self._stems = {word: self._stem(word) for word in {w for r in rows for c in r for w in c}}
+        rows = [[_words_of(text) for text in row] for row in texts]
+        groups = [_words_of(line) for line in synonyms_of(game)]
+        words = {word for row in (*rows, groups) for cell in row for word in cell}
+        self._stems, self._count = {word: self._stem(word) for word in sorted(words)}, len(rows)
+        self._synonyms = [{self._stems[word] for word in group} for group in groups]
+        self._database = sqlite3.connect(":memory:")
+        self._database.executescript(
+            f"""CREATE VIRTUAL TABLE topics USING fts5({", ".join(_WEIGHTS)});
+            CREATE VIRTUAL TABLE uses USING fts5vocab(topics, instance)"""
+        )
         self._database.executemany(
-            "INSERT INTO topics (rowid, title, words, rule, rest) VALUES (?, ?, ?, ?, ?)",
+            f"INSERT INTO topics (rowid, {', '.join(_WEIGHTS)}) VALUES (?, ?, ?, ?, ?)",
             (
                 (number, *(" ".join(map(self._stems.__getitem__, cell)) for cell in row))
                 for number, row in enumerate(rows)
             ),
         )
 
-    def terms_for(self, word: str) -> list[str]:
-        """A word that is in no topic is taken for a slip, or for the start of one."""
+    def scores(self, word: str) -> dict[int, float]:
+        """By topic: for the word, or for the best of its synonyms."""
+        meant = self._stems_meant(word)
+        alike = {stem for group in self._synonyms if group & meant for stem in group}
+        best: dict[int, float] = {}
+        for stem in meant | alike:
+            for number, score in self._bm25(stem).items():
+                share = 1 if stem in meant else _SHARE_OF_A_SYNONYM
+                best[number] = max(best.get(number, 0), score * share)
+        return best
+
+    def _stems_meant(self, word: str) -> set[str]:
+        """A word that is in no topic is taken for the start of one, or for a slip."""
         stem = self._stem(word)
         if stem in self._stems.values() or len(word) < _SHORTEST_GUESSED:
-            return [stem]
-        begun = sorted(known for known in self._stems if known.startswith(word))
-        like = begun[:2] or get_close_matches(word, sorted(self._stems), 1, _LIKENESS)
-        return [self._stems[known] for known in like]
+            return {stem}
+        begun = [known for known in self._stems if known.startswith(word)]
+        like = begun[:2] or get_close_matches(word, self._stems, 1, _LIKENESS)
+        return {self._stems[known] for known in like}
 
-    def scores(self, terms: list[str]) -> list[tuple[int, float]]:
-        sql = f"SELECT rowid, -bm25(topics, {_WEIGHTS}) FROM topics WHERE topics MATCH ?"
-        wanted = " OR ".join(f'"{term}"' for term in dict.fromkeys(terms))
-        return self._database.execute(sql, [wanted]).fetchall() if terms else []
+    def _bm25(self, stem: str) -> dict[int, float]:
+        """FTS5's own gives no weight to a word that half the topics have, such as a hero's name."""
+        uses: defaultdict[int, float] = defaultdict(float)
+        for number, column in self._database.execute(
+            "SELECT doc, col FROM uses WHERE term = ?", [stem]
+        ):
+            uses[number] += _WEIGHTS[column]
+        rarity = log(1 + (self._count - len(uses) + 0.5) / (len(uses) + 0.5))
+        return {number: rarity * count / (count + _SATURATION) for number, count in uses.items()}
 
 
 @cache
 def _index(game: str, language: str) -> _Index:
-    return _Index(all_topics(game), language)
+    return _Index(game, language)
 
 
 def _words_of(text: str) -> list[str]:
     """In lower case, and with no accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    # With no accent, the French for a die would be the commonest word of the language.
+    plain = re.sub(r"\bdés?\b", "dice", text.casefold().replace("œ", "oe"))
+    letters = unicodedata.normalize("NFKD", plain)
     return re.findall(r"[a-z0-9]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 

@@ -75,7 +75,7 @@ def test_results_go_to_a_stick_and_a_name_is_no_formula(table, stick):
     lose_frodo(table, "=1+1", "Zoé, Jr")
     table.tap("results", "evenings")
     for kind in ("csv", "json"):
-        table.tap("save-results", kind, "whole-folder", "close")
+        table.tap("save-results", kind, "next", "close")
 
     with (stick / "ringtable-results.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = [(row["name"], row["seat"], row["won"]) for row in csv.DictReader(file)]

@@ -84,8 +84,9 @@ def test_the_rules_follow_the_options_in_play():
 def test_a_refusal_leads_to_its_rule(table):
     table.open("tcg", "first 1", "companions 2", "companions 2")
     page = table.game.page
-    for line in ("next", "site 1", "next", "next", "move", "site 1", "next", "next"):
-        table.play(line)
+    while table.match.view().moves < 2 or table.match.view().step != "regroup":
+        listed = table.match.actions()
+        table.play(str(next((action for action in listed if action.verb == "move"), listed[0])))
 
     table.shell.run(lambda: page.send(parse_action("move")))
     table.tap("rule")
