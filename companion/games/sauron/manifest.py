@@ -15,4 +15,5 @@ MANIFEST = Manifest(
     ),
     sides={"fellowship": N_("Hobbits"), "sauron": N_("Sauron")},
     place=3,
+    on_put_away="put_away:sign_the_hall",
 )

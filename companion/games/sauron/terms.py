@@ -6,6 +6,8 @@ from companion.engine.game import Frozen
 
 FELLOWSHIP = "fellowship"
 SAURON = "sauron"
+CONCESSIONS = {FELLOWSHIP: "hobbits-conceded", SAURON: "sauron-conceded"}
+"""The ending, by the seat that gives up."""
 
 HOBBITS = ("frodo", "sam", "pippin", "merry", "fatty")
 MORDOR = 15
@@ -80,7 +82,15 @@ class Signature(Frozen, frozen=True):
 
     day: str = ""
     fellowship: str = ""
+    """Frodo's player. An older signature has all the hobbits' players here, as they were typed."""
     sauron: str = ""
+    companions: tuple[str, ...] = ()
+    """The other hobbits' players."""
+
+    @property
+    def hobbits(self) -> list[str]:
+        """Each of their players once."""
+        return list(dict.fromkeys(filter(None, (self.fellowship, *self.companions))))
 
 
 class Activation(Frozen, frozen=True):

@@ -35,7 +35,7 @@ class TableView(State, frozen=True, kw_only=True):
     win_points: int
     """The part of `points` that a win gives. The rest is the table's shields."""
     score: int | None
-    """None until the game has ended."""
+    """None until the game has ended, and if it is conceded."""
     won: bool
 
 
@@ -52,7 +52,7 @@ def table_view(state: State) -> TableView:
         powers=statuses(state),
         peace_bonus=journey.peace_bonus(state),
         win_points=min(state.points, line.WINNING_POINTS) if state.ending in line.WINS else 0,
-        score=journey.score(state) if state.ending else None,
+        score=journey.score(state) if state.ending and not state.is_conceded else None,
         won=state.ending in line.WINS,
     )
 

@@ -52,14 +52,14 @@ def turns(shell: Shell, random: Random) -> Iterator[str]:
 
 
 def play(shell: Shell, random: Random) -> Iterator[str]:
-    yield from ("hall", "back", "next")
+    yield from ("more", "hall", "back", "back", "next")
     screen = game_on(shell).public
     has_toured = False
     for tap in turns(shell, random):
         yield tap
         if not has_toured and screen.view.step == "turn":
             has_toured = True
-            yield from ("figure-pippin", "space-1", "powers", "close", "help", "close")
+            yield from ("figure-pippin", "space-1", "powers", "close", "help", "back")
             yield from ("events", "close", "menu", "counters", "close")
             yield from _pick(shell, "wear")
             yield "face-1"

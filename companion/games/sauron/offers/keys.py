@@ -17,8 +17,8 @@ def enter_symbol(symbol: str) -> Action:
     return act("symbol", symbol)
 
 
-def play_card(tag_name: str) -> Action:
-    return act("play", *tag_name.split())
+def play_card(*words: str) -> Action:
+    return act("play", *words)
 
 
 def before_the_roll(view: TableView) -> list[Action]:

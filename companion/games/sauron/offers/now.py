@@ -1,7 +1,5 @@
 """The actions of the current step, each with its label, group and stakes."""
 
-from collections.abc import Sequence
-
 from companion.common.words import _
 from companion.engine.action import Action, act
 from companion.engine.offers import ENDS_TURN, NO_STAKES, Group, Offer, Stakes
@@ -48,7 +46,7 @@ _GROUPS: dict[str, Group] = {
 }
 
 
-def offers(view: TableView, listed: Sequence[Action] = ()) -> list[Offer]:
+def offers(view: TableView) -> list[Offer]:
     """Every offer, listed or not. At most one is `next`, and at most one `eye`."""
     if view.over:
         return []

@@ -15,6 +15,7 @@ from companion.games.sauron.terms import (
     FELLOWSHIP,
     FOES_SCENARIO_AFTER,
     FOES_SCENARIOS,
+    HOBBITS,
     MAX_POINTS,
     OPENING,
     POINT_CHANGES,
@@ -189,13 +190,14 @@ def _points(state: State, action: Action, log: Log) -> State:
 
 
 def _sign(state: State, action: Action, log: Log) -> State:
-    action.at_most(3)
+    action.at_most(2 + len(HOBBITS))
     try:
         day = date.fromisoformat(action.word(0))
     except ValueError:
         raise Refusal(N_("Write the date as year-month-day, such as 2026-03-25.")) from None
-    players = (name[:MOST_NAME_LETTERS] for name in action.words[1:])
-    return replace(state, signature=Signature(day.isoformat(), *players))
+    players = [name[:MOST_NAME_LETTERS] for name in action.words[1:]]
+    first, sauron = (*players, "", "")[:2]
+    return replace(state, signature=Signature(day.isoformat(), first, sauron, tuple(players[2:])))
 
 
 def _score(state: State, action: Action, log: Log) -> State:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from companion.engine.events import Log
 from companion.games.sauron.rules.state import State, die_against
-from companion.games.sauron.terms import MORDOR, Hobbit, Rider
+from companion.games.sauron.terms import CONCESSIONS, MORDOR, SAURON, Hobbit, Rider
 
-WINS = ("destroyed", "foes-beaten")
+WINS = ("destroyed", "foes-beaten", CONCESSIONS[SAURON])
 WINNING_POINTS = 60
 
 
@@ -124,6 +124,10 @@ def check_rider(state: State, log: Log) -> State:
 def turn_up_nazgul(state: State, log: Log) -> State:
     if not state.nazgul_left:
         return state
+    if state.nazgul_left == 1:
+        # The book: once their pile runs out, all the Nazgûl cards leave the game.
+        log.tell("nazgul-gone")
+        return replace(state, nazgul_up=0, nazgul_left=0)
     log.tell("nazgul-turned")
     return replace(state, nazgul_up=state.nazgul_up + 1, nazgul_left=state.nazgul_left - 1)
 

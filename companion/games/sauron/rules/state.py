@@ -2,6 +2,7 @@
 
 from companion.engine.game import Frozen
 from companion.games.sauron.terms import (
+    CONCESSIONS,
     HOBBITS,
     MOUNT_DOOM,
     ROUTE,
@@ -64,6 +65,10 @@ class State(Frozen, frozen=True, kw_only=True):
     @property
     def place(self) -> str:
         return self.route[self.leg] if self.bearer else MOUNT_DOOM
+
+    @property
+    def is_conceded(self) -> bool:
+        return self.ending in CONCESSIONS.values()
 
     def hobbit(self, name: str) -> Hobbit:
         return self.hobbits[HOBBITS.index(name)]

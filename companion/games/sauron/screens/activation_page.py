@@ -1,5 +1,6 @@
 """The page of an activation, and of a roll: the Eye opens, and the symbols are tapped."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.common.words import _
@@ -8,8 +9,8 @@ from companion.engine.offers import Offer
 from companion.games.sauron.offers import keys
 from companion.games.sauron.screens import common, layout, line, look, symbols
 from companion.games.sauron.screens.teaching import ask_distance
-from companion.games.sauron.symbols import FACES
-from companion.games.sauron.terms import Activation
+from companion.games.sauron.symbols import FACES, MAX_SYMBOLS
+from companion.games.sauron.terms import SAURON, Activation
 from companion.games.sauron.words import names
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -42,29 +43,47 @@ _EVENTS_THAT_OPEN_THE_EYE = ("turn", "activation-die", "activation-roll", "meeti
 class ActivationPage:
     def __init__(self, screen: common.Screen) -> None:
         self.screen = screen
+        self.entered: tuple[str, ...] = ()
+        """On Sauron's phone: the symbols of a card from which a hobbit is to choose."""
 
     def draw(self, page: Page, now: Activation) -> None:
         screen, view, at = self.screen, self.screen.view, layout.activation(page)
         with page.group("scenery", at.scenery):
             page.backdrop(look.backdrop(view), _RING_TINT if now.cause == "ring" else _SHADOW_TINT)
-        common.draw_prompt(page, at, screen)
+        is_asked = self._lays_the_card and screen.offer("symbol")
+        how = _("To play a card, tap each of its symbols. The hobbit then chooses one.")
+        common.draw_prompt(page, at, screen, how=how if is_asked else "")
         cause = _("A Nazgûl strikes") if now.nazgul else _(names.CAUSES[now.cause])
         common.draw_title(page, at.title, cause)
         self._draw_emblem(page, now)
         line.draw_line(page, at.road, view, now.target)
         screen.draw_news(page, at.news, common.HEADLINE)
         stock, note = common.split_side(page, at.side)
-        if now.symbols and not now.face:
-            self._draw_card(page, stock, now)
+        if card := self.entered or (not now.face and now.symbols):
+            self._draw_card(page, stock, card, now.cancelled)
         elif view.rider:
             common.draw_stock(page, stock, view, {})
         common.draw_rider_note(page, note, view)
-        if view.step in ("throw", "roll"):
+        if screen.seat.waits_for:
+            self._draw_face(page, at.keys, now)
+            common.draw_waiting(page, screen)
+        elif view.step in ("throw", "roll"):
             self._draw_roll(page, at.keys)
         else:
             self._draw_keys(page, at.keys, now)
             common.draw_next(page, screen)
-        self._draw_choices(page)
+        if self.entered:
+            self._draw_laying(page)
+        else:
+            self._draw_choices(page)
+
+    @property
+    def _lays_the_card(self) -> bool:
+        """Sauron enters all of it on his phone, and leaves the choice to the hobbit."""
+        role, now = self.screen.seat.role, self.screen.view.activation
+        return bool(
+            role and role.key == SAURON and now and now.one_symbol and self.screen.seat.offers()
+        )
 
     def _draw_emblem(self, page: Page, now: Activation) -> None:
         if now.cause == "ring":
@@ -77,19 +96,27 @@ class ActivationPage:
         page.picture(_GAZE, "sauron/gaze", theme.faded(theme.WHITE, eased))
         page.picture(_EYE.middle(_EYE.w, max(_SHUT_EYE_HEIGHT, _EYE.h * eased)), "sauron/eye")
 
-    def _draw_card(self, page: Page, box: Box, now: Activation) -> None:
+    def _draw_card(
+        self, page: Page, box: Box, card: Sequence[str], cancelled: Sequence[int]
+    ) -> None:
         view = self.screen.view
         page.parchment(box)
-        spots = box.inset(*_CARD_MARGINS).lined_up(len(now.symbols), _SYMBOL_WIDTH, _SYMBOL_GAP)
-        for index, (symbol, spot) in enumerate(zip(now.symbols, spots, strict=True)):
+        spots = box.inset(*_CARD_MARGINS).lined_up(len(card), _SYMBOL_WIDTH, _SYMBOL_GAP)
+        for index, (symbol, spot) in enumerate(zip(card, spots, strict=True)):
             symbols.draw_symbol(page, spot, symbol, theme.INK, foes=view.variants.foes)
-            if index in now.cancelled:
+            if index in cancelled:
                 page.icon(spot, "close", theme.BLOOD)
 
     def _draw_keys(self, page: Page, box: Box, now: Activation) -> None:
         screen, foes = self.screen, self.screen.view.variants.foes
         actions = (offer.action for offer in screen.seat.offers())
-        taps = {each.word(0): screen.sender(each) for each in actions if each.verb == "symbol"}
+        taps = {
+            each.word(0): partial(self._enter_symbol, each.word(0))
+            if self._lays_the_card
+            else screen.sender(each)
+            for each in actions
+            if each.verb == "symbol"
+        }
         if taps:
             draw = (
                 symbols.draw_choice_keys
@@ -98,12 +125,7 @@ class ActivationPage:
             )
             draw(page, box, taps, foes=foes)
         elif now.face:
-            rolled = box.middle(*_ROLLED_SIZE)
-            die, words = rolled.split_left(rolled.h, _DIE_GAP)
-            with page.group("die", pivot=die.centre, enters_from=_DIE_ENTRY):
-                symbols.draw_die(page, die, now.face, foes)
-            face = names.damage_name(now.face, foes, now.target)
-            page.text(words, face, theme.TITLE, theme.EMBER, font="bold", align="left")
+            self._draw_face(page, box, now)
         elif not now.symbols:
             emblem, words = box.middle(box.w, _EMPTY_HAND_HEIGHT).split_bottom(
                 _EMPTY_HAND_WORDS_HEIGHT
@@ -112,8 +134,37 @@ class ActivationPage:
             empty = _("Sauron’s hand is empty.")
             page.text(words, empty, theme.LEAD, theme.MUTED, font="italic")
 
+    def _draw_face(self, page: Page, box: Box, now: Activation) -> None:
+        if not now.face:
+            return
+        foes, rolled = self.screen.view.variants.foes, box.middle(*_ROLLED_SIZE)
+        die, words = rolled.split_left(rolled.h, _DIE_GAP)
+        with page.group("die", pivot=die.centre, enters_from=_DIE_ENTRY):
+            symbols.draw_die(page, die, now.face, foes)
+        face = names.damage_name(now.face, foes, now.target)
+        page.text(words, face, theme.TITLE, theme.EMBER, font="bold", align="left")
+
     def _enter_symbol(self, symbol: str) -> None:
-        self.screen.send(keys.enter_symbol(symbol))
+        if self._lays_the_card:
+            self.entered = (*self.entered, symbol)[:MAX_SYMBOLS]
+        else:
+            self.screen.send(keys.enter_symbol(symbol))
+
+    def _erase(self) -> None:
+        self.entered = self.entered[:-1]
+
+    def _draw_laying(self, page: Page) -> None:
+        screen, foot = self.screen, layout.foot(page)
+        erase, further, chosen = foot.lesser.columns(3)
+        page.button("erase", erase, "", self._erase, QUIET, icon="erase")
+        ask = partial(ask_distance, screen.host, self._enter_symbol)
+        page.button("symbol-further", further, _("Rider 7 or more"), ask, QUIET, size=theme.BODY)
+        if len(self.entered) == 1:
+            # The hobbit has said it aloud.
+            apply = screen.sender(keys.enter_symbol(*self.entered))
+            page.button("chosen", chosen, _("Already chosen"), apply, QUIET, size=theme.BODY)
+        lay = screen.sender(keys.play_card(*self.entered))
+        page.next_button(foot.next, _("Play this card"), lay, SHADOW)
 
     def _draw_choices(self, page: Page) -> None:
         """Only what is usual has a key. The rest is behind More."""

@@ -1,11 +1,13 @@
 """What the pages share: the prompt, the news, Sauron's stock of cards and the big button."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from companion.common.words import _
+from companion.common.words import _, naming
 from companion.engine.action import Action
 from companion.engine.offers import Offer
 from companion.games.sauron.screens import layout, line
+from companion.games.sauron.terms import FELLOWSHIP, SAURON
 from companion.games.sauron.views import TableView
 from companion.games.sauron.words import prompts
 from companion.ui.game.news import Headline
@@ -39,16 +41,33 @@ def sender_if_offered(screen: Screen, action: Action) -> Tap | None:
     return screen.sender(action) if is_offered else None
 
 
-def draw_prompt(page: Page, at: layout.Layout, screen: Screen, instead: str = "") -> None:
-    """Who is to do what, in large type, and under it how."""
-    detail = "" if instead else prompts.detail(screen.view)
-    call = instead or screen.seat.prompt().removesuffix(detail).strip()
-    has_a_name = not instead and call != prompts.call(screen.view)
+def players(screen: Screen) -> dict[str, str]:
+    """By role. A name that was not given is empty."""
+    return {role: screen.seat.name_of(role) for role in (SAURON, *screen.view.names)}
+
+
+def draw_waiting(page: Page, screen: Screen) -> None:
+    """On a phone, in the place of the big button, while it is someone else's turn."""
+    is_for_all = screen.seat.waits_for == FELLOWSHIP
+    if words := _("Waiting for the hobbits…") if is_for_all else screen.waiting_words():
+        box = layout.foot(page).next
+        page.panel(box)
+        emblem, rest = box.inset(12, 2).split_left(_EMBLEM_WIDTH)
+        page.icon(emblem, "hourglass", theme.GOLD)
+        page.text(rest, words, theme.LEAD, theme.MUTED, font="italic", may_cut=True)
+
+
+def draw_prompt(
+    page: Page, at: layout.Layout, screen: Screen, instead: str = "", how: str = ""
+) -> None:
+    """Who is to do what, in large type, and under it how. A page may have its own words."""
+    with naming(named := players(screen)):
+        call = instead or prompts.call(screen.view)
+        detail = "" if instead else how or prompts.detail(screen.view)
+    write = partial(page.text, align="left", may_cut=any(named.values()), outlined=True)
     page.glow(_SHADE, theme.faded(theme.GROUND, 0.9))
-    page.text(
-        at.call, call, theme.TITLE, font="bold", align="left", may_cut=has_a_name, outlined=True
-    )
-    page.text(at.detail, detail, theme.BODY, theme.PARCHMENT, align="left", top=True, outlined=True)
+    write(at.call, call, theme.TITLE, font="bold")
+    write(at.detail, detail, theme.BODY, theme.PARCHMENT, top=True)
 
 
 def draw_title(page: Page, box: Box, title: str) -> None:

@@ -10,7 +10,7 @@ from companion.ui.kit.page import Page
 
 class Layout(NamedTuple):
     title: Box
-    """The place, or the cause of an activation."""
+    """The journey so far, or the cause of an activation."""
     call: Box
     detail: Box
     scenery: Pose
@@ -30,8 +30,8 @@ class Foot(NamedTuple):
 _FOOT = Foot(Box(8, 424, 528, 50), Box(542, 424, 250, 50))
 _UPRIGHT_FOOT = Foot(Box(8, 676, 464, 54), Box(8, 736, 464, 56))
 _TABLE = Layout(
-    title=Box(590, 52, 198, 28),
-    call=Box(14, 50, 570, 44),
+    title=Box(642, 66, 140, 12),
+    call=Box(14, 50, 612, 44),
     detail=Box(14, 94, 774, 24),
     scenery=Pose(y=-82),
     road=Road(Box(12, 200, 776, 26), scale=0.62),
@@ -40,7 +40,7 @@ _TABLE = Layout(
     keys=Box(8, 370, 784, 48),
 )
 _UPRIGHT_TABLE = Layout(
-    title=Box(12, 56, 260, 28),
+    title=Box(22, 64, 436, 12),
     call=Box(12, 82, 456, 80),
     detail=Box(12, 160, 456, 44),
     scenery=Pose(y=-202),
@@ -62,9 +62,8 @@ _ACTIVATION = _TABLE._replace(
 _UPRIGHT_ACTIVATION = _UPRIGHT_TABLE._replace(
     title=Box(112, 56, 356, 28),
     call=Box(112, 82, 360, 80),
-    scenery=Pose(y=-194),
-    road=Road(Box(8, 276, 464, 24), scale=0.5),
-    news=Box(8, 308, 464, 114),
+    road=Road(Box(8, 272, 464, 24), scale=0.5),
+    news=Box(8, 314, 464, 108),
     side=Box(8, 428, 464, 56),
     keys=Box(8, 490, 464, 180),
 )

@@ -40,7 +40,9 @@ _STONE_MARGIN = 1.5
 _STONE_RADIUS = 6
 _NUMBER_SHARE = 0.75  # Of a stone's height.
 _HEADING_DISC_SIZE = 18
+_HEADING_DISC_DROP = 7
 _HEADING_ARROW_MARGIN = 3
+_NARROWEST_BESIDE_A_DISC = 40  # On a narrower stone, it would cover the numbers.
 
 _CHOSEN_FILL = theme.faded(theme.BRONZE, 0.55)
 _BUTTON_RADIUS = 7
@@ -177,9 +179,10 @@ def _draw_stones(page: Page, road: Road, view: TableView) -> None:
     if rider := view.rider:
         stone = road.stone(rider.position)
         outline_stone(page, stone, theme.MORGUL)
-        ahead = around(
-            stone.right if rider.homeward else stone.x, stone.centre[1], _HEADING_DISC_SIZE
-        )
+        x, y = stone.right if rider.homeward else stone.x, stone.centre[1]
+        if stone.w < _NARROWEST_BESIDE_A_DISC:
+            x, y = stone.centre[0], stone.bottom + _HEADING_DISC_DROP
+        ahead = around(x, y, _HEADING_DISC_SIZE)
         page.disc(ahead, theme.MORGUL, theme.GROUND)
         page.icon(
             ahead.inset(_HEADING_ARROW_MARGIN), "right" if rider.homeward else "left", theme.GROUND

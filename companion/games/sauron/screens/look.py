@@ -41,6 +41,8 @@ _ENDINGS = {
     "first-elimination": ("fallen", N_("A friend is lost")),
     "all-lost": ("fallen", N_("None is left standing")),
     "event": ("overrun", N_("Darkness falls")),
+    "hobbits-conceded": ("overrun", N_("Darkness falls")),
+    "sauron-conceded": ("foes-beaten", N_("The Shadow withdraws")),
 }
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from companion.common.words import _
 from companion.games.sauron.offers import keys
 from companion.games.sauron.screens import common, layout, look
-from companion.games.sauron.terms import FELLOWSHIP, POINT_CHANGES, SAURON
+from companion.games.sauron.terms import POINT_CHANGES
 from companion.games.sauron.views import TableView
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -43,8 +43,8 @@ def draw_score(page: Page, screen: common.Screen) -> None:
         icon="quill",
     )
     if record := screen.offer("score"):
-        players = (screen.seat.choices.get(f"name-{seat}", "") for seat in (FELLOWSHIP, SAURON))
-        sign = keys.sign(date.today(), *players)
+        sauron, first, *companions = common.players(screen).values()
+        sign = keys.sign(date.today(), first, sauron, *companions)
         page.next_button(foot.next, record.label, screen.sender(sign, record.action))
 
 

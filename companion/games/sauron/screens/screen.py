@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.common.words import _
+from companion.common.words import _, naming
 from companion.devices.tags import Tag, check_teachable
 from companion.engine.seat import Seat
 from companion.games.sauron.offers import keys
@@ -14,9 +14,10 @@ from companion.games.sauron.screens.table_page import TablePage
 from companion.games.sauron.screens.teaching import TeachCard
 from companion.games.sauron.terms import FELLOWSHIP, SAURON
 from companion.games.sauron.views import TableView
-from companion.games.sauron.words.help import checklist
+from companion.games.sauron.words import names, prompts
+from companion.games.sauron.words.checklist import checklist
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
+from companion.ui.game.screen import Caption, Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.checklist import Checklist
@@ -52,7 +53,15 @@ class SauronScreen(GameScreen[TableView]):
         now = self.view.activation
         if self.view.over:
             return "over"
-        return scene_name(self.view.step, card=now and now.symbols, lifted=self.table.lifted)
+        return scene_name(
+            self.view.step,
+            card=self.activation.entered or (now and now.symbols),
+            lifted=self.table.lifted,
+        )
+
+    def caption(self) -> Caption | None:
+        place = _(names.PLACES[self.view.scenario])
+        return None if self.view.step == "setup" else Caption("map", place)
 
     def lamps(self) -> Lamps:
         return Lamps(
@@ -74,7 +83,7 @@ class SauronScreen(GameScreen[TableView]):
         return next((sound for kind, sound in self.sounds.items() if self.has_happened(kind)), None)
 
     def on_change(self) -> None:
-        self.table.lifted = ""
+        self.table.lifted, self.activation.entered = "", ()
 
     def on_tag(self, arrival: ReaderEvent) -> None:
         tag = self.host.tags.find(arrival.uid)
@@ -95,7 +104,9 @@ class SauronScreen(GameScreen[TableView]):
             draw_score(page, self)
         elif view.step == "setup":
             page.backdrop(look.backdrop(view))
-            self.checklist.draw(page, _parchment(page), _("From the box"), checklist(view))
+            with naming(common.players(self)):
+                lines = checklist(view)
+            self.checklist.draw(page, _parchment(page), _("From the box"), lines)
             self.draw_news(page, layout.foot(page).lesser)
             common.draw_next(page, self)
         elif view.activation and view.step != "text":
@@ -107,11 +118,12 @@ class SauronScreen(GameScreen[TableView]):
     def _draw_end(self, page: Page) -> None:
         page.backdrop(self.ending().picture)
         draw_hall(page, _parchment(page), self.seat.remembered(), self.hall_scroller)
-        page.text(layout.foot(page).lesser, self.seat.prompt(), theme.LEAD, theme.GOLD, font="bold")
+        summary = prompts.summary(self.view)
+        page.text(layout.foot(page).lesser, summary, theme.LEAD, theme.GOLD, font="bold")
         page.next_button(layout.foot(page).next, _("Done"), self.host.go_home)
 
     def _play_card(self, tag: Tag) -> None:
         if self.view.step in ("start", "die", "nazgul"):
-            self.send(keys.play_card(tag.name))
+            self.send(keys.play_card(*tag.name.split()))
         else:
             self.host.tell(_("The card is known. Tap it again when Sauron is activated."))

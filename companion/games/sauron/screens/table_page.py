@@ -13,8 +13,6 @@ from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import PLAIN, QUIET, SHADOW, Page, Tap
 from companion.ui.parts.sheets import Item
 
-_JOURNEY = Box(622, 79, 160, 12)
-_UPRIGHT_JOURNEY = Box(300, 64, 160, 12)
 _STOP_SIZE = 9
 _SCENARIO_SIZE = 14
 _CURRENT_GLOW_SIZE = 34
@@ -42,8 +40,7 @@ class TablePage:
         common.draw_prompt(
             page, at, screen, _("Tap the space that it moves to.") if self.lifted else ""
         )
-        common.draw_title(page, at.title, _(names.PLACES[view.scenario]))
-        self._draw_journey(page, _UPRIGHT_JOURNEY if page.is_upright else _JOURNEY)
+        self._draw_journey(page, at.title)
         lit = self.lifted or (view.owing[0] if view.owing else view.active)
         line.draw_line(page, at.road, view, lit)
         self._draw_spaces(page, at.road)
@@ -53,6 +50,7 @@ class TablePage:
         self._draw_choices(page, at.keys)
         self._draw_foot(page)
         common.draw_next(page, screen)
+        common.draw_waiting(page, screen)
 
     def _lift(self, figure: str) -> None:
         self.lifted = "" if figure == self.lifted else figure

@@ -1,8 +1,8 @@
 """The names of things, to be translated where they are shown."""
 
-from companion.common.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext, player_in
 from companion.games.sauron import symbols
-from companion.games.sauron.terms import GANDALF_CARDS
+from companion.games.sauron.terms import GANDALF_CARDS, SAURON
 
 HOBBITS = {
     "frodo": N_("Frodo"),
@@ -118,11 +118,11 @@ ENDINGS = {
     "first-elimination": N_("A hobbit is out, and the quest fails."),
     "all-lost": N_("Every hobbit has fallen at Mount Doom."),
     "event": N_("An event has ended the quest."),
+    "hobbits-conceded": N_("The hobbits give up the quest."),
+    "sauron-conceded": N_("Sauron gives up the hunt."),
 }
 OPTIONS = {
-    "hobbits": N_("Hobbits"),
     "sauron": N_("Sauron starts on"),
-    "opponent": N_("Sauron is played by"),
     "rider": N_("The Rider starts on"),
     "tiles": N_("Sauron tiles"),
     "dark": N_("Dark tiles"),
@@ -130,11 +130,19 @@ OPTIONS = {
     "elimination": N_("The game is lost with"),
     "foes": N_("Friends & Foes"),
 }
+OPTION_ABOUTS = {
+    "sauron": N_("The nearer he starts to the hobbits, the harder their quest."),
+    "rider": N_("For the bold: he starts each scenario nearer to the Ring."),
+    "tiles": N_("Four more tiles in the bag, which call for the die."),
+    "dark": N_("23 harmful tiles, and the right to reject a tile. Not for a first game."),
+    "bonus": N_("The One Ring and Watchful Peace help the hobbits."),
+    "elimination": N_("For experts: the quest fails as soon as any hobbit is out."),
+    "foes": N_("If you have that expansion too: foes, Bree and Isengard."),
+}
 _WITH_OR_WITHOUT = {"off": N_("Without"), "on": N_("With")}
 _SPACES = {"15": N_("Space 15"), "12": N_("Space 12"), "10": N_("Space 10")}
 OPTION_VALUES = {
     "sauron": _SPACES,
-    "opponent": {"player": N_("A player"), "die": N_("The die")},
     "rider": _SPACES,
     "tiles": _WITH_OR_WITHOUT,
     "dark": _WITH_OR_WITHOUT,
@@ -146,6 +154,18 @@ OPTION_VALUES = {
 
 def hobbit_name(name: str) -> str:
     return _(HOBBITS[name])
+
+
+def person(role: str) -> str:
+    """Whoever plays Sauron or that hobbit, who stands in for a player with no name."""
+    return player_in(role) or (_("Sauron") if role == SAURON else hobbit_name(role))
+
+
+def figure_and_player(name: str) -> str:
+    """Where a figure on the real table is meant."""
+    if player := player_in(name):
+        return _("{hobbit} ({player})", hobbit=hobbit_name(name), player=player)
+    return hobbit_name(name)
 
 
 def power_with_cost(name: str) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from companion.common.words import N_, _, ngettext
-from companion.games.sauron.terms import CARDS
+from companion.common.words import N_, _, listed, ngettext, player_in
+from companion.games.sauron.terms import CARDS, SAURON
 from companion.games.sauron.views import TableView
 from companion.games.sauron.words import names
 
@@ -24,7 +24,7 @@ def prompt(view: TableView) -> str:
 
 
 def call(view: TableView) -> str:
-    return summary(view) if view.over else _filled(view, _words(view)[0])
+    return _verdict(view) if view.over else _filled(view, _words(view)[0])
 
 
 def detail(view: TableView) -> str:
@@ -42,13 +42,25 @@ def _filled(view: TableView, sentence: str) -> str:
         hobbit = view.owing[0] if view.owing else view.active
     return sentence and _(
         sentence,
-        hobbit=names.hobbit_name(hobbit),
+        hobbit=names.person(hobbit),
+        sauron=names.person(SAURON),
         place=_(names.PLACES[view.scenario]),
-        ending=_(names.ENDINGS[view.ending]) if view.ending else "",
     )
 
 
+def _verdict(view: TableView) -> str:
+    """How it ended, and who has won, if any of them has a name."""
+    roles = view.names if view.won else (SAURON,)
+    if not any(map(player_in, roles)):
+        return summary(view)
+    winners = listed([names.person(role) for role in roles])
+    wins = ngettext("{players} wins.", "{players} win.", len(roles), players=winners)
+    return f"{summary(view)} {wins}"
+
+
 def summary(table: TableView) -> str:
+    if table.ending and table.is_conceded:
+        return _(names.ENDINGS[table.ending])
     if table.ending:
         return ngettext(
             "{ending} {n} point.",
@@ -56,11 +68,10 @@ def summary(table: TableView) -> str:
             table.score or 0,
             ending=_(names.ENDINGS[table.ending]),
         )
-    return _(
-        "{place}, Sauron on {position}",
-        place=_(names.PLACES[table.scenario]),
-        position=table.sauron,
-    )
+    place = _(names.PLACES[table.scenario])
+    if table.scene == "turn" and (player := player_in(table.active)):
+        return _("{place}, {player} to play", place=place, player=player)
+    return _("{place}, Sauron on {position}", place=place, position=table.sauron)
 
 
 def meeting_notice(view: TableView) -> str:
@@ -69,21 +80,23 @@ def meeting_notice(view: TableView) -> str:
         return ""
     if view.meeting.pile_was_empty:
         return _("No Nazgûl card is left to turn up.")
+    if not view.nazgul_left:
+        return _("Sauron: put all the Nazgûl cards away.")
     return _("Sauron: turn up a Nazgûl card.")
 
 
 def _start(view: TableView) -> _Words:
     if view.hand:
         return (
-            N_("Sauron, draw or play a card."),
-            N_("{hobbit}, if he plays one, choose a symbol that you can satisfy."),
+            N_("{sauron}, draw or play a card."),
+            N_("{hobbit}, if a card is played, choose a symbol you can satisfy."),
         )
     if view.nazgul_up:
         return (
-            N_("Sauron, draw or play a card."),
+            N_("{sauron}, draw or play a card."),
             N_("{hobbit}’s turn. Sauron has only a Nazgûl card to play."),
         )
-    return (N_("Sauron, draw a card."), N_("{hobbit}’s turn. Sauron has nothing to play."))
+    return (N_("{sauron}, draw a card."), N_("{hobbit}’s turn. Sauron has nothing to play."))
 
 
 def _die(view: TableView) -> _Words:
@@ -97,18 +110,18 @@ def _die(view: TableView) -> _Words:
         if now.one_symbol:
             return _PROMPTS["choose"]
         return (
-            N_("Sauron, enter your card."),
+            N_("{sauron}, enter your card."),
             N_("Enter every symbol of the card played against {hobbit}."),
         )
     if not view.hand:
-        return (N_("Sauron, refill your hand."), N_("This takes the place of {hobbit}’s die."))
+        return (N_("{sauron}, refill your hand."), N_("This takes the place of {hobbit}’s die."))
     if now.one_symbol:
         return (
-            N_("Sauron, refill or play a card."),
-            N_("{hobbit}, if he plays one, choose a symbol that you can satisfy."),
+            N_("{sauron}, refill or play a card."),
+            N_("{hobbit}, if a card is played, choose a symbol you can satisfy."),
         )
     return (
-        N_("Sauron, refill or play a card."),
+        N_("{sauron}, refill or play a card."),
         N_("In place of the die, {hobbit} suffers every symbol of the card."),
     )
 
@@ -117,7 +130,7 @@ def _nazgul(view: TableView) -> _Words:
     if view.agenda[0].symbols:
         return (N_("{hobbit}, suffer the symbol."), N_("A card may still prevent it."))
     return (
-        N_("Sauron, tap its symbol."),
+        N_("{sauron}, tap its symbol."),
         N_("The symbol in the Nazgûl card’s corner falls on {hobbit}."),
     )
 
@@ -164,7 +177,7 @@ def _life(view: TableView) -> _Words:
     if view.owing[0] == "merry":
         return (
             N_("{hobbit}, check your life tokens."),
-            N_("Merry needs only two kinds of life token. How many is he short of?"),
+            N_("Merry needs only two kinds of life token. How many are missing?"),
         )
     return (
         N_("{hobbit}, check your life tokens."),
@@ -183,8 +196,8 @@ def _ring(view: TableView) -> _Words:
 
 def _score(view: TableView) -> _Words:
     if view.won:
-        return (N_("Count the score."), N_("{ending} Add your shields to the 60 points."))
-    return (N_("Count the score."), N_("{ending} Score the number under the main marker."))
+        return (N_("Count the score."), N_("Add your shields to the 60 points."))
+    return (N_("Count the score."), N_("Score the number under the main marker."))
 
 
 _PROMPTS = {

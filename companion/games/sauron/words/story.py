@@ -4,24 +4,26 @@ from collections.abc import Callable
 
 from companion.common.words import N_, _, ngettext
 from companion.engine.events import Event, Facts
+from companion.games.sauron.terms import ROUTE, SAURON
 from companion.games.sauron.words import names
 
 _NAMED = {
-    "hobbit": names.HOBBITS,
     "place": names.PLACES,
     "power": names.POWERS,
     "status": names.STATUSES,
     "counter": names.COUNTERS,
 }
+_ABOUT_A_FIGURE = ("turn", "hobbit-moved", "meeting", "eliminated", "back-in", "bearer")
 _PLAIN = {
     "arrived": N_("The journey goes on: {place}."),
     "turn": N_("It is {hobbit}’s turn."),
     "activation-die": N_("Sauron is activated in place of {hobbit}’s die."),
     "target": N_("It falls on {hobbit} instead."),
-    "drew": N_("Sauron draws a card, and holds {hand}."),
-    "refilled": N_("Sauron refills his hand, and holds {hand} cards."),
-    "nazgul": N_("Sauron plays a Nazgûl card."),
-    "nazgul-turned": N_("Sauron turns up a Nazgûl card."),
+    "drew": N_("{sauron} draws a card, and holds {hand}."),
+    "refilled": N_("{sauron} refills, and holds {hand} cards."),
+    "nazgul": N_("{sauron} plays a Nazgûl card."),
+    "nazgul-turned": N_("{sauron} turns up a Nazgûl card."),
+    "nazgul-gone": N_("The Nazgûl pile runs out: all the Nazgûl cards leave the game."),
     "prevented": N_("The die is avoided."),
     "cancelled-one": N_("A symbol is prevented."),
     "cancelled-all": N_("No symbol takes effect."),
@@ -88,6 +90,12 @@ def narrate(event: Event) -> str:
     facts = {
         key: _(_NAMED[key][value]) if key in _NAMED else value for key, value in event.facts.items()
     }
+    facts["sauron"] = names.person(SAURON)
+    if hobbit := event.facts.get("hobbit"):
+        name_of = names.figure_and_player if event.kind in _ABOUT_A_FIGURE else names.person
+        facts["hobbit"] = name_of(hobbit)
+    if event.kind == "arrived" and event.facts["place"] == ROUTE[0]:
+        return _("The quest begins: bring the Ring to Mount Doom before Sauron reaches its bearer.")
     if event.kind == "power":
         return _(_POWERS[event.facts["power"]], **facts)
     if event.kind in _PLAIN:

@@ -183,6 +183,13 @@ def test_saurons_deck_is_reshuffled_without_the_nazgul_cards():
     assert (quest.play("call", "refill").table.hand, quest.nazgul) == (6, (1, 7))
 
 
+def test_when_the_nazgul_pile_runs_out_all_their_cards_leave_the_game():
+    quest = in_turn().play("adjust nazgul-left 1").meets_rider(on=3)
+
+    assert quest.nazgul == (0, 0)
+    quest.play("end").forbids("nazgul", "No Nazgûl card is face up")
+
+
 def test_an_empty_nazgul_pile_gives_no_more_cards():
     quest = in_turn().play("adjust nazgul-left 0").meets_rider(on=3)
 

@@ -12,7 +12,7 @@ from companion.engine.events import TABLE, Log
 from companion.games.sauron.offers.corrections import counters, switches
 from companion.games.sauron.offers.now import offers as menu
 from companion.games.sauron.rules.game import GAME
-from companion.games.sauron.words.help import checklist, help_text
+from companion.games.sauron.words.checklist import checklist
 from companion.saves.entries import pack_state, unpack_state
 from tests.games.at_random import play_at_random
 from tests.games.sauron.driver import at_moria, in_mordor
@@ -81,7 +81,7 @@ def test_every_step_has_a_full_menu_and_words_that_fit(language):
             assert max(groups.count("next"), groups.count("eye")) <= 1
             assert [item.label for item in items if not 0 < len(item.label) <= 25] == []
             assert len(GAME.prompt(table)) <= 92, GAME.prompt(table)
-            words = [help_text(table), GAME.summary(table), *map(GAME.narrate, log)]
+            words = [GAME.summary(table), *map(GAME.narrate, log)]
             assert "{" not in "".join([*words, *checklist(table)])
     assert len(steps) >= 16
 

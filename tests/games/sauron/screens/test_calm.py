@@ -12,6 +12,8 @@ LIFE_CHECKED = (*FRODOS_TURN, "finish", *["missing 0"] * 4)
 MOUNT_DOOM = ("adjust place mordor", "begin", "draw", "finish")
 WON = (*MOUNT_DOOM, "attempt", "refill", "destroy")
 FULLEST = {"hobbits": "5", "dark": "on", "foes": "on"}
+ROLES = ("sauron", "frodo", "sam", "pippin", "merry", "fatty")
+LONG_NAMES = {f"name-{role}": f"Maximiliane Dumont {n}" for n, role in enumerate(ROLES)}
 PAGES = {
     "setup": (),
     "stop": ("begin",),
@@ -29,6 +31,8 @@ PAGES = {
     "ring": (*LIFE_CHECKED, "missing 1"),
     "doom": MOUNT_DOOM,
     "score": WON,
+    "won": (*WON, "score"),
+    "conceded": ("concede fellowship",),
 }
 
 
@@ -49,8 +53,8 @@ def hold(table, monkeypatch, language, is_upright):
 def test_a_turn_asks_sauron_to_play_and_the_hobbit_to_choose_the_symbol(table):
     table.open("sauron", *FRODOS_TURN, "end", **{"name-sauron": "Max"})
 
-    assert large_texts(table) == ["Max · Sauron, draw or play a card."]
-    assert "Sam, if he plays one, choose a symbol that you can satisfy." in table.texts
+    assert large_texts(table) == ["Max, draw or play a card."]
+    assert "Sam, if a card is played, choose a symbol you can satisfy." in table.texts
 
 
 @pytest.mark.parametrize(("opponent", "has_tokens"), [("player", True), ("die", False)])
@@ -93,15 +97,16 @@ def test_each_step_of_a_whole_card_is_told(table):
 
 @pytest.mark.parametrize("is_upright", [False, True])
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_every_page_fits(table, monkeypatch, language, is_upright):
+@pytest.mark.parametrize("people", [{}, LONG_NAMES], ids=["nameless", "named"])
+def test_every_page_fits(table, monkeypatch, people, language, is_upright):
     hold(table, monkeypatch, language, is_upright)
 
     for name, lines in PAGES.items():
-        table.open("sauron", *lines, options=FULLEST)
+        table.open("sauron", *lines, options=FULLEST, **people)
 
         table.check_layout()
         assert table.shell.page.is_upright == is_upright
-        assert name == "setup" or large_texts(table)
+        assert name in ("setup", "won", "conceded") or large_texts(table)
         centres = {key: box.centre for key, box in keys_below_the_bar(table).items()}
         for (one, (x, y)), (other, (u, v)) in combinations(centres.items(), 2):
             assert not is_upright or max(abs(x - u), abs(y - v)) >= 59.5, (name, one, other)

@@ -13,6 +13,9 @@ EVENINGS = {
     "fullest": Evening(
         "sauron", {"hobbits": "5", "dark": "on", "foes": "on"}, opening=MORIA, steps=60
     ),
+    "phones": Evening(
+        "sauron", {"hobbits": "3"}, guests=("sauron", "frodo", "sam"), opening=MORIA, steps=50
+    ),
     "the die": Evening("sauron", {"opponent": "die", "sauron": "15"}, steps=40),
     "mordor": Evening(
         "sauron", opening=("adjust place mordor", "begin", "draw", "finish"), steps=30
@@ -40,6 +43,8 @@ def way_to(frame, action):
             return
         yield door
     yield name
+    if "chosen" in shell.page.controls:
+        yield "chosen"
 
 
 @pytest.mark.parametrize("name", EVENINGS)

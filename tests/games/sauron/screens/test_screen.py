@@ -112,7 +112,7 @@ def test_the_fullest_options_fit_the_screen_in_french(table):
         table.play(str(random.choice(table.match.actions())))
         for menu in {"powers", "events", "more"} & table.controls.keys():
             table.tap(menu, "close")
-        table.tap("help", "close")
+        table.tap("help", "back")
 
     assert table.match.step > 20
 
