@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from companion.games.sauron.words.help import checklist
+from companion.games.sauron.words.checklist import checklist
 
 from companion.engine.game import Lights, Result
 from companion.games.sauron.fame import hall_of_fame

@@ -106,6 +106,7 @@ def test_the_hall_follows_a_rename_a_merge_and_a_removal(store, old, new, signed
     assert signatures(memory_of(store, "sauron")) == [signed]
 
 
+@pytest.mark.saves_on_disk
 def test_a_typed_game_puts_its_players_in_the_hall_and_a_scripted_one_does_not(ringtable, store):
     typed = "begin\nadjust out frodo\nscore\n"
 

@@ -17,7 +17,7 @@ def tap(phone, *names):
 
 
 def test_four_people_play_to_the_end_partly_by_phone_and_are_in_the_results(table):
-    table.tap("game-sauron", "person-merry", "remove")
+    table.tap("game-sauron", "person-merry", "leave")
     for role, name in PEOPLE.items():
         table.name(role, name)
     table.tap("next", "next", "next", "next", "next")
