@@ -44,7 +44,7 @@ class TeachCard(FlexibleSheet):
 
     def draw(self, page: Page) -> None:
         down, height = (2, _UPRIGHT_SHEET_HEIGHT) if page.is_upright else (1, _SHEET_HEIGHT)
-        inside = self.frame(page, _("A new card: tap each of its symbols"), _SHEET_WIDTH, height)
+        inside = self.frame(page, _("A new card: tap its symbols"), _SHEET_WIDTH, height)
         card, rest = inside.split_top(_CARD_HEIGHT)
         keys, foot = rest.split_bottom(down * _FOOT_HEIGHT, _FOOT_GAP)
         page.parchment(card)

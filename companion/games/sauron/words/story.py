@@ -13,7 +13,7 @@ _NAMED = {
     "status": names.STATUSES,
     "counter": names.COUNTERS,
 }
-_ABOUT_A_FIGURE = ("turn", "hobbit-moved", "meeting", "eliminated", "back-in", "bearer")
+_ABOUT_A_FIGURE = ("hobbit-moved", "meeting", "eliminated", "back-in", "bearer")
 _PLAIN = {
     "arrived": N_("The journey goes on: {place}."),
     "turn": N_("It is {hobbit}’s turn."),

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from companion.games.sauron.words.checklist import checklist
 
 from companion.engine.game import Lights, Result
 from companion.games.sauron.fame import hall_of_fame
 from companion.games.sauron.rules.game import GAME
+from companion.games.sauron.words.checklist import checklist
 from tests.games.sauron.driver import Quest, in_mordor, in_turn
 
 
