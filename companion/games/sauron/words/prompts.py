@@ -104,7 +104,7 @@ def _die(view: TableView) -> _Words:
     if now.symbols:
         return (
             N_("Is that the whole card?"),
-            N_("Add any other symbol, then apply it to {hobbit}. To prevent one, tap More."),
+            N_("Add any symbol, then apply it to {hobbit}. More can prevent one."),
         )
     if now.progress == "played":
         if now.one_symbol:
@@ -177,7 +177,7 @@ def _life(view: TableView) -> _Words:
     if view.owing[0] == "merry":
         return (
             N_("{hobbit}, check your life tokens."),
-            N_("Merry needs only two kinds of life token. How many are missing?"),
+            N_("Merry needs only two kinds. How many are missing?"),
         )
     return (
         N_("{hobbit}, check your life tokens."),
@@ -189,7 +189,7 @@ def _ring(view: TableView) -> _Words:
     if view.variants.sauron_player:
         return (
             N_("Who takes the Ring?"),
-            N_("Whoever has the most ring tokens. Discard any resource tokens left on the board."),
+            N_("Most ring tokens wins it. Discard any resource tokens left on the board."),
         )
     return (N_("Who takes the Ring?"), N_("Whoever has the most ring tokens."))
 

@@ -128,3 +128,12 @@ def test_the_fullest_options_fit_the_screen_in_french(table):
 )
 def test_a_roll_is_shown_as_the_damage_that_it_does(face, hobbit, words):
     assert damage_name(face, False, hobbit) == words
+
+
+def test_the_demo_plays_from_the_set_up_to_the_hall_of_fame(table):
+    table.tap("game-sauron")
+
+    for name in confirming(table.shell, demo.play(table.shell, Random(1))):
+        table.tap(name)
+
+    assert table.match.result and table.sees("Hall of fame")
