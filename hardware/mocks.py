@@ -1,6 +1,9 @@
-"""Lights and buttons with no wires."""
+"""Lights, buttons, a strip and a voice with no wires."""
 
-from hardware.ports import LIGHTS, Glow
+from collections.abc import Sequence
+
+from firmware_protocol.strips import Pixel
+from hardware.ports import LIGHTS, Glow, Speech
 
 
 class MockLamps:
@@ -27,3 +30,24 @@ class MockButtons:
 
     def close(self) -> None:
         self._pressed.clear()
+
+
+class MockStrip:
+    def __init__(self) -> None:
+        self.pixels: list[Pixel] = []
+
+    def show(self, pixels: Sequence[Pixel]) -> None:
+        self.pixels = list(pixels)
+
+    def close(self) -> None:
+        self.pixels = [(0, 0, 0)] * len(self.pixels)
+
+
+class MockSynthesiser:
+    """Its samples are the sentence itself."""
+
+    def speak(self, sentence: str) -> Speech:
+        return Speech(sentence.encode("utf-16-le"), 22050)
+
+    def close(self) -> None:
+        """It holds nothing."""

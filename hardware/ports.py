@@ -1,6 +1,9 @@
 """What the app needs of lights, buttons and readers, whatever is behind them."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol
+
+from firmware_protocol.strips import Pixel
 
 Glow = Literal["off", "on", "pulsing", "flashing"]
 PHASE_LIGHTS = tuple(f"phase{number}" for number in range(1, 8))
@@ -25,6 +28,27 @@ class Lamps(Protocol):
 class Buttons(Protocol):
     def presses(self) -> list[str]:
         """The debounced presses since the last call. It never blocks."""
+
+    def close(self) -> None: ...
+
+
+class Strip(Protocol):
+    def show(self, pixels: Sequence[Pixel]) -> None:
+        """It may take as long as the line needs, or raise HardwareError."""
+
+    def close(self) -> None:
+        """It is left dark."""
+
+
+class Speech(NamedTuple):
+    samples: bytes
+    """Mono, 16 bits."""
+    rate: int
+
+
+class Synthesiser(Protocol):
+    def speak(self, sentence: str) -> Speech:
+        """It takes as long as it needs, or raises HardwareError."""
 
     def close(self) -> None: ...
 

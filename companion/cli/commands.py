@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import backup, devices, kiosk, saves
+from companion.cli import backup, devices, kiosk, saves, voice
 from companion.cli.arguments import GAME, Seed, one_of
 from companion.cli.doctor import doctor
 from companion.cli.play import play
@@ -69,6 +69,7 @@ app.command()(serve)
 app.command()(devices.scan)
 app.command()(devices.emulate)
 app.command()(devices.flash)
+app.command()(voice.say)
 app.command()(doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)
@@ -77,3 +78,4 @@ for game_name, manifest in MANIFESTS.items():
         app.add_typer(load_part(game_name, part), name=command)
 app.add_typer(kiosk.app, name="kiosk")
 app.add_typer(saves.app, name="saves")
+app.add_typer(voice.app, name="voice")

@@ -1,4 +1,4 @@
-"""`ringtable scan`, `emulate` and `flash`: readers, for the maker's bench."""
+"""`ringtable scan`, `emulate` and `flash`: devices, for the maker's bench."""
 
 import json
 import os
@@ -6,8 +6,10 @@ import re
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -19,9 +21,11 @@ from companion.devices.config import READER_KINDS, ReaderPort
 from companion.devices.rig import make_reader
 from firmware_protocol.hub import MAX_ANTENNAS
 from firmware_protocol.pico.mfrc522 import GAINS, USUAL_GAIN
+from firmware_protocol.strips import Pixel
 from hardware import pico
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import DEVICES, Device, HubDevice
+from hardware.emulators.wled import WledDevice
 from hardware.ports import POLL_SECONDS, HardwareError, Reader, ReaderEvent
 from hardware.readers.keys import PassedKeys, is_device
 from hardware.readers.reader import SerialReader
@@ -104,22 +108,37 @@ def _in_words(report: dict[str, object]) -> str:
 
 
 def emulate(
-    kind: Annotated[str, typer.Argument(help="pn532, em4100 or hub.")], antennas: Antennas = 16
+    kind: Annotated[str, typer.Argument(help="pn532, em4100, hub or wled.")],
+    antennas: Antennas = 16,
 ) -> None:
-    """Be a reader on a pseudo-terminal. Prints its port, then takes orders, one a line."""
-    device = HubDevice(antennas=antennas) if kind == "hub" else DEVICES[one_of(kind, DEVICES)]()
+    """Be a reader or a strip on a pseudo-terminal. Prints its port, then takes orders."""
+    kinds: dict[str, Callable[[], Device]] = {
+        **DEVICES,
+        "hub": partial(HubDevice, antennas=antennas),
+        "wled": partial(WledDevice, _show),
+    }
+    device = kinds[one_of(kind, kinds)]()
     try:
         cable = PtyCable(device)
     except HardwareError as error:
         raise Problem(N_("{cause}. Use the virtual table, in the settings."), cause=error) from None
     with closing(cable):
         print(f"{kind}:{cable.path}", flush=True)
-        print(f"Orders: {_ORDERS}", file=sys.stderr)
+        print(f"Orders: {'unplug, plug' if kind == 'wled' else _ORDERS}", file=sys.stderr)
         for line in standard_input():
             try:
                 _obey(line.split(), kind, device, cable)
             except ValueError as error:
                 print(f"! {error}", file=sys.stderr)
+
+
+def _show(pixels: list[Pixel]) -> None:
+    """A terminal gets the colours on one line, and anything else a line of hex for each frame."""
+    if sys.stdout.isatty():
+        print("\r", *(f"\x1b[38;2;{r};{g};{b}m●" for r, g, b in pixels), "\x1b[0m", sep="", end="")
+    else:
+        print(*(bytes(pixel).hex() for pixel in pixels))
+    sys.stdout.flush()
 
 
 def _obey(words: list[str], kind: str, device: Device, cable: PtyCable) -> None:

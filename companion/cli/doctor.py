@@ -11,16 +11,26 @@ from typing import Literal, NamedTuple
 import typer
 
 from companion.common.errors import Problem
-from companion.devices.config import FILE_NAME, SERIAL_KINDS, Config, ConfigError, load_config
+from companion.common.words import LANGUAGES
+from companion.devices.config import (
+    FILE_NAME,
+    SERIAL_KINDS,
+    Config,
+    ConfigError,
+    StripPort,
+    load_config,
+)
 from companion.devices.discovery import free_ports
 from companion.devices.rig import Rig, is_raspberry_pi, make_reader
+from companion.devices.voices import voice_for
 from companion.kiosk.records import open_records, staff_notice
 from companion.saves.store import KIOSK_FILE, data_folder, open_store
 from companion.ui.display.window import NoGraphics, check_graphics, has_display
-from hardware.ports import POLL_SECONDS, SILENT
+from hardware.ports import POLL_SECONDS, SILENT, HardwareError
 from hardware.readers.keys import PassedKeys, is_device
 from hardware.readers.pcsc import NO_READER
 from hardware.readers.reader import SerialReader
+from hardware.strips import open_strip
 
 _LOW_DISK = 20_000_000
 _PORT_THIEVES = {
@@ -66,7 +76,10 @@ def _examine(folder: Path) -> Iterator[Finding]:
             yield Finding("note", "reader", text, f"Try it: ringtable scan --reader {reader.name}")
         else:
             yield _reader(make_reader(reader, PassedKeys()))
+    if config.strip:
+        yield _strip(config.strip)
     yield from _other_ports(config)
+    yield _voice()
 
 
 def _data(folder: Path) -> Finding:
@@ -110,7 +123,7 @@ def _display() -> Finding:
 def _gpio(config: Config, folder: Path) -> Finding:
     backend = config.backend or ("lgpio" if is_raspberry_pi() else "none")
     if backend == "none":
-        return Finding("note", "gpio", "None. The panel on screen shows the lights.")
+        return Finding("note", "gpio", "None. Settings can show the lights on screen.")
     with closing(Rig()) as rig:
         rig.config = config
         rig.connect_gpio(backend, folder)
@@ -125,6 +138,22 @@ def _gpio(config: Config, folder: Path) -> Finding:
         return Finding("FAULT", "gpio", cause, "On a Pi, install the extra: pip install '.[pi]'")
     remedy = "Close any other Ringtable, and join the gpio group. A Pi 5 needs lgpio."
     return Finding("FAULT", "gpio", cause, remedy)
+
+
+def _strip(strip: StripPort) -> Finding:
+    name = f"{strip.kind}:{strip.port}"
+    try:
+        open_strip(strip.kind, strip.port, strip.leds).close()
+    except HardwareError as error:
+        remedy = _port_remedy("rc522" if strip.kind == "ws2812" else strip.kind, str(error))
+        return Finding("FAULT", "strip", f"{name}: {error}", remedy)
+    return Finding("ok", "strip", f"{name}, with {strip.leds} LEDs")
+
+
+def _voice() -> Finding:
+    if found := [model.stem for model in map(voice_for, LANGUAGES) if model]:
+        return Finding("ok", "voice", ", ".join(found))
+    return Finding("note", "voice", "None. “ringtable voice install” fetches one.")
 
 
 def _reader(reader: SerialReader) -> Finding:

@@ -12,6 +12,8 @@ from companion.common.words import N_, _
 from firmware_protocol.pico.mfrc522 import GAINS, USUAL_GAIN
 from hardware.ports import BUTTONS, LIGHTS
 from hardware.readers.keys import ANY
+from hardware.spi import bus_of
+from hardware.strips import MOST_LEDS
 
 FILE_NAME = "config.toml"
 MAX_BYTES = 64_000
@@ -19,6 +21,7 @@ BACKENDS = ("lgpio", "rpigpio", "mock", "none")
 SERIAL_KINDS = ("pn532", "em4100", "hub")
 READER_KINDS = (*SERIAL_KINDS, "rc522", "pcsc", "keyboard")
 HIGHEST_PIN = 27
+MILLIAMPS = (100, 20_000)
 _FREE_PINS = (4, 5, 6, 12, 13, 16, 17, 22, 23, 24, 25, 26, 27)
 LIGHT_PINS = dict(zip(LIGHTS, _FREE_PINS, strict=False))
 BUTTON_PINS = dict(zip(BUTTONS, _FREE_PINS[len(LIGHTS) :], strict=True))
@@ -49,6 +52,17 @@ class ReaderPort(NamedTuple):
         return self.port == other.port and (self.port != ANY or self.kind == other.kind)
 
 
+class StripPort(NamedTuple):
+    kind: str
+    port: str
+    leds: int = 30
+    reversed: bool = False
+    brightness: int = 60
+    """In percent."""
+    milliamps: int = 400
+    """What any USB socket can spare, beside the controller."""
+
+
 @dataclass(frozen=True)
 class Config:
     backend: str | None = None
@@ -57,6 +71,7 @@ class Config:
     lights: dict[str, int] = field(default_factory=LIGHT_PINS.copy)
     buttons: dict[str, int] = field(default_factory=BUTTON_PINS.copy)
     readers: tuple[ReaderPort, ...] = ()
+    strip: StripPort | None = None
 
 
 def load_config(folder: Path) -> Config:
@@ -84,7 +99,7 @@ def parse_config(text: str, path: Path) -> Config:
 
 
 def _read_config(document: dict[str, Any]) -> Config:
-    document = _section(document, "", ("gpio", "lights", "buttons", "readers"))
+    document = _section(document, "", ("gpio", "lights", "buttons", "readers", "strip"))
     gpio = _section(document.get("gpio", {}), "gpio", ("backend", "chip"))
     backend = _word(gpio["backend"], "gpio.backend", BACKENDS) if "backend" in gpio else None
     chip = _unquoted(gpio.get("chip"))
@@ -93,7 +108,38 @@ def _read_config(document: dict[str, Any]) -> Config:
     taken: dict[int, str] = {}
     lights = _pins(document, "lights", LIGHT_PINS, taken)
     buttons = _pins(document, "buttons", BUTTON_PINS, taken)
-    return Config(backend, chip, lights, buttons, _readers(document.get("readers", [])))
+    readers = _readers(document.get("readers", []))
+    strip = _strip(document["strip"], readers) if "strip" in document else None
+    return Config(backend, chip, lights, buttons, readers, strip)
+
+
+def _strip(section: object, readers: Collection[ReaderPort]) -> StripPort:
+    fields = StripPort._field_defaults | _section(section, "strip", StripPort._fields)
+    kind = _word(fields.get("kind"), "strip.kind", MOST_LEDS)
+    port = fields.get("port", "/dev/spidev0.0" if kind == "ws2812" else None)
+    if not isinstance(port, str) or not (port := port.strip()):
+        raise _BadKey("strip.port", _("name the serial port, as in /dev/ttyUSB0 or COM3."))
+    if any(_line_of(reader.port) == _line_of(port) for reader in readers):
+        raise _BadKey("strip.port", _("a reader has {port}, which cannot be shared.", port=port))
+    if type(fields["reversed"]) is not bool:
+        raise _BadKey("strip.reversed", _one_of(("true", "false")))
+    leds = _number(fields["leds"], "strip.leds", 1, MOST_LEDS[kind])
+    brightness = _number(fields["brightness"], "strip.brightness", 1, 100)
+    milliamps = _number(fields["milliamps"], "strip.milliamps", *MILLIAMPS)
+    return StripPort(kind, port, leds, fields["reversed"], brightness, milliamps)
+
+
+def _line_of(port: str) -> object:
+    """A strip has no chip select, so it hears all of its SPI bus."""
+    numbers = bus_of(port)
+    return numbers[0] if numbers else port
+
+
+def _number(value: object, key: str, low: int, high: int) -> int:
+    number = _unquoted(value)
+    if type(number) is not int or not low <= number <= high:
+        raise _BadKey(key, _("use a whole number from {low} to {high}.", low=low, high=high))
+    return number
 
 
 def _readers(listed: object) -> tuple[ReaderPort, ...]:

@@ -8,7 +8,14 @@ from typing import Any
 import tomlkit
 
 from companion.common.files import replace_file
-from companion.devices.config import FILE_NAME, ReaderPort, config_text, load_config, parse_config
+from companion.devices.config import (
+    FILE_NAME,
+    ReaderPort,
+    StripPort,
+    config_text,
+    load_config,
+    parse_config,
+)
 
 
 def add_reader(folder: Path, reader: ReaderPort) -> None:
@@ -31,6 +38,16 @@ def remove_reader(folder: Path, reader: ReaderPort) -> None:
         # To TOML they were the reader's, though the last ones are often about what follows it.
         for note in notes:
             document.add(tomlkit.comment(note))
+
+
+def set_strip(folder: Path, strip: StripPort | None) -> None:
+    with _edited(folder) as document:
+        if not strip:
+            document.pop(_spelling(document, "strip"), None)
+            return
+        table = document.setdefault(_spelling(document, "strip"), tomlkit.table())
+        for key, value in strip._asdict().items():
+            table[_spelling(table, key)] = value
 
 
 def move_pin(folder: Path, section: str, name: str, pin: int | None) -> None:

@@ -27,4 +27,6 @@ def free_ports(config: Config) -> list[FreePort]:
         FreePort(ANY, "", ("keyboard",)),
     ]
     taken = {(reader.kind, lasting_name(reader.port)) for reader in config.readers}
+    if config.strip:
+        taken |= {(kind, lasting_name(config.strip.port)) for kind in (*SERIAL_KINDS, "rc522")}
     return [free for free in found if not taken & {(kind, free.port) for kind in free.kinds}]

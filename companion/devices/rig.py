@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 from companion.common.errors import Problem
 from companion.common.words import N_, _
 from companion.devices.config import Config, ConfigError, ReaderPort, load_config
+from companion.devices.strip_feeder import StripFeeder
+from companion.devices.strip_picture import StripPicture
 from companion.engine.game import Lights
 from hardware.mocks import MockButtons, MockLamps
 from hardware.ports import PHASE_LIGHTS, Buttons, Glow, HardwareError, Lamps, Reader, ReaderEvent
@@ -45,6 +47,12 @@ def reader_notice(reader: Reader) -> str:
     )
 
 
+def strip_notice(strip: StripFeeder | None) -> str:
+    if not strip or not strip.fault:
+        return ""
+    return _("The light strip is off ({cause}). Check its cable.", cause=strip.fault)
+
+
 def is_raspberry_pi() -> bool:
     try:
         return b"Raspberry Pi" in Path("/proc/device-tree/model").read_bytes()
@@ -74,6 +82,8 @@ class Rig:
         self.buttons: Buttons = MockButtons()
         self.pins: Any = None
         self.readers: list[Reader] = []
+        self.strip_picture = StripPicture(clock)
+        self.strip: StripFeeder | None = None
         self.virtual: VirtualTable | None = None
         self.faults: list[Problem] = []
         self.wake_up = threading.Event()
@@ -97,6 +107,8 @@ class Rig:
             make_reader(reader, self._keys, self.clock, self.wake_up.set).start()
             for reader in self.config.readers
         ]
+        if self.config.strip:
+            self.strip = StripFeeder(self.config.strip, self.strip_picture).start()
 
     def pass_on_keys(self, burst: str) -> None:
         """A tag that was typed into the window. With no such reader set up, it is dropped."""
@@ -131,7 +143,8 @@ class Rig:
             self.faults.append(Problem(_GPIO_FAULT, cause=error))
 
     def notices(self) -> list[str]:
-        return [*map(str, self.faults), *filter(None, map(reader_notice, self.readers))]
+        offline = (*map(reader_notice, self.readers), strip_notice(self.strip))
+        return [*map(str, self.faults), *filter(None, offline)]
 
     def show(self, lights: Lights) -> None:
         try:
@@ -152,6 +165,9 @@ class Rig:
     def close(self) -> None:
         for reader in self.readers:
             reader.close()
+        if self.strip:
+            self.strip.close()
+        self.strip = None
         self.lamps.close()
         self.buttons.close()
         if self.pins:

@@ -17,6 +17,12 @@ class Settings(Frozen, frozen=True):
     motion: bool = True
     shows_lamps: bool = False
     explains_rules: bool = True
+    speaks: bool = False
+
+    @property
+    def loudness(self) -> float:
+        """From 0 to 1."""
+        return (self.volume / LOUDEST) ** 2
 
 
 def system_language() -> str:

@@ -49,6 +49,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     lessons: str = "lessons.index:LESSONS"
     demos: str = "lessons.demos:DEMOS"
     bots: str = ""
+    signals: str = ""
     commands: Mapping[str, str] = {}
     """Typer apps, by their name after `ringtable`."""
     home_tool: HomeTool | None = None

@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
-from itertools import pairwise
 from math import log
 
 import snowballstemmer
@@ -24,15 +23,15 @@ _SHARE_OF_A_SYNONYM = 0.8
 _SHARE_OF_A_VARIANT = 0.7
 _SHORTEST_GUESSED = 4
 _LIKENESS = 0.78
-_SHARE_OF_A_PAIR = 0.3
 _SMALL_WORDS = {
     "en": """a am an and are as at be by can could do does for get gets happen happens has have he
         him his how i if in is it its just many me my of on or our s should t that the their there
-        they this to us we what when where which who with would you your""",
+        they this to us we what when where which who with would you your
+        mean meaning means work works""",
     "fr": """a au aux avec c ce ces cet cette combien comment d dans de des du elle en est et faire
         fais fait faut il ils j je l la le les leur lui m ma me mes mon n ne nos notre nous on ou
         par passe peut peuvent peux puis qu quand que quel quelle quelles quels qui quoi s sa se
-        sert ses si son sont sur t un une y""",
+        sert ses si son sont sur t un une y dire marche marchent signifie veut""",
 }
 
 
@@ -45,10 +44,8 @@ def search_rules(game: str, query: str, options: Mapping[str, str]) -> list[Topi
     index, topics = _index(game, language()), all_topics(game)
     scores: defaultdict[int, float] = defaultdict(float)
     usual = {option.key: option.default for option in find_game(game).options} | dict(options)
-    telling = _telling(words)
-    of_pairs = (index.scores_of_a_pair(*pair) for pair in pairwise(telling))
-    for found in (*map(index.scores, dict.fromkeys(telling)), *of_pairs):
-        for number, score in found.items():
+    for word in dict.fromkeys(_telling(words)):
+        for number, score in index.scores(word).items():
             scores[number] += score * (
                 1 if topics[number].holds_for(usual) else _SHARE_OF_A_VARIANT
             )
@@ -92,16 +89,6 @@ class _Index:
                 best[number] = max(best.get(number, 0), score * share)
         return best
 
-    def scores_of_a_pair(self, one: str, other: str) -> dict[int, float]:
-        """Two common words say much when they stand together, as in "dark tile"."""
-        near = f'NEAR("{self._stem(one)}" "{self._stem(other)}", 1)'
-        rows = self._database.execute("SELECT rowid FROM topics WHERE topics MATCH ?", [near])
-        found = [number for (number,) in rows]
-        return dict.fromkeys(found, _SHARE_OF_A_PAIR * self._rarity(len(found)))
-
-    def _rarity(self, topics: int) -> float:
-        return log(1 + (self._count - topics + 0.5) / (topics + 0.5))
-
     def _stems_meant(self, word: str) -> set[str]:
         """A word that is in no topic is taken for the start of one, or for a slip."""
         stem = self._stem(word)
@@ -118,7 +105,7 @@ class _Index:
             "SELECT doc, col FROM uses WHERE term = ?", [stem]
         ):
             uses[number] += _WEIGHTS[column]
-        rarity = self._rarity(len(uses))
+        rarity = log(1 + (self._count - len(uses) + 0.5) / (len(uses) + 0.5))
         return {number: rarity * count / (count + _SATURATION) for number, count in uses.items()}
 
 

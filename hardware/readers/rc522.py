@@ -1,12 +1,12 @@
 """An RC522 on the Pi's own SPI, under the same driver as the hub's modules."""
 
-import re
 import time
 from pathlib import Path
 
 from firmware_protocol.pico.mfrc522 import FIELD_OFF_MS, USUAL_GAIN, Mfrc522
 from hardware.ports import SILENT, HardwareError, Reading
 from hardware.readers.drivers import reading_of
+from hardware.spi import SpiDevice
 
 _HERTZ = 1_000_000
 
@@ -18,21 +18,8 @@ def list_buses() -> list[str]:
 
 class Rc522:
     def __init__(self, path: str, gain: int = USUAL_GAIN) -> None:
-        named = re.fullmatch(r"(?:/dev/spidev)?(\d{1,2})\.(\d)", path)
-        if not named:
-            raise HardwareError("its port is written as /dev/spidev0.0")
-        try:
-            import spidev
-        except ImportError as error:
-            raise HardwareError(str(error)) from error
-        self._bus = spidev.SpiDev()
-        try:
-            self._bus.open(int(named[1]), int(named[2]))
-            self._bus.max_speed_hz, self._bus.mode = _HERTZ, 0
-        except OSError as error:
-            self._bus.close()
-            raise HardwareError(error.strerror) from error
-        self._chip = Mfrc522(self._exchange, _sleep_ms, gain)
+        self._bus = SpiDevice(path, _HERTZ)
+        self._chip = Mfrc522(self._bus.exchange, _sleep_ms, gain)
 
     def look(self) -> Reading:
         reading = reading_of(self._chip.look())
@@ -46,12 +33,6 @@ class Rc522:
 
     def close(self) -> None:
         self._bus.close()
-
-    def _exchange(self, sent: bytes) -> bytes:
-        try:
-            return bytes(self._bus.xfer2(list(sent)))
-        except OSError as error:
-            raise HardwareError(error.strerror) from error
 
 
 def _sleep_ms(milliseconds: int) -> None:

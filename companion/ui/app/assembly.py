@@ -88,7 +88,9 @@ def build_shell(window: Any, services: Services, places: Places = PLACES) -> She
     from companion.ui.display.speaker import Speaker  # These two only once the window is open.
     from companion.ui.display.stage import Stage
 
-    shell = Shell(Stage(window, services.clock), services, places, Speaker(services.computer).play)
+    speaker = Speaker(services.computer)
+    shell = Shell(Stage(window, services.clock), services, places, speaker.play)
+    shell.announcer.mouth = speaker
     shell.run(lambda: lay_virtual_table(shell))
     return shell
 
@@ -116,6 +118,7 @@ def run_shell(
         loop.run(lambda: connect_devices(shell) if connects else None)
     finally:
         loop.stage.pictures.stop()
+        shell.announcer.close()
         shell.services.close()
 
 

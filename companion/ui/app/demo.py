@@ -36,7 +36,8 @@ def demo_taps(shell: Shell, game: str, seed: int, tell: Tell) -> Iterator[str]:
 
 def demo_shell(window: Any, rig: Rig) -> Shell:
     store = Store(None)
-    save_settings(store, Settings(language=language(), curtain_seconds=180, volume=0))
+    quiet = Settings(language(), curtain_seconds=180, volume=0, explains_rules=False)
+    save_settings(store, quiet)
     return build_shell(window, Services(store, rig))
 
 

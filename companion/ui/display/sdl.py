@@ -14,6 +14,7 @@ FINGER_PHASES: dict[int, Phase] = {0x700: "down", 0x701: "up", 0x702: "move"}
 _TRACKPADS = (1, 2)
 _MOST_EVENTS = 1024
 _INIT_AUDIO = 0x10
+_FULL_VOLUME = 128
 _SIGNED_16_BITS = 0x8010
 
 
@@ -82,6 +83,13 @@ class Fingers:
         return 0
 
 
+def softened(samples: bytes, volume: float) -> bytes:
+    mixed = ctypes.create_string_buffer(len(samples))
+    level = round(volume * _FULL_VOLUME)
+    sdl_library().SDL_MixAudioFormat(mixed, samples, _SIGNED_16_BITS, len(samples), level)
+    return mixed.raw
+
+
 class AudioOutput:
     """Mono, 16 bits. With no device it is silent, and `is_open` is false."""
 
@@ -104,10 +112,16 @@ class AudioOutput:
 
     def play(self, samples: bytes) -> None:
         """In place of whatever is playing."""
+        self.hush()
+        self.queue(samples)
+
+    def queue(self, samples: bytes) -> None:
         sdl = sdl_library()
-        sdl.SDL_ClearQueuedAudio(self._device)
         sdl.SDL_QueueAudio(self._device, samples, len(samples))
         sdl.SDL_PauseAudioDevice(self._device, 0)
+
+    def hush(self) -> None:
+        sdl_library().SDL_ClearQueuedAudio(self._device)
 
     def close(self) -> None:
         sdl_library().SDL_CloseAudioDevice(self._device)

@@ -10,6 +10,7 @@ from companion.common.words import N_, _, speaking
 from companion.engine.events import REPLAY
 from companion.engine.game import Lights
 from companion.engine.seat import Seat
+from companion.engine.signals import Look
 from companion.engine.topics import Topic, topic_of_step
 from companion.referee.match import PHONE_NOTES
 from companion.referee.opponent import Opponent
@@ -21,6 +22,7 @@ from companion.ui.frame.game_bar import LampsSheet, Warnings, draw_bar
 from companion.ui.frame.game_menu import open_menu
 from companion.ui.frame.page_frame import PageFrame
 from companion.ui.frame.rules import Rules
+from companion.ui.frame.signalling import Signaller
 from companion.ui.frame.tips import Tips
 from companion.ui.frame.undoing import Undoing
 from companion.ui.game.ending import EndingKeys, draw_ending, news_box
@@ -41,6 +43,7 @@ def open_game(shell: Shell, game_id: int) -> None:
     shell.stack.open(frame)
     shell.places.on_game_opened(shell)
     frame.tell_exposures()
+    frame.release_signals()
 
 
 def game_on(shell: Shell) -> "GameFrame":
@@ -69,6 +72,7 @@ class GameFrame(AppScreen):
         self._owed_sound: Sound | None = None
         self._told_at = referee.match.step
         self._has_exposures_to_tell = True
+        self._signaller = Signaller(shell, referee.seat())
         self._waiting: dict[str, _Waiting] = {}
         self.public = self.page_for(self.public_seat())
         self.private = self.kept_page()
@@ -124,7 +128,7 @@ class GameFrame(AppScreen):
         if self.public.has_happened("looked"):
             looks = (event for event in self.public.seat.latest if event.kind == "looked")
             self.shell.toast(" ".join(map(self.public.seat.narrate, looks)))
-        self._play_owed_sound()
+        self.release_signals()
 
     # As a screen.
 
@@ -134,6 +138,9 @@ class GameFrame(AppScreen):
     def lights(self) -> Lights:
         lights = self.referee.lights()
         return lights if self.curtain_open_for else self.public.lights(lights)
+
+    def strip_look(self) -> Look | None:
+        return self._signaller.look(is_held=bool(self.curtain_open_for))
 
     @property
     def has_upright(self) -> bool:
@@ -179,6 +186,7 @@ class GameFrame(AppScreen):
         self.public.on_change()
         sound = self.public.ending().sound if self.public.seat.result else self.public.sound()
         self._owed_sound = sound or self._owed_sound
+        self._signaller.note_a_step(is_undone=change == "undone")
         owner = self.curtain_open_for
         if owner and not (self.referee.is_due(owner) and self.referee.is_in_the_same_turn):
             self.shut_curtain()
@@ -187,7 +195,7 @@ class GameFrame(AppScreen):
             self.private.on_change()
         if self.public.seat.result:
             self.shell.stack.close_above(self)
-        self._play_owed_sound()
+        self.release_signals()
 
     def on_tick(self) -> bool:
         if self.curtain_open_for and self.host.is_left_idle:
@@ -208,7 +216,14 @@ class GameFrame(AppScreen):
             self.page.on_key(key)
 
     def on_tag(self, arrival: ReaderEvent) -> None:
-        if not self.curtain.offer_tag(arrival) and not self._is_under_the_board(arrival):
+        if self.curtain.offer_tag(arrival) or self._is_under_the_board(arrival):
+            return
+        acting = self.public.seat.acting or ""
+        phone = self.referee.phone_of(acting) if self.referee.is_due(acting) else None
+        if isinstance(phone, GameFrame):  # A secret piece is for its owner's page.
+            top = phone.shell.stack.top
+            phone.shell.run(partial((phone.page if top is phone else top).on_tag, arrival))
+        else:
             self.page.on_tag(arrival)
 
     def on_tags(self, arrivals: Sequence[ReaderEvent]) -> None:
@@ -255,6 +270,7 @@ class GameFrame(AppScreen):
             self.private = self.kept_page()
 
     def _open_for(self, seat: Seat[Any]) -> None:
+        self.shell.announcer.hush()
         self.adviser.stop()
         self.shell.stack.close_above(self)
         waiting = self._waiting.pop(seat.name, None)
@@ -283,11 +299,13 @@ class GameFrame(AppScreen):
                 self.shell.toast(list(told)[-1])
             self.shell.invalidate()
 
-    def _play_owed_sound(self) -> None:
+    def release_signals(self) -> None:
         if self._owed_sound and not self.curtain_open_for:
             sound, self._owed_sound = self._owed_sound, None
             if not self.is_silent:
                 self.shell.play_sound(sound)
+        if not self.curtain_open_for:
+            self._signaller.release(is_silent=self.is_silent)
 
     # Slips, consent and the end.
 

@@ -6,9 +6,10 @@ from random import Random
 
 from companion.common.words import _
 from companion.engine.action import parse_action
-from companion.engine.catalogue import TITLES, find_game
+from companion.engine.catalogue import MANIFESTS, TITLES, find_game
 from companion.engine.chance import new_seed
 from companion.engine.game import Lights
+from companion.engine.signals import Look
 from companion.referee.match import Match
 from companion.referee.referee import Referee
 from companion.saves.store import scratch_store
@@ -56,6 +57,12 @@ class Attract(AppScreen):
 
     def lights(self) -> Lights:
         return Lights(self._lamp)
+
+    def strip_look(self) -> Look:
+        if not self.game:
+            return Look()
+        colour = MANIFESTS[self.game].emblem.colour
+        return Look(colour, bar=self._lamp / PHASES, bar_colour=colour)
 
     def draw(self, page: Page) -> None:
         language = self.shell.settings.language

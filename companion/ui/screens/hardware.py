@@ -8,6 +8,7 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
+from companion.ui.screens.strip import StripScreen
 from companion.ui.screens.wiring import LIGHT_TESTS, PinsScreen, ask_to_remove, offer_ports
 from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import BUTTONS, LIGHTS, Reader, Reading
@@ -63,7 +64,9 @@ class HardwareScreen(AppScreen):
             )
             self._draw_part(page, cell, name, rig.config.buttons.get(name), is_down)
         body, foot = _READERS.split_bottom(48)
-        add, pins, turner = foot.columns(3)
+        add, pins, strip, turner = foot.columns(4)
+        set_up = partial(self.shell.stack.open, StripScreen(self.shell))
+        page.button("strip", strip, _("Light strip"), set_up, icon="rays")
         page.button(
             "add-reader", add, _("Add a reader"), partial(offer_ports, self.shell), icon="plus"
         )

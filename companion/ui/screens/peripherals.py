@@ -4,9 +4,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.common.errors import Refusal
 from companion.common.words import _
 from companion.devices.orientation import turn_after_rotating
 from companion.devices.settings import LOUDEST
+from companion.devices.voices import HOW_TO_GET, voice_for
 from companion.ui.kit import controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
@@ -30,7 +32,7 @@ class PeripheralsScreen(AppScreen):
     def draw(self, page: Page) -> None:
         shell, cards = self.shell, self.shell.services.computer.sound_cards()
         bar.title_bar(page, shell.host, _("Display and sound"), self.close)
-        row = controls.LabelledRows(page, 4 if cards else 3).row
+        row = controls.LabelledRows(page, 5 if cards else 4).row
         angles = {angle: f"{angle}°" for angle in (0, 90, 180, 270)}
         controls.chips(
             page, "rotation", row(_("Rotation")), angles, shell.stage.rotation, self._rotate
@@ -41,11 +43,20 @@ class PeripheralsScreen(AppScreen):
         box = row(_("If touches land elsewhere"))
         page.button("test", box, _("Touch test"), partial(shell.stack.open, test), bound=["next"])
         draw_volume(page, row(_("Sound")), shell)
+        answers = {False: _("No"), True: _("Yes")}
+        box = row(_("A voice says turns and answers"))
+        controls.chips(page, "speaks", box, answers, shell.settings.speaks, self._try_the_voice)
         if cards:
             outputs = {"": _("The system’s default"), **cards}
             chosen = outputs.get(shell.services.computer.peripherals.sound_card, outputs[""])
             ask = partial(self._ask_output, outputs)
             page.button("output", row(_("Sound output")), chosen, ask, icon="menu", may_cut=True)
+
+    def _try_the_voice(self, is_on: bool) -> None:
+        if is_on and not voice_for(self.shell.settings.language):
+            raise Refusal(HOW_TO_GET)
+        self.shell.change_settings(speaks=is_on)
+        self.shell.announcer.say([_("The table can speak.")])
 
     def _rotate(self, angle: int) -> None:
         now = self.shell.services.computer.peripherals

@@ -8,6 +8,7 @@ from typing import Protocol
 from companion.devices.tags import Tag
 from companion.engine.game import Lights
 from companion.engine.records import Records
+from companion.engine.signals import Look
 from companion.ui.kit.page import Page, Tap
 from companion.ui.kit.sounds import Sound
 from hardware.ports import ReaderEvent
@@ -134,6 +135,9 @@ class Screen:
         return type(self).__name__.lower()
 
     def lights(self) -> Lights | None:
+        return None
+
+    def strip_look(self) -> Look | None:
         return None
 
     def on_tick(self) -> bool:

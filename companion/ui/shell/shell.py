@@ -10,10 +10,12 @@ from companion.common.error_log import log_error
 from companion.common.errors import Problem, StoreError
 from companion.common.words import _, set_language, speaking
 from companion.devices.computer import Peripherals
-from companion.devices.settings import LOUDEST, Settings, load_settings, save_settings
+from companion.devices.settings import Settings, load_settings, save_settings
 from companion.engine.game import Lights
+from companion.engine.signals import Look
 from companion.ui.kit.page import Control, Page, Tap
 from companion.ui.kit.sounds import Sound
+from companion.ui.kit.strip import VIRTUAL_LEDS, draw_strip
 from companion.ui.kit.toast import draw_toast
 from companion.ui.shell.composing import compose
 from companion.ui.shell.display_protocol import Display
@@ -21,6 +23,7 @@ from companion.ui.shell.hosting import ShellHost
 from companion.ui.shell.input import Input
 from companion.ui.shell.screen import Screen, ScreenHost
 from companion.ui.shell.services import Services
+from companion.ui.shell.speaking import Announcer
 from companion.ui.shell.stack import ScreenStack
 
 TOAST_SECONDS = 4.0
@@ -68,8 +71,9 @@ class Shell:
         self.input = Input(self, services.rig)
         self.host = self.host_for("")
         self.settings = Settings()
+        self.announcer = Announcer(services.rig, lambda: self.settings)
         self.lights, self.eye_changed_at = Lights(), services.clock()
-        self._is_stale = False
+        self._is_stale = self._strip_moved = False
         self._toast: tuple[str, float] | None = None
         self._notices = services.rig.notices()
         self._turn_display()
@@ -123,7 +127,7 @@ class Shell:
 
     def play_sound(self, sound: Sound) -> None:
         if self.settings.volume:
-            self.speaker(sound, (self.settings.volume / LOUDEST) ** 2)
+            self.speaker(sound, self.settings.loudness)
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
@@ -171,6 +175,10 @@ class Shell:
 
     def _look_after_the_table(self) -> None:
         self.input.drain_the_rig()
+        self.announcer.tick()
+        rig = self.services.rig
+        self._is_stale |= bool(rig.virtual) and (rig.strip_picture.is_moving or self._strip_moved)
+        self._strip_moved = rig.strip_picture.is_moving
         if self.services.phones:
             self.services.phones.tick()
         notices, self._notices = self._notices, self.services.rig.notices()
@@ -209,6 +217,8 @@ class Shell:
         self._light_the_lamps()
         page = compose(list(self.stack), self.stage.ruler, is_upright=self.stage.is_upright)
         self.input.meet(page)
+        if self.services.rig.virtual and self.is_the_tables_own:
+            draw_strip(page, self.services.rig.strip_picture.frame(VIRTUAL_LEDS))
         if self._toast:
             draw_toast(page, self._toast[0])
         self.page = page
@@ -224,4 +234,6 @@ class Shell:
             self.eye_changed_at = self.services.clock()
         self.lights = lights
         if self.is_the_tables_own:
+            looks = (screen.strip_look() for screen in self.stack.from_the_top())
             self.services.rig.show(lights)
+            self.services.rig.strip_picture.show(next(filter(None, looks), Look()))

@@ -1,0 +1,46 @@
+"""What the table itself tells of a game, by a light strip and a voice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from companion.engine.game import Frozen
+from companion.engine.seat import Seat
+
+DARK = "000000"
+
+
+class Look(Frozen, frozen=True):
+    """How the strip rests. Colours are six hex digits."""
+
+    ground: str = DARK
+    turn: str = ""
+    """At both ends: the colour of whose turn it is."""
+    bar: float = 0
+    """From 0 to 1."""
+    bar_colour: str = DARK
+    phase: int = 0
+    phases: int = 7
+    """A white mark stands at the phase's place along the strip."""
+
+
+class Flourish(Frozen, frozen=True):
+    """Two seconds of motion, over the look."""
+
+    kind: Literal["opening", "pulse", "sweep"]
+    colour: str
+
+
+@dataclass(frozen=True)
+class Signals:
+    """Each function is given the table's Seat, and so can tell no secret."""
+
+    look: Callable[[Seat[Any]], Look]
+    flourish: Callable[[Seat[Any]], Flourish | None]
+    """For the last step."""
+    verdict: Callable[[Seat[Any]], Sequence[str]]
+    """What the last step brought, in a few short sentences."""
+    turn: Callable[[Seat[Any]], str]
+    """Whose it is. It is said when it changes."""
+    usual: Callable[[Seat[Any]], Iterable[str]] = lambda table: ()
+    """Sentences to make ahead, the likeliest first."""
