@@ -69,7 +69,7 @@ def _is_free(view: SeatView, region: str) -> bool:
 
 
 def _of_a_side(view: TableView, seat: str) -> list[Entry]:
-    who, edition = names.side(seat), view.rules.edition
+    who, edition = names.person(seat), view.rules.edition
     cards = {card: names.card(card) for card in all_cards(seat)}
     specials = {card: names.special(card, edition) for card in SPECIALS[edition][SEATS.index(seat)]}
     toggles = _toggles("discards", seat, cards, view.discards[seat])
@@ -119,12 +119,12 @@ def _fallen(view: TableView, seat: str) -> Submenu:
         action = act(ADJUST, "revive" if is_dead else "kill", faces[0])
         offers.append(Offer(action, label, icon=_tick(is_dead)))
     about = _("Tick those that are off the board.")
-    title = _("{side}: the fallen", side=names.side(seat))
+    title = _("{side}: the fallen", side=names.person(seat))
     return Submenu(f"fallen-{seat}", _("The fallen"), offers, "pawn", about, title)
 
 
 def _turn(seat: str) -> Offer:
-    label, about = _("{side} is to move", side=names.side(seat)), _("Give this side the turn.")
+    label, about = _("{side} is to move", side=names.person(seat)), _("Give this side the turn.")
     return Offer(act(ADJUST, "turn", seat), label, icon="hourglass", about=about)
 
 

@@ -52,13 +52,13 @@ def brisk_game(shell: Shell, random: Random) -> Iterator[str]:
 
 
 def _one_pad(shell: Shell) -> Iterator[str]:
-    yield from ("reference", "entry-5", "tab-cards", "entry-6", "back", "next")
+    yield from ("more", "reference", "entry-5", "tab-cards", "entry-6", "back", "next")
     yield from ("fighter-aragorn", "fighter-shelob")
     yield from ("card-fellowship-4", "card-sauron-eye", "record", "close", "menu", "home")
 
 
 def play(shell: Shell, random: Random) -> Iterator[str]:
     yield from _one_pad(shell)
-    yield from ("game-confrontation", "play-full", "cards-screen", "next")
+    yield from ("game-confrontation", "play-full", "more", "cards-screen", "next")
     yield from whole_game(game_on(shell), random)
     yield from ("look-over", "agree-0", "agree-1", "frame", "page-later")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.engine.game import Result
+from companion.engine.game import CONCEDED, Result
 from companion.games.confrontation.board import MORDOR, SHIRE
 from companion.games.confrontation.content import (
     FELLOWSHIP,
@@ -11,9 +11,10 @@ from companion.games.confrontation.content import (
     SAM,
     SAURON,
     SEATS,
+    TILES_OF,
     WITCH_KING,
 )
-from companion.games.confrontation.rules.state import DEAD, Ending, State
+from companion.games.confrontation.rules.state import DEAD, NOBODY, UNPLACED, Ending, State
 
 SHIRE_FALLS_TO = 3
 
@@ -25,6 +26,22 @@ def bearer(state: State) -> int:
 def win(state: State, side: int, reason: str) -> State:
     """The first ending stands. Points are counted once the last combat is cleared away."""
     return state if state.ending else replace(state, ending=Ending(SEATS[side], reason, 0))
+
+
+def concede(state: State, side: int) -> State:
+    """It ends a match too. What was half done in secret is dropped, so that none of it shows."""
+    unready = TILES_OF[state.side] if state.step == "place" else ()
+    return replace(
+        state,
+        step="over",
+        ending=Ending(SEATS[1 - side], CONCEDED, 0),
+        where=tuple(UNPLACED if tile in unready else at for tile, at in enumerate(state.where)),
+        combat=None,
+        mover=NOBODY,
+        compelled=NOBODY,
+        target="",
+        card="",
+    )
 
 
 def check_goals(state: State) -> State:
@@ -56,7 +73,7 @@ def score(state: State) -> dict[str, int]:
 def result(state: State) -> Result | None:
     if state.step != "over" or not state.ending:
         return None
-    if state.rules.games == 1:
+    if state.rules.games == 1 or state.ending.reason == CONCEDED:
         return Result(state.ending.winner, state.ending.reason)
     points = score(state)
     if len(set(points.values())) == 1:

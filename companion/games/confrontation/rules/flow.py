@@ -9,7 +9,7 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.events import Log
-from companion.engine.game import Step
+from companion.engine.game import CONCEDED, Step
 from companion.games.confrontation.content import FELLOWSHIP, SAURON, SEATS
 from companion.games.confrontation.rules import endings, pad, picks, setup, specials, turn
 from companion.games.confrontation.rules.combat import (
@@ -37,7 +37,7 @@ def run(state: State, log: Log) -> State:
     """Go on until someone has to act, or the game is over."""
     while not state.ending and state.step in _STAGES:
         state = _STAGES[state.step](state, log)
-    if not state.ending:
+    if not state.ending or state.ending.reason == CONCEDED:
         return state
     ending = endings.scored(state, state.ending)
     if state.combat:

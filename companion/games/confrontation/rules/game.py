@@ -1,7 +1,9 @@
 """The Confrontation, behind the game protocol."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 
+from companion.common.words import naming
 from companion.engine.action import Action
 from companion.engine.events import TABLE, Event, Log
 from companion.engine.game import BoardReader, Game, Memory, Result, Step, as_correction
@@ -15,7 +17,6 @@ from companion.games.confrontation.rules.corrections import CORRECTIONS
 from companion.games.confrontation.rules.state import State
 from companion.games.confrontation.rules.verbs import offer
 from companion.games.confrontation.words import names, prompts, story
-from companion.games.confrontation.words.help import help_text
 
 _BOT_EXTRA_SECONDS = 0.3
 
@@ -27,18 +28,19 @@ class Confrontation(Game[State, views.TableView]):
     lights = staticmethod(views.lights)
     prompt = staticmethod(prompts.prompt)
     summary = staticmethod(prompts.summary)
-    help = staticmethod(help_text)
     offers = staticmethod(offers)
     stakes = staticmethod(stakes)
     menus = staticmethod(menus)
 
-    def __init__(self, edition: str = "2006") -> None:
-        # Only the story needs it, to call Caradhras by its older name.
-        self.edition = edition
+    def __init__(self, edition: str = "2006", *, is_match: bool = False) -> None:
+        # Only the story needs them.
+        self.edition, self.is_match = edition, is_match
         self.corrections = {name: as_correction(move) for name, move in CORRECTIONS.items()}
 
     def configured(self, options: Mapping[str, str]) -> "Confrontation":
-        return Confrontation(options.get("edition", self.edition))
+        return Confrontation(
+            options.get("edition", self.edition), is_match=options.get("games") == "2"
+        )
 
     def setup(self, options: Mapping[str, str], memory: Memory) -> State:
         rules, text = setup.read_rules(options), options["position"]
@@ -58,13 +60,25 @@ class Confrontation(Game[State, views.TableView]):
     def result(self, state: State) -> Result | None:
         return endings.result(state)
 
+    def concede(self, state: State, seat: str, log: Log) -> State:
+        return endings.concede(state, SEATS.index(seat))
+
+    def whose_turn(self, state: State) -> str:
+        return SEATS[state.side] if state.step == "pick" else super().whose_turn(state)
+
+    def is_anyones(self, state: State, action: Action) -> bool:
+        """Real cards are turned up together, and a standing action waits for no turn."""
+        return _is_standing(state, action) or (state.step, action.verb) == ("card", "card")
+
     def view(self, state: State, seat: str) -> views.TableView:
         if seat in SEATS:
             return views.seat_view(state, SEATS.index(seat))
         return views.table_view(state)
 
     def narrate(self, event: Event) -> str:
-        return story.narrate(event, self.edition)
+        """A match is told by sides: its first game's events would get the second game's names."""
+        with naming({}) if self.is_match else nullcontext():
+            return story.narrate(event, self.edition)
 
     def seat_labels(self, options: Mapping[str, str]) -> dict[str, str]:
         return {seat: names.side(seat) for seat in SEATS}
@@ -83,7 +97,7 @@ class Confrontation(Game[State, views.TableView]):
         return [offer("card", card) for card in state.hand(SEATS.index(seat))]
 
     def decider(self, state: State, action: Action) -> str:
-        if state.rules.pad and state.combat and action.verb in ("special", "reveal"):
+        if _is_standing(state, action):
             return SEATS[FELLOWSHIP]  # Gwaihir and Frodo stay on offer during Sauron's choices.
         if state.step == "card" and action.verb == "card":
             return TABLE  # Real cards lie face up for all, and a secret one has its curtain.
@@ -122,6 +136,10 @@ class Confrontation(Game[State, views.TableView]):
         if after.step == "foe":
             return True
         return before.turns == after.turns and super().same_turn(before, after)
+
+
+def _is_standing(state: State, action: Action) -> bool:
+    return bool(state.rules.pad and state.combat and action.verb in ("special", "reveal"))
 
 
 GAME = Confrontation()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from companion.common.words import _
+from companion.common.words import N_, _
 from companion.engine.events import Event
 from companion.games.confrontation.board import MOUNTAINS, ROW
 from companion.games.confrontation.board_report import Report
@@ -21,7 +21,7 @@ from companion.games.confrontation.screens.pieces import (
     draw_pieces,
     pieces_in,
 )
-from companion.games.confrontation.screens.prompt import Prompt, prompt_of
+from companion.games.confrontation.screens.prompt import Prompt, prompt_of, to_the_owner
 from companion.games.confrontation.views import CombatView, SeatView, TableView
 from companion.games.confrontation.words import names, reference
 from companion.ui.game.entries import control_name
@@ -77,6 +77,7 @@ class BoardPage:
             self._prompt(report, bool(ways)),
             left=left,
             right=right,
+            reading=self._selected_text(),
             is_mordor_in_use=ROW.get(origin, 0) > ROW[MOUNTAINS[0]],
         )
         draw_held(page, pieces, self.selection)
@@ -127,18 +128,28 @@ class BoardPage:
             facts = self.last_move.facts
             board.draw_arrow(page, facts["origin"], facts["region"], facts["side"])
 
+    def _selected_text(self) -> str:
+        face, edition = self.selection.face, self.screen.view.rules.edition
+        return reference.character(face, edition).text if face else ""
+
     def _prompt(self, report: Report | None, has_ways: bool) -> Prompt:
         screen, view = self.screen, self.screen.view
         if self.selection.face:
-            entry = reference.character(self.selection.face, view.rules.edition)
+            name = names.character(self.selection.face)
             if has_ways and not view.combat:
-                return Prompt(_("{name}: touch a gold mark, or drag.", name=entry.name), entry.text)
-            return Prompt(entry.name, entry.text)
+                return Prompt(_("{name}: touch a gold mark, or drag.", name=name))
+            return Prompt(name)
         prompt = prompt_of(screen)
         if headline := sensed.headline(screen):
             prompt = Prompt(headline)
         elif view.step == "move" and screen.offer("move") and not report:
-            prompt = Prompt(_("Your move: tap or drag a piece."))
+            prompt = Prompt(
+                to_the_owner(
+                    screen,
+                    N_("Your move: tap or drag a piece."),
+                    N_("{player}, tap or drag a piece."),
+                )
+            )
         if message := sensed.message(screen):
             colour = theme.EMBER if report and report.strays else theme.TEXT
             return Prompt(prompt.headline, message, colour)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.common.words import N_, _
+from companion.engine.game import CONCEDED
 from companion.games.confrontation.content import SEATS, emblem
 from companion.games.confrontation.offers import card_action, fighter_action
 from companion.games.confrontation.screens import (
@@ -17,7 +18,12 @@ from companion.games.confrontation.screens import (
     specials,
 )
 from companion.games.confrontation.screens.items import something_else
-from companion.games.confrontation.screens.prompt import Prompt, draw_prompt, prompt_of
+from companion.games.confrontation.screens.prompt import (
+    Prompt,
+    draw_prompt,
+    prompt_of,
+    to_the_owner,
+)
 from companion.games.confrontation.screens.small_map import draw_small_map
 from companion.games.confrontation.screens.text_cards import TextCards
 from companion.games.confrontation.views import CombatView, SeatView, TableView
@@ -134,7 +140,13 @@ def draw_card_choice(
         can_retreat = card_action("retreat") in offered
         note = verdict.way_out(fight, seat, edition) if can_retreat else ""
         if is_own and screen.seat.is_private_step:
-            prompt = Prompt(_("Choose your card, in secret."))
+            prompt = Prompt(
+                to_the_owner(
+                    screen,
+                    N_("Choose your card, in secret."),
+                    N_("{player}, choose a card in secret."),
+                )
+            )
         elif is_own:
             note = _("Then tap yours.")
         _draw_theirs(page, theirs, view, fight, look.other(seat))
@@ -183,7 +195,9 @@ def draw_pad(page: Page, screen: Screen, last: CombatView | None) -> None:
         if not screen.seat.news():
             page.icon(news, "confrontation/clash", theme.WHITE)
     prompt = prompt_of(screen)
-    if view.step == "fighter":
+    if view.step == "fighter" and (screen.seat.role or screen.frame.is_own_device):
+        prompt = Prompt(_("When you attack, tap your fighter."))
+    elif view.step == "fighter":
         prompt = Prompt(_("Tap the attacker, then the defender."))
     draw_prompt(page, words, Prompt(prompt.headline, score(view) or prompt.note))
     screen.draw_news(page, news)
@@ -192,8 +206,10 @@ def draw_pad(page: Page, screen: Screen, last: CombatView | None) -> None:
 
 
 def score(view: TableView) -> str:
+    if view.ending and view.ending.reason == CONCEDED:
+        return ""
     if view.rules.games > 1 and (view.first_ending or view.ending):
-        return _("Score: Fellowship {fellowship}, Sauron {sauron}", **view.score)
+        return _("Score: {tally}", tally=names.tally(view.score))
     return ""
 
 
@@ -284,15 +300,15 @@ def _draw_theirs(page: Page, box: Box, view: TableView, fight: CombatView, seat:
     """The opponent's card if it is face up, or else all that it could be."""
     caption, hand = box.split_top(_CAPTION_HEIGHT, _LINE_GAP)
     if seat in fight.cards:
-        words = _("{side} has played:", side=names.side(seat))
+        words = _("{side} has played:", side=names.person(seat))
         reveal.draw_laid_card(page, hand.middle(_LAID_CARD_WIDTH, hand.h), seat, fight)
     else:
         holds = N_("{side} has laid one of:") if seat in fight.chosen else N_("{side} holds:")
-        words = _(holds, side=names.side(seat))
+        words = _(holds, side=names.person(seat))
         cards.draw_hand(page, hand, seat, view)
-    _words, book = caption.split_right(_CAPTION_HEIGHT)
+    line, book = caption.split_right(_CAPTION_HEIGHT)
     page.icon(book, "book", theme.GOLD)
-    page.text(caption, words, theme.BODY, look.COLOURS[seat], font="bold")
+    page.text(line, words, theme.BODY, look.COLOURS[seat], font="bold", may_cut=True)
 
 
 def _draw_hands(page: Page, box: Box, screen: Screen) -> None:

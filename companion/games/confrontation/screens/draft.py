@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from companion.common.words import _
+from companion.common.words import N_, _
 from companion.games.confrontation.content import SEATS, TILE_OF, TILES, TILES_OF
 from companion.games.confrontation.offers import draft_action
 from companion.games.confrontation.screens import foot, look
-from companion.games.confrontation.screens.prompt import Prompt
+from companion.games.confrontation.screens.prompt import Prompt, to_the_owner
 from companion.games.confrontation.views import SeatView
 from companion.games.confrontation.words import names, reference
 from companion.ui.game.screen import GameScreen
@@ -55,10 +55,13 @@ class Draft:
         ):
             self._draw_text(page, box, face, kind)
         is_due = screen.view.seat == seat
+        headline = to_the_owner(
+            screen, N_("Choose a face for each tile."), N_("{player}, choose each tile’s face.")
+        )
         foot.draw_foot(
             page,
             screen,
-            Prompt(_("Choose a face for each tile."), "" if is_due else foot.not_yet(screen)),
+            Prompt(headline, "" if is_due else foot.not_yet(screen)),
             has_board=False,
             left=foot.hide_keys(screen),
             right=[foot.next_key(_("Take these"), self._take if is_due else None, _TAKE_KEY_WIDTH)],

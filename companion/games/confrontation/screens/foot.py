@@ -23,6 +23,10 @@ _WIDE_ROW = Box(6, 426, 788, 52)
 _WIDE_NEWS = Box(4, 338, 226, 84)
 """In the corner that the board leaves free."""
 _UPRIGHT_NEWS = Box(6, 654, 468, 50)
+_WIDE_TALL_NEWS = _WIDE_NEWS._replace(h=138)
+_UPRIGHT_TALL_NEWS = _UPRIGHT_NEWS._replace(h=84)
+_LEAST_WIDTH_BESIDE_TALL_NEWS = 270
+_READING_MARGIN = 6
 _UPRIGHT_WORDS = Box(8, 706, 464, 34)
 _LEAST_WIDTH_BESIDE_KEYS = 230
 _BAR_HEIGHT = 48
@@ -66,12 +70,13 @@ def hide_keys(screen: GameScreen[TableView]) -> list[Key]:
 
 
 def not_yet(screen: GameScreen[TableView]) -> str:
-    first = names.side_in_sentence(screen.view.to_move)
+    first = names.person_in_sentence(screen.view.to_move)
     return _("You can confirm once {side} is ready.", side=first)
 
 
-def news_box(page: Page) -> Box:
-    return _UPRIGHT_NEWS if page.is_upright else _WIDE_NEWS
+def tall_news_box(page: Page) -> Box:
+    """It reaches into the foot, where the keys and the prompt can spare the room."""
+    return _UPRIGHT_TALL_NEWS if page.is_upright else _WIDE_TALL_NEWS
 
 
 def draw_ground(page: Page) -> float:
@@ -96,27 +101,53 @@ def draw_foot(
     left: Sequence[Key] = (),
     right: Sequence[Key] = (),
     has_board: bool = True,
+    reading: str = "",
     is_mordor_in_use: bool = False,
 ) -> None:
-    """With the news. A note that is too long lies on the board, clear of the end in use."""
+    """With the news, unless the player is `reading` a piece's text in its place.
+
+    A note that is too long lies on the board, clear of the end in use.
+    """
     row, top = _UPRIGHT_ROW if page.is_upright else _WIDE_ROW, draw_ground(page)
+    short_row = row if page.is_upright else row.split_left(_WIDE_NEWS.w)[1]
+    spare = short_row._replace(w=short_row.w - sum(key.width + GAP for key in (*left, *right)))
+    is_tall = (
+        bool(reading or screen.seat.news())
+        and (has_board or page.is_upright)
+        and spare.w >= _LEAST_WIDTH_BESIDE_TALL_NEWS
+        and fits(page, spare.inset(0, -_WORDS_OVERHANG), prompt)
+    )
+    row = _draw_keys(page, short_row if is_tall else row, left, right)
+    words, news = row.inset(0, -_WORDS_OVERHANG), _WIDE_NEWS
+    if is_tall:
+        news = tall_news_box(page)
+    elif page.is_upright:
+        beside = row._replace(y=_UPRIGHT_WORDS.y, h=row.bottom - _UPRIGHT_WORDS.y)
+        words = beside if row.w >= _LEAST_WIDTH_BESIDE_KEYS else _UPRIGHT_WORDS
+        news = _UPRIGHT_NEWS
+    elif not has_board and screen.seat.news():
+        words, news = row.columns(2)
+    if reading and is_tall:
+        page.panel(news, theme.OLD_GOLD)
+        page.text(news.inset(_READING_MARGIN), reading, theme.LEAD)
+    else:
+        screen.draw_news(page, news)
+        prompt = prompt._replace(note=reading or prompt.note)
+    if prompt.note and not fits(page, words, prompt):
+        _draw_strip(page, prompt, top if page.is_upright and is_mordor_in_use else None)
+        prompt = Prompt(prompt.headline)
+    draw_prompt(page, words, prompt)
+
+
+def _draw_keys(page: Page, row: Box, left: Sequence[Key], right: Sequence[Key]) -> Box:
+    """It returns the room between them."""
     for key in left:
         box, row = row.split_left(key.width)
         key.draw(page, box)
     for key in reversed(right):
         row, box = row.split_right(min(key.width, row.w))
         key.draw(page, box)
-    words, news = row.inset(0, -_WORDS_OVERHANG), news_box(page)
-    if page.is_upright:
-        beside = row._replace(y=_UPRIGHT_WORDS.y, h=row.bottom - _UPRIGHT_WORDS.y)
-        words = beside if row.w >= _LEAST_WIDTH_BESIDE_KEYS else _UPRIGHT_WORDS
-    elif not has_board and screen.seat.news():
-        words, news = row.columns(2)
-    screen.draw_news(page, news)
-    if prompt.note and not fits(page, words, prompt):
-        _draw_strip(page, prompt, top if page.is_upright and is_mordor_in_use else None)
-        prompt = Prompt(prompt.headline)
-    draw_prompt(page, words, prompt)
+    return row
 
 
 def draw_centred(page: Page, keys: Sequence[Key], row: Box | None = None) -> None:
@@ -164,7 +195,8 @@ def _step_keys(screen: GameScreen[TableView], cells: int) -> list[Key]:
         moved = Item("by-touch", _("It is moved"), screen.board_confirmer())
         return [small_key(moved, _CHOICE_WIDTH)] if report and report.bot_move else []
     if seat.acting == CHANCE:
-        if not seat.bot and seat.name in SEATS and seat.name != view.to_move:
+        is_the_others = not seat.bot and seat.name in SEATS and seat.name != view.to_move
+        if is_the_others or (seat.role and seat.waits_for):
             return []
         return [Key(_NEXT_WIDTH, partial(_draw_die, screen, [] if report else ["next"]))]
     if seat.is_private_step and view.seat and seat.name != view.seat:

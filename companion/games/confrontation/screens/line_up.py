@@ -1,6 +1,6 @@
 """A set-up that is arranged at leisure, and counts only once its player is ready."""
 
-from companion.common.words import _
+from companion.common.words import N_, _
 from companion.games.confrontation.board import HOME
 from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.offers import place_action
@@ -14,7 +14,7 @@ from companion.games.confrontation.screens.pieces import (
     draw_pieces,
     pieces_in,
 )
-from companion.games.confrontation.screens.prompt import Prompt
+from companion.games.confrontation.screens.prompt import Prompt, to_the_owner
 from companion.games.confrontation.views import SeatView
 from companion.games.confrontation.words import reference
 from companion.ui.game.screen import GameScreen
@@ -47,7 +47,10 @@ class LineUp:
         draw_corners(page, screen)
         draw_pieces(page, pieces, Handling(self.selection, self._touch, self._drop))
         shuffle = foot.small_key(Item("at-random", "", self._shuffle, "die"), _SHUFFLE_KEY_WIDTH)
-        headline, note = _("Arrange your pieces."), _("Tap two of them to change their places.")
+        headline = to_the_owner(
+            screen, N_("Arrange your pieces."), N_("{player}, arrange your pieces.")
+        )
+        note = _("Tap two of them to change their places.")
         is_due = view.seat == view.side
         if not is_due:
             note = foot.not_yet(screen)

@@ -38,11 +38,11 @@ class OwnScreen(TableScreen[SeatView]):
         is_the_same = begun and fresh and begun.subject == fresh.subject
         self.preparation = begun if is_the_same else fresh
 
-    def draw(self, page: Page) -> None:
+    def draw_step(self, page: Page) -> None:
         if self.preparation:
             self.preparation.draw(page)
         elif self.is_due or not foot.has_curtain(self):
-            super().draw(page)
+            super().draw_step(page)
         else:
             self.draw_board(page, self._more_keys())
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from companion.common.words import _
+from companion.common.words import _, naming, player_in
 from companion.games.confrontation.views import TableView
+from companion.games.confrontation.words import names, prompts
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -24,14 +25,26 @@ def prompt_of(screen: GameScreen[TableView]) -> Prompt:
     view, seat = screen.view, screen.seat
     if view.step == "card" and not seat.is_private_step:
         return Prompt(_("Turn up a real card each."))
+    waiting = screen.waiting_words()
     if view.step == "move" and view.seat:
-        # The game's own prompt reads just like the last move, which the news tells.
-        return Prompt(
-            screen.waiting_words() or _("{side} moves next.", side=seat.player(view.seat))
-        )
-    if waiting := screen.waiting_words():
-        return Prompt(waiting, seat.prompt())
+        return Prompt(waiting or whose_move(view.seat))
+    if waiting:
+        with naming({}):  # The headline has named the player.
+            return Prompt(waiting, prompts.prompt(view))
     return Prompt(seat.prompt())
+
+
+def whose_move(seat: str) -> str:
+    """The game's own prompt reads just like the last move, which the news tells."""
+    if player := player_in(seat):
+        return _("{player}, it is your move.", player=player)
+    return _("{side} moves next.", side=names.side(seat))
+
+
+def to_the_owner(screen: GameScreen[TableView], plain: str, by_name: str) -> str:
+    """On a side's own page. Both sentences are marked with `N_`."""
+    player = player_in(screen.seat.name)
+    return _(by_name, player=player) if player else _(plain)
 
 
 def fits(page: Page, box: Box, prompt: Prompt) -> bool:

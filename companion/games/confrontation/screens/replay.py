@@ -14,7 +14,7 @@ from companion.games.confrontation.screens import board, foot, history
 from companion.games.confrontation.screens.pieces import Piece, draw_pieces
 from companion.games.confrontation.views import TableView
 from companion.ui.game.news import Headline, NewsPanel
-from companion.ui.game.screen import Frame, GameScreen
+from companion.ui.game.screen import Caption, Frame, GameScreen
 from companion.ui.kit import controls
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
@@ -26,9 +26,8 @@ class _Layout(NamedTuple):
     done: Box
 
 
-_WIDE = _Layout(Box(6, 426, 200, 52), Box(218, 426, 434, 52), Box(664, 426, 130, 52))
+_WIDE = _Layout(Box(238, 426, 200, 52), Box(450, 426, 202, 52), Box(664, 426, 130, 52))
 _UPRIGHT = _Layout(Box(6, 742, 200, 52), Box(218, 742, 134, 52), Box(364, 742, 110, 52))
-_UPRIGHT_STORY = Box(6, 654, 468, 84)
 
 
 class Moment(NamedTuple):
@@ -50,8 +49,8 @@ def moments_of(events: Iterable[Event]) -> list[Moment]:
             seen = []
         elif event.seen_by == TABLE and event.kind != history.OVER:
             seen.append(event)
-    if moments:
-        moments[-1].events.extend(seen)
+    moments = moments or [Moment({}, [])]  # It was conceded before anything stood on the board.
+    moments[-1].events.extend(seen)
     return moments
 
 
@@ -74,6 +73,9 @@ class Replay(GameScreen[TableView]):
     def scene(self) -> str:
         return "replay"
 
+    def caption(self) -> Caption:
+        return Caption("book", _("Replay"))
+
     @property
     def has_upright(self) -> bool:
         return True
@@ -86,7 +88,7 @@ class Replay(GameScreen[TableView]):
         controls.slider(page, "frame", slider, at, len(self.moments), self._go_to)
         page.button("done", done, _("Done"), self.host.go_home)
         told = (Told(event, self.seat.narrate(event)) for event in self.moments[at].events)
-        story = _UPRIGHT_STORY if page.is_upright else foot.news_box(page)
+        story = foot.tall_news_box(page)
         self._story.draw(page, story, [each for each in told if each.sentence], Headline())
         pieces: dict[str, list[Piece]] = {region: [] for region in REGIONS}
         for face, region in self.moments[at].places.items():

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.common.words import _
+from companion.common.words import _, naming
 from companion.engine.action import Action
 from companion.engine.events import TABLE
 from companion.engine.game import Lights
@@ -28,9 +28,9 @@ from companion.games.confrontation.screens.endings import ending_for
 from companion.games.confrontation.screens.prompt import prompt_of
 from companion.games.confrontation.screens.reference import Reference
 from companion.games.confrontation.views import CombatView, TableView, face_in_play
-from companion.games.confrontation.words import labels
+from companion.games.confrontation.words import caption, labels
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
+from companion.ui.game.screen import Caption, Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit.page import Page
 from companion.ui.kit.sounds import Sound
 from companion.ui.parts.sheets import Item
@@ -93,6 +93,9 @@ class TableScreen(GameScreen[V]):
         return scene_name(
             "pad" if view.rules.pad else "board", step, private=self.seat.name in SEATS
         )
+
+    def caption(self) -> Caption:
+        return Caption(*caption.icon_and_words(self.view))
 
     def lamps(self) -> Lamps:
         return Lamps(
@@ -164,6 +167,10 @@ class TableScreen(GameScreen[V]):
         return items
 
     def draw(self, page: Page) -> None:
+        with naming({seat: self.seat.name_of(seat) for seat in SEATS}):
+            self.draw_step(page)
+
+    def draw_step(self, page: Page) -> None:
         view, actions = self.view, self.seat.actions()
         if self.results:
             combat.draw_result(page, self, self.results[0], self._leave_result)
@@ -211,7 +218,7 @@ class TableScreen(GameScreen[V]):
 
     def _closed_seats(self) -> list[str]:
         """Those whose pieces their player could ask to see."""
-        if self.seat.name != TABLE or self.view.rules.pad or self.view.ending:
+        if self.seat.name != TABLE or self.seat.role or self.view.rules.pad or self.view.ending:
             return []
         return [seat for seat in SEATS if seat != self.seat.bot]
 

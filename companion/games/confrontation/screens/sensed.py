@@ -4,6 +4,7 @@ from companion.common.words import N_, _
 from companion.games.confrontation.board_report import BotMove, Proposal, Report, Stray
 from companion.games.confrontation.content import OFF_THE_BOARD
 from companion.games.confrontation.screens import look
+from companion.games.confrontation.screens.prompt import whose_move
 from companion.games.confrontation.views import TableView
 from companion.games.confrontation.words import names
 from companion.ui.game.screen import GameScreen
@@ -52,7 +53,7 @@ def headline(screen: GameScreen[TableView]) -> str:
     """Empty unless the board makes the game's own prompt misleading."""
     report: Report | None = screen.seat.board()
     if answering := side_to_answer(screen):
-        return _("{side} moves next.", side=screen.seat.player(answering))
+        return whose_move(answering)
     if report and report.bot_move:
         return instruction(report.bot_move, screen.view.rules.edition)
     if report and screen.view.step == "place":
@@ -75,7 +76,7 @@ def message(screen: GameScreen[TableView]) -> str:
         counts = (
             _(
                 "{side}, {region}: {found} of {due}.",
-                side=names.side(seat),
+                side=names.person(seat),
                 region=names.region(region, edition),
                 found=found,
                 due=due,
@@ -97,7 +98,7 @@ def proposal_words(proposal: Proposal, edition: str) -> tuple[str, str]:
 
 
 def _put_right(stray: Stray, edition: str) -> str:
-    who = names.character(stray.face) if stray.face else names.side(stray.seat)
+    who = names.character(stray.face) if stray.face else names.person(stray.seat)
     if stray.found == OFF_THE_BOARD:
         belongs = names.region(stray.belongs, edition)
         return _("{who}: stand the returning piece in {belongs}.", who=who, belongs=belongs)

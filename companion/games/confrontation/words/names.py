@@ -1,6 +1,8 @@
 """What the regions, the characters and the cards are called."""
 
-from companion.common.words import N_, _
+from collections.abc import Mapping
+
+from companion.common.words import N_, _, player_in
 from companion.games.confrontation.board import CARADHRAS
 
 _SIDES = {"fellowship": N_("the Fellowship"), "sauron": N_("Sauron")}
@@ -114,6 +116,21 @@ def side(seat: str) -> str:
 
 def side_in_sentence(seat: str) -> str:
     return _(_SIDES[seat])
+
+
+def person(seat: str) -> str:
+    """Whoever plays that side, or the side if they gave no name."""
+    return player_in(seat) or side(seat)
+
+
+def person_in_sentence(seat: str) -> str:
+    return player_in(seat) or side_in_sentence(seat)
+
+
+def tally(figures: Mapping[str, int]) -> str:
+    """A figure for each seat, as in "Ada 3, Sauron 2"."""
+    bare = {"fellowship": _("Fellowship"), "sauron": _("Sauron")}
+    return ", ".join(f"{player_in(seat) or bare[seat]} {n}" for seat, n in figures.items())
 
 
 def region(name: str, edition: str = "2006") -> str:

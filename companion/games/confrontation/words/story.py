@@ -6,6 +6,7 @@ from typing import Any
 from companion.common.words import N_, _, ngettext
 from companion.engine.events import Event, Facts
 from companion.games.confrontation.board import ROW
+from companion.games.confrontation.content import SEATS
 from companion.games.confrontation.words import names
 
 _SENTENCES = {
@@ -21,9 +22,9 @@ _SENTENCES = {
     "special": N_("{side} plays “{special}”."),
     "shown": N_("Revealed in {region}: {piece}."),
     "marked": N_("The Crebain find {piece} in {region}, who stays revealed."),
-    "compelled": N_("Sauron must move the character chosen in {region}."),
+    "compelled": N_("{sauron} must move the character chosen in {region}."),
     "compelled-piece": N_("You must move {piece}."),
-    "recalled": N_("Sauron recalls {piece} from {origin} to Mordor."),
+    "recalled": N_("{sauron} recalls {piece} from {origin} to Mordor."),
     "gandalf-returned": N_("Gandalf returns, in Fangorn."),
     "fighter-named": N_("{side} attacks, and has named its fighter."),
     "combat": N_("{side} sends {piece} against {foe}."),
@@ -90,17 +91,18 @@ def narrate(event: Event, edition: str) -> str:
         return ""
     unplaced = kind in _WITHOUT_REGION and facts["region"] not in ROW
     sentence = _WITHOUT_REGION[kind] if unplaced else _SENTENCES[kind]
-    words = {key: _in_words(key, value, edition) for key, value in facts.items()}
+    words = {"sauron": names.person_in_sentence("sauron")}
+    words |= {key: _in_words(key, value, edition) for key, value in facts.items()}
     return names.capitalised(_(sentence, **words))
 
 
 def ending(seat: str, reason: str) -> str:
-    return _(_ENDINGS[reason], side=names.side_in_sentence(seat))
+    return _(_ENDINGS[reason], side=names.person_in_sentence(seat))
 
 
 def _in_words(key: str, value: Any, edition: str) -> str:
     if key == "side":
-        return names.side_in_sentence(value)
+        return names.person_in_sentence(value)
     if key in ("piece", "foe"):
         return names.character_in_sentence(value) if value else _("a character")
     if key == "pieces":
@@ -114,7 +116,12 @@ def _in_words(key: str, value: Any, edition: str) -> str:
 
 def _cards(facts: Facts) -> str:
     first, second = map(names.card, facts["cards"])
-    return _("The Fellowship plays “{first}”, and Sauron “{second}”.", first=first, second=second)
+    return _(
+        "{fellowship} plays “{first}”, and {sauron} “{second}”.",
+        first=first,
+        second=second,
+        **{seat: names.person_in_sentence(seat) for seat in SEATS},
+    )
 
 
 def _sum(facts: Facts) -> str:
@@ -139,7 +146,7 @@ def _scored(facts: Facts) -> str:
         "{side} scores {n} point.",
         "{side} scores {n} points.",
         facts["points"],
-        side=names.side_in_sentence(facts["side"]),
+        side=names.person_in_sentence(facts["side"]),
     )
 
 

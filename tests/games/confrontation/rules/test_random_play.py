@@ -16,7 +16,6 @@ from companion.games.confrontation.rules import flow
 from companion.games.confrontation.rules.corrections import CORRECTIONS
 from companion.games.confrontation.rules.game import GAME
 from companion.games.confrontation.words import labels, reference
-from companion.games.confrontation.words.help import help_text
 from companion.saves.entries import pack_state, unpack_state
 from tests.games.confrontation.driver import SETTINGS, Table, attack, random_steps
 
@@ -92,7 +91,6 @@ def test_every_step_action_and_event_has_words_that_fit_the_screen(moments, lang
     for state in states:
         view = GAME.view(state, "table")
         assert 0 < len(GAME.prompt(view)) <= 90
-        assert help_text(view)
         assert GAME.summary(view)
         for action in GAME.actions(state):
             assert 0 < len(labels.label(action, view)) <= 24, action

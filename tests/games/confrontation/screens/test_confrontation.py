@@ -108,7 +108,7 @@ def test_an_attacker_who_fights_on_is_not_named_again(table):
 
 
 def test_the_set_up_is_checked_by_region_and_side(table, hands):
-    table.tap("game-confrontation", "play-full", "board-sensing", "next")
+    table.tap("game-confrontation", "play-full", "more", "board-sensing", "next")
     homes = [
         region for side in (0, 1) for region, count in HOME[side].items() for _n in range(count)
     ]
@@ -284,7 +284,7 @@ def test_every_step_of_a_draft_with_special_cards_fits_the_screen_in_french(tabl
         if table.shell.stack.top.is_sheet:  # A secret Draft lists an ambush that may be refused.
             table.tap("close")
 
-    table.tap("help", "close", "menu", "reference")
+    table.tap("help", "back", "menu", "reference")
     for tab in ("fellowship", "sauron", "cards", "special") * (seed == 0 and play == "pad"):
         table.tap(f"tab-{tab}")
         table.tap(*[name for name in table.controls if name.startswith("entry")])

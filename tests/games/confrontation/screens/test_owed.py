@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.games.confrontation.content import SEATS
 from companion.ui.game.entries import control_name
 from tests.ui.owed import Evening, check_what_is_owed
 
@@ -12,6 +13,11 @@ EVENINGS = {
     "phones and real cards": ({"edition": "2002", "special": "on"}, {"cards": "real"}, True),
     "against the app": ({"mode": "variant"}, {"bot": "sauron"}, False),
     "one pad": (EVERYTHING | {"play": "pad"}, {"cards": "real"}, False),
+    "one pad and phones": (EVERYTHING | {"play": "pad"}, {"cards": "screen"}, True),
+}
+WITH_GUESTS = {
+    "every move": ({"special": "draw"}, {"cards": "real"}),
+    "one pad": (EVERYTHING | {"play": "pad"}, {"cards": "real"}),
 }
 
 
@@ -38,4 +44,13 @@ def test_every_page_gives_what_it_owes(table, name):
 
     check_what_is_owed(
         table, Evening("confrontation", options, choices, phones, steps=70, route=route)
+    )
+
+
+@pytest.mark.parametrize("name", WITH_GUESTS)
+def test_everyones_phone_gives_what_it_owes(table, name):
+    options, choices = WITH_GUESTS[name]
+
+    check_what_is_owed(
+        table, Evening("confrontation", options, choices, guests=SEATS, steps=70, route=route)
     )

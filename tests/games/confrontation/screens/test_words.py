@@ -66,7 +66,7 @@ def test_each_moment_of_a_replay_has_its_sentence(table):
 
 
 def test_the_reference_before_a_game_is_of_the_edition_chosen(table):
-    table.tap("game-confrontation", "edition-2002", "reference", "tab-sauron")
+    table.tap("game-confrontation", "more", "edition-2002", "reference", "tab-sauron")
 
     assert table.sees("From Moria, it always defeats")
 
