@@ -30,7 +30,10 @@ def rule_refusals():
 
 @pytest.mark.parametrize("options", OPTIONS, ids=lambda o: "-".join(o.values()))
 def test_every_step_has_a_topic(options):
-    assert [s for s in get_args(StepName) if not topic_of_step("confrontation", options, s)] == []
+    has_wormtongue = options["mode"] != "classic"
+    steps = [*get_args(StepName), *["escape"] * has_wormtongue]
+
+    assert [s for s in steps if not topic_of_step("confrontation", options, s)] == []
 
 
 def test_every_rule_that_refuses_has_a_topic():

@@ -63,6 +63,11 @@ class Confrontation(Game[State, views.TableView]):
     def concede(self, state: State, seat: str, log: Log) -> State:
         return endings.concede(state, SEATS.index(seat))
 
+    def step_name(self, table: views.TableView) -> str:
+        """A beaten Wormtongue gets away by a rule of his own."""
+        is_beaten = table.combat and table.combat.defeated
+        return "escape" if table.step == "flee" and is_beaten else table.step
+
     def whose_turn(self, state: State) -> str:
         return SEATS[state.side] if state.step == "pick" else super().whose_turn(state)
 

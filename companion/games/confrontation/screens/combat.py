@@ -184,7 +184,7 @@ def draw_pad(page: Page, screen: Screen, last: CombatView | None) -> None:
     for seat, panel in zip(SEATS, layout.panels, strict=True):
         fighters.draw_roster(page, panel, screen, seat)
     rest, news = layout.middle.split_bottom(_PAD_NEWS_HEIGHT, _PART_GAP)
-    if last:
+    if last and not view.ending:  # A game's last combat has had a page of its own.
         rest = _draw_verdict(page, rest, last)
         stage, words = rest.split_top(_SMALL_PLAYED_HEIGHT + _PART_GAP + _SUM_HEIGHT, gap=0)
         _draw_cards_and_sum(page, stage, last, with_fighters=True)

@@ -58,7 +58,7 @@ def draw_corners(page: Page, screen: GameScreen[TableView], closed: Collection[s
             page.icon(lock, "lock", theme.OLD_GOLD)
         page.title(
             name.inset(0, -_NAME_OVERHANG),
-            screen.seat.player(seat),
+            _on_one_line(page, screen.seat.player(seat), name.w),
             theme.BODY,
             look.COLOURS[seat],
             align,
@@ -72,7 +72,15 @@ def draw_corners(page: Page, screen: GameScreen[TableView], closed: Collection[s
             page.text(plate, card, theme.SMALL, theme.INK, font="bold")
         held = ", ".join(names.short_special(c, view.rules.edition) for c in view.specials[seat])
         page.text(specials, held, theme.SMALL, font="italic", align=align, top=True, may_cut=True)
+        if not (view.dead[seat].revealed or view.dead[seat].hidden):
+            continue
         if page.is_upright:
             page.text(fallen, look.dead_text(seat, view), theme.SMALL, align=align, may_cut=True)
-        elif view.dead[seat].revealed or view.dead[seat].hidden:
+        else:
             look.draw_fallen(page, fallen, seat, view, is_left=False)
+
+
+def _on_one_line(page: Page, name: str, width: float) -> str:
+    shorter = (f"{name[:length]}…" for length in range(len(name) - 1, 0, -1))
+    fitting = (n for n in (name, *shorter) if page.ruler.width(n, theme.SMALL, "bold") <= width)
+    return next(fitting, name)

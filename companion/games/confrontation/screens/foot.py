@@ -37,6 +37,7 @@ _NEXT_WIDTH = 176
 _CURTAIN_WIDTH = 270
 _WORDS_OVERHANG = 3
 _TOP_MARGIN = 2
+_EDGE_MARGIN = 4
 _CURTAIN_OVERHANG = 2
 _NOTE_GROUND = theme.faded(theme.GROUND, 0.9)
 
@@ -114,7 +115,8 @@ def draw_foot(
     is_tall = (
         bool(reading or screen.seat.news())
         and (has_board or page.is_upright)
-        and spare.w >= _LEAST_WIDTH_BESIDE_TALL_NEWS
+        and spare.w
+        >= (_LEAST_WIDTH_BESIDE_KEYS if page.is_upright else _LEAST_WIDTH_BESIDE_TALL_NEWS)
         and fits(page, spare.inset(0, -_WORDS_OVERHANG), prompt)
     )
     row = _draw_keys(page, short_row if is_tall else row, left, right)
@@ -136,7 +138,8 @@ def draw_foot(
     if prompt.note and not fits(page, words, prompt):
         _draw_strip(page, prompt, top if page.is_upright and is_mordor_in_use else None)
         prompt = Prompt(prompt.headline)
-    draw_prompt(page, words, prompt)
+    clear_of_the_edge = words._replace(h=min(words.bottom, page.box.h - _EDGE_MARGIN) - words.y)
+    draw_prompt(page, words if prompt.note else clear_of_the_edge, prompt)
 
 
 def _draw_keys(page: Page, row: Box, left: Sequence[Key], right: Sequence[Key]) -> Box:

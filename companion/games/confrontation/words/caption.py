@@ -10,7 +10,7 @@ def icon_and_words(view: TableView) -> tuple[str, str]:
     icon, stage = _stage(view)
     if view.rules.games > 1 and view.step != "over":
         game = 2 if view.first_ending else 1
-        stage = _("{stage} ({game}/2)", stage=stage, game=game)
+        stage = _("Game {game} · {stage}", stage=stage, game=game)
     return icon, stage
 
 

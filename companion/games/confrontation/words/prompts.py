@@ -49,7 +49,7 @@ _TO_THE_PLAYER = {
     "move": N_("{player}, move a character."),
     "first-move": N_("{player}, make the card’s extra move."),
     "second-move": N_("{player}, make the second move."),
-    "ambush": N_("Someone is in the tunnel. {player}, do you reveal the Balrog?"),
+    "ambush": N_("{player}, do you reveal the Balrog?"),
     "attack": N_("{player}, choose which defender to fight."),
     "pick": N_("{player}, point at a tile in {region}."),
     "after": N_("{player}, you may still play a special card."),
@@ -118,7 +118,7 @@ def _ending(view: TableView, ending: Ending) -> str:
             return _("{loser} concedes: {side} wins the match.", loser=loser, side=winner)
         return _("{loser} concedes: {side} wins.", loser=loser, side=winner)
     if view.step == "next":
-        return _("{side} wins the first game. Change sides for the second.", side=winner)
+        return _("{side} wins the first game. Change sides.", side=winner)
     return _verdict(view) if view.first_ending else story.ending(ending.winner, ending.reason)
 
 

@@ -118,7 +118,7 @@ def test_yes_and_no_stand_together(table):
 def test_a_replay_names_who_moved_and_has_a_way_out(table):
     sit(table, position("frodo:gondor warg:rohan", F).play("move frodo mordor"))
 
-    table.tap("look-over", "agree-0", "agree-1", "page-later", "news")
+    table.tap("look-over", "agree-0", "agree-1", "page-later")
     assert table.sees("moves Frodo from Gondor to Mordor")
     table.tap("done")
 

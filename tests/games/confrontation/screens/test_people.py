@@ -75,7 +75,7 @@ def test_a_match_never_credits_the_first_games_moves_to_the_other_person(table):
 
     table.tap("next")
 
-    assert table.sees("Ben, set up in secret.")
+    assert table.sees("Ben, choose a face for each tile")
     assert "The Ring reaches Mordor: the Fellowship wins." in table.referee.seat().log()
 
 
