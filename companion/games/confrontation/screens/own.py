@@ -44,7 +44,7 @@ class OwnScreen(TableScreen[SeatView]):
         elif self.is_due or not foot.has_curtain(self):
             super().draw_step(page)
         else:
-            self.draw_board(page, self._more_keys())
+            self.draw_board(page, foot.choice_keys(self, 2) or self._more_keys())
 
     def board_keys(self) -> list[foot.Key]:
         if self.view.step not in MOVE_STEPS:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games.confrontation.driver import attack, position
+from tests.games.confrontation.driver import S, attack, position
 from tests.games.confrontation.screens.test_board_and_combat import F, sit
 
 
@@ -86,3 +86,15 @@ def test_with_one_pad_a_blocked_side_is_named_as_its_edition_has_it(table, editi
     table.tap("record")
 
     assert table.sees(f"Sauron cannot {words}")
+
+
+def test_a_player_who_looks_at_their_pieces_can_still_end_the_turn(table):
+    sit(table, attack("orcs", "pippin", others="merry:eregion", held="palantir"))
+    assert table.match.view().step == "after"
+
+    table.tap(f"look-{S}")
+    table.tap(*{"confirm"} & table.controls.keys())
+    assert table.game.page.seat.name == S
+    table.tap("pass")
+
+    assert table.match.seat == F
