@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
-from companion.engine.signals import Flourish, Look
+from companion.engine.signals import WHITE, Flourish, Look
 from firmware_protocol.strips import Pixel
 
 FADE_SECONDS = 0.4
@@ -14,7 +14,6 @@ FLOURISH_SECONDS = 2.0
 _GROUND_SHARE = 0.35
 _END_SHARE = 0.1
 _SWEEP_WIDTH = 0.2
-_WHITE = "ffffff"
 
 
 class _Showing(NamedTuple):
@@ -82,7 +81,7 @@ def _at_rest(look: Look, count: int) -> list[Pixel]:
     filled, bar = look.bar * length, _rgb(look.bar_colour)
     middle = [_mixed(ground, bar, min(1, max(0, filled - index))) for index in range(length)]
     if look.phase and length >= look.phases:
-        middle[int((look.phase - 0.5) / look.phases * length)] = _rgb(_WHITE)
+        middle[int((look.phase - 0.5) / look.phases * length)] = _rgb(WHITE)
     ends = [_rgb(look.turn)] * end if end else []
     return [*ends, *middle, *ends]
 

@@ -10,6 +10,9 @@ from hardware.ports import ReaderEvent, is_random_uid
 from hardware.readers.typed_tags import is_whole_uid
 
 VIRTUAL_HUB = "VIRTUAL"
+BOX = "box"
+PERSON = "person"
+"""In place of a game, for a tag that has a job at the home screen. It names a game, or someone."""
 
 
 class Tag(Frozen, frozen=True):
@@ -73,6 +76,13 @@ class TagBook:
     def forget(self, tag: Tag) -> None:
         for uid, known in self.of_game(tag.game).items():
             if known == tag:
+                self.forget_uid(uid)
+
+    def rename(self, old: Tag, new: Tag | None) -> None:
+        for uid in (uid for uid, known in self.of_game(old.game).items() if known == old):
+            if new:
+                self._store.write("tags", uid, new)
+            else:
                 self.forget_uid(uid)
 
     def forget_uid(self, uid: str) -> None:

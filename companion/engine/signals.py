@@ -1,13 +1,19 @@
 """What the table itself tells of a game, by a light strip and a voice."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from companion.common.words import _
 from companion.engine.game import Frozen
 from companion.engine.seat import Seat
 
 DARK = "000000"
+GOLD = "ffc030"
+EMBER = "ff4010"
+RED = "ff0000"
+GREEN = "20e050"
+WHITE = "ffffff"
 
 
 class Look(Frozen, frozen=True):
@@ -44,3 +50,20 @@ class Signals:
     """Whose it is. It is said when it changes."""
     usual: Callable[[Seat[Any]], Iterable[str]] = lambda table: ()
     """Sentences to make ahead, the likeliest first."""
+
+
+def flourish_for(table: Seat[Any], by_kind: Mapping[str, Flourish]) -> Flourish | None:
+    """Of the last step's events, the first in the table wins."""
+    kinds = {event.kind for event in table.latest}
+    return next((flourish for kind, flourish in by_kind.items() if kind in kinds), None)
+
+
+def told(table: Seat[Any], kinds: Collection[str]) -> list[str]:
+    """The last step's events of those kinds, or the ending."""
+    events = (event for event in table.latest if event.kind in kinds)
+    return [table.prompt()] if table.result else list(filter(None, map(table.narrate, events)))
+
+
+def call_to(table: Seat[Any], role: str) -> str:
+    name = "" if table.result else table.player(role)
+    return name and _("{player}, your turn.", player=name)

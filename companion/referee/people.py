@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from companion.common.errors import StoreError
+from companion.devices.tags import PERSON, Tag, TagBook
 from companion.engine.catalogue import MANIFESTS, find_game
 from companion.engine.memory import keep_memory, memory_of
 from companion.referee.results import recorded, rename_in_results
@@ -24,6 +25,7 @@ def rename(store: Store, old: str, new: str) -> None:
     with store.transaction():
         keep_names(store, (new if name == old else name for name in known_names(store)))
         rename_in_results(store, old, new)
+        TagBook(store).rename(Tag(PERSON, old), Tag(PERSON, new) if new else None)
         for game in MANIFESTS:
             if chosen := last_setup(store, game):
                 remember_setup(store, game, renamed_choices(chosen, old, new))

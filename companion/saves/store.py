@@ -156,10 +156,14 @@ class Store(Database):
     def count_games(self) -> int:
         return int(self.query("SELECT count(*) FROM games")[0][0])
 
-    def newest_unfinished(self) -> int | None:
+    def newest_unfinished(self, game: str = "") -> int | None:
         rows = self.query(
             """SELECT id FROM games WHERE finished = 0 AND CASE WHEN json_valid(header)
-            THEN json_extract(header, '$.is_shelved') END IS NOT 1 ORDER BY sequence DESC LIMIT 1"""
+            THEN json_extract(header, '$.is_shelved') IS NOT 1
+                AND ? IN ('', json_extract(header, '$.game'))
+            ELSE ? = '' END ORDER BY sequence DESC LIMIT 1""",
+            game,
+            game,
         )
         return int(rows[0][0]) if rows else None
 

@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     emblem=Emblem("swords", "e6bf62"),
     pitch=Pitch(N_("Nine hidden pieces. One carries the Ring."), "2", N_("30 min")),
     sides={"fellowship": N_("Fellowship"), "sauron": N_("Sauron")},
+    signals="signals:SIGNALS",
     place=2,
     bots="bots.levels:BOTS",
 )

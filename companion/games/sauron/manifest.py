@@ -14,6 +14,7 @@ MANIFEST = Manifest(
         note=N_("Needs the base game"),
     ),
     sides={"fellowship": N_("Hobbits"), "sauron": N_("Sauron")},
+    signals="signals:SIGNALS",
     place=3,
     on_put_away="put_away:sign_the_hall",
 )

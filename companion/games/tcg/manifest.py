@@ -9,6 +9,7 @@ MANIFEST = Manifest(
     motto=N_("The Nine set out"),
     emblem=Emblem("card", "6aa6cf"),
     pitch=Pitch(N_("Each hero you play pays for your rival’s monsters."), "2+", N_("Up to 60 min")),
+    signals="signals:SIGNALS",
     place=4,
     commands={"cards": "commands:app"},
     file_suffixes=(".csv", ".tsv", ".txt", ".hjson", ".pack", ".xlsx"),

@@ -24,8 +24,10 @@ from companion.ui.screens.results import Results
 from companion.ui.screens.saved_games import SavedGames
 from companion.ui.screens.set_up.new_game import NewGame
 from companion.ui.screens.settings import SettingsScreen
+from companion.ui.screens.tag_jobs import do_its_job
 from companion.ui.screens.upkeep import power_item
 from companion.ui.shell.shell import AppScreen, Shell
+from hardware.ports import ReaderEvent
 
 _GAMES = Box(12, 86, 776, 322)
 _FOOT = Box(14, 416, 772, 56)
@@ -69,6 +71,9 @@ class Home(AppScreen):
             self._draw_resume(page, resume, latest)
         for item, box in zip(others, foot.columns(len(others), 8), strict=True):
             page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon)
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        do_its_job(self.shell, arrival)
 
     def _set_up(self, game: str) -> None:
         self.shell.stack.open(NewGame(self.shell, game))

@@ -12,7 +12,17 @@ from hardware.ports import ReaderEvent
 
 PIN = "2941"
 SECRET_SEATS = {"hunt": ["ringbearer"], "confrontation": ["fellowship", "sauron"]}
-LEAVES_THE_GAME = {"home", "done", "later", "language", "hardware", "hint", "notice"}
+LEAVES_THE_GAME = {
+    "home",
+    "done",
+    "later",
+    "language",
+    "hardware",
+    "hint",
+    "notice",
+    "stop",
+    "again",
+}
 BACKWARD = ("undo", "redo", "menu", "help", "close", "hide", "forgotten", "look-")
 
 

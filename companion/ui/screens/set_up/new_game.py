@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, _
+from companion.devices.tags import PERSON
 from companion.engine.catalogue import TITLES
 from companion.engine.game import Role
 from companion.referee.cast import cast_of, label_of, name_key
@@ -25,6 +26,7 @@ from companion.ui.screens.set_up.more import FOOT_HEIGHT, START_WIDTH, MoreChoic
 from companion.ui.screens.set_up.person import PersonSheet
 from companion.ui.screens.set_up.plan import Plan
 from companion.ui.shell.shell import AppScreen, Shell
+from hardware.ports import ReaderEvent
 
 _SECTION_HEIGHT = 116
 _HEADING_HEIGHT = 30
@@ -43,6 +45,7 @@ class NewGame(AppScreen):
     def __init__(self, shell: Shell, game: str, like: Mapping[str, str] | None = None) -> None:
         super().__init__(shell)
         self.plan = Plan(shell, game, like)
+        self._seated_by_token: list[str] = []
 
     def draw(self, page: Page) -> None:
         plan, game = self.plan, self.plan.game.id
@@ -59,6 +62,17 @@ class NewGame(AppScreen):
         for question, section in zip(questions, sections, strict=True):
             self._draw_question(page, section, question)
         self._draw_foot(page, foot.moved(0, 2))
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        """Tokens fill the roles in order."""
+        plan, seated, tag = self.plan, self._seated_by_token, self.host.tags.find(arrival.uid)
+        if not tag or tag.game != PERSON or tag.name in seated:
+            return
+        free = [role for role in plan.roles if not plan.is_the_apps(role)][len(seated) :]
+        if not free and not plan.count_with(1):
+            raise Refusal(N_("This game has room for {most} people."), most=len(seated))
+        plan.seat(free[0] if free else plan.add_a_person(), tag.name)
+        seated.append(tag.name)
 
     def start(self) -> None:
         self._ask_pins({})
