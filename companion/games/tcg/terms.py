@@ -18,6 +18,10 @@ def seat_of(player: int) -> str:
     return f"player{player}"
 
 
+def number_of(seat: str) -> int:
+    return int(seat.removeprefix("player"))
+
+
 def deck_choice(player: int) -> str:
     """The key of a player's deck among the choices made at set-up."""
     return f"deck-{player}"

@@ -9,6 +9,7 @@ from companion.games.tcg.arithmetic import Skirmish, Volley
 from companion.games.tcg.cards.card import CHARACTERS, Card
 from companion.games.tcg.rules import (
     archery,
+    assignment,
     corrections,
     in_play,
     path,
@@ -132,6 +133,8 @@ class TableView(Frozen, frozen=True):
     bearer_wounds: int
     threat_wounds: int
     ambush: int | None
+    ambush_due: int
+    skippable: tuple[str, ...]
     assignments: tuple[Assignment, ...]
     defender: int | None
     skirmish: Skirmish | None
@@ -195,6 +198,8 @@ def table_view(state: State) -> TableView:
         bearer_wounds=state.bearer_wounds,
         threat_wounds=state.threat_wounds,
         ambush=state.ambush,
+        ambush_due=assignment.ambush_due(state),
+        skippable=() if over else tuple(turn.skippable(state)),
         assignments=tuple(_assignment(state, defender) for defender in skirmishes.waiting(state)),
         defender=state.defender,
         skirmish=forecast or state.latest,

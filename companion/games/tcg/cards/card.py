@@ -89,7 +89,7 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     text: str = ""
     """Only to be read. Players apply it."""
     block: str = ""
-    """Of a site. Its name may come again in another block."""
+    """Of a site, whose name may come again in another block, or of an ally's home."""
     hunter: int = 0
     enduring: bool = False
     lurker: bool = False
@@ -106,6 +106,10 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     def is_same_as(self, other: "Card") -> bool:
         """For uniqueness. The number tells, where two languages give two titles."""
         return fold(self.title) == fold(other.title) or (bool(self.id) and self.id == other.id)
+
+    def shares_a_home_with(self, other: "Card") -> bool:
+        is_one_path = self.block == other.block or not (self.block and other.block)
+        return is_one_path and not set(self.homes).isdisjoint(other.homes)
 
     @property
     def name(self) -> str:

@@ -225,7 +225,7 @@ def card_from(fields: Mapping[str, str]) -> Card:
         side=_meaning(given, "side", _SIDES) or its_side if has_a_side else "",
         culture=culture,
         text=given.get("text", ""),
-        block=_block(given) if card_type == "site" else "",
+        block=_block(given) if card_type == "site" else _home_block(given, card_type),
         unique=title[0] in UNIQUE_MARKS or _is_unique(given),
         twilight=_number(given, "twilight"),
         strength=_number(given, "strength"),
@@ -284,6 +284,14 @@ def _block(given: Mapping[str, str]) -> str:
     return fold(given.get("block", "")).removesuffix(" block") or (
         _BLOCKS.get(lettered[2].upper(), "") if lettered else ""
     )
+
+
+def _home_block(given: Mapping[str, str], card_type: str) -> str:
+    """From the letter after an ally's home, as in `3T`."""
+    letters = {
+        letter.upper() for _n, letter in _SITE.findall(given.get("homes") or given.get("site", ""))
+    }
+    return _BLOCKS.get(letters.pop(), "") if card_type == "ally" and len(letters) == 1 else ""
 
 
 def _whole(text: str) -> int | None:

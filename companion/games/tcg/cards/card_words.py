@@ -9,7 +9,7 @@ from companion.games.tcg.cards.card import FLAGS, RANGES, Card, checked_card
 from companion.games.tcg.words import names
 
 ROAMING = 2
-_TEXTS = ("subtitle", "id", "side", "direction")
+_TEXTS = ("subtitle", "id", "side", "direction", "block")
 _LISTS = ("classes", "homes", "phases")
 _TERMS = {"by": (1, 6), "on": (1, 999_999), "change": (-99, 99), "roaming": (0, 9)}
 

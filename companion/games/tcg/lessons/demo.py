@@ -93,5 +93,5 @@ def play(shell: Shell, random: Random) -> Iterator[str]:
         library.add(replace(card, culture=culture))
     yield from ("depth-full", "next")
     yield from _full_turn(shell, random)
-    yield from ("menu", "home", "game-tcg", "depth-light", "players-3", "next")
+    yield from ("menu", "home", "game-tcg", "depth-light", "add-person", "close", "next")
     yield from light_game(shell, random)

@@ -21,7 +21,7 @@ _LOOKS = {
     "killed bearer": ("tcg/grave", N_("Only Sam can take up the Ring.")),
     "reshuffle": ("refresh", N_("Once a game, when the deck is empty.")),
     "cancel": ("close", N_("It ends with no winner.")),
-    "out conceded": ("flag", N_("Their cards leave the game.")),
+    "skip": ("redo", N_("When a card says so.")),
     "out corrupted": ("eye", N_("The Free Peoples player loses.")),
     "place": ("mountain", N_("When a card says so.")),
     "arrow": ("redo", N_("It says who plays the next site.")),
@@ -30,13 +30,13 @@ _LOOKS = {
     "heal": ("heart", ""),
     "wound": ("tcg/wound", ""),
     "exert": ("wind", ""),
-    "exhaust": ("hourglass", ""),
-    "kill": ("tcg/grave", ""),
+    "exhaust": ("hourglass", N_("It exerts until 1 vitality is left.")),
+    "kill": ("tcg/grave", N_("Whatever vitality it has left.")),
     "assign": ("swords", ""),
     "skirmish": ("swords", ""),
     "transfer": ("right", ""),
-    "bearer": ("ring", ""),
-    "discard": ("bin", ""),
+    "bearer": ("ring", N_("The burdens go with the Ring.")),
+    "discard": ("bin", N_("With all that it bears.")),
 }
 """By action: an icon, and a line of explanation where the label is not enough."""
 _DURATION_ICONS = {"skirmish": "swords", "regroup": "refresh", "good": "hourglass"}
@@ -102,12 +102,31 @@ def _site(table: TableView, number: int) -> Submenu:
 def _card(table: TableView, held: CardView) -> Submenu:
     entries = _explained(menu.card_offers(table, held.id))
     if held.active and table.phase:
-        entries.insert(
-            0, Counters("effects", _("Pool, burdens…"), counters.effect_counters, "moon")
-        )
+        entries[:0] = [
+            Counters("effects", _("Pool, burdens…"), counters.effect_counters, "moon"),
+            _course_of_the_turn(table),
+        ]
     if counters.has_counters(table, held.id):
         entries.insert(0, _numbers(held.id))
     return Submenu(f"card-{held.id}", held.name, entries)
+
+
+def _course_of_the_turn(table: TableView) -> Submenu:
+    """What a card's text may do to the path, the Ring and the phases."""
+    here, ahead = table.free.site, sum(site.owner is not None for site in table.path) + 1
+    sites = (
+        ("site-ahead", _("Play the next site"), ahead),
+        ("site-here", _("Replace this site"), here),
+    )
+    entries: list[Entry] = [
+        replace(
+            _site(table, number), name=name, label=label, icon="mountain", about=about, title=about
+        )
+        for name, label, number in sites
+        if number <= len(table.path) and (about := _("Site {site}", site=number))
+    ]
+    offers = (o for o in menu.offers(table) if o.action.verb == "ring" or "skip" in o.action.words)
+    return Submenu("course", _("Sites, Ring, phases…"), [*entries, *_explained(offers)], "mountain")
 
 
 def _numbers(card_id: int) -> Submenu:

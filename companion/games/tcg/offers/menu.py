@@ -1,6 +1,6 @@
 """What a screen offers, worked out from the table's view so that the screen needs no rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from companion.common.words import N_, _, ngettext
 from companion.engine.action import ADJUST, Action, act
@@ -35,6 +35,7 @@ _LABELS = {
     "lose": N_("Nobody takes it"),
     "wound": N_("Take 1 wound"),
 }
+_SKIPS = {"maneuver": N_("Skip the maneuvers"), "archery": N_("Skip the archery")}
 _NEXT_LABELS = {
     "starting": N_("Fellowship ready"),
     "sanctuary": N_("Stop healing"),
@@ -48,7 +49,7 @@ _NEXT_LABELS = {
 }
 
 
-def offers(table: TableView, listed: Sequence[Action] = ()) -> list[Offer]:
+def offers(table: TableView) -> list[Offer]:
     """With the forms and the playing of cards, these cover every action that is legal now."""
     found = [_offer(table, a) for a in table.actions if a.verb not in _VERBS_OF_FORMS]
     known = {offer.action for offer in found}
@@ -139,10 +140,8 @@ def _unlisted(table: TableView) -> Iterator[Offer]:
         yield from _bearer_events(table)
     if table.depth == FULL and table.step == "skirmish":
         yield _cancel(table)
-    for player in table.players:
-        if not player.out:
-            label = _("{player} concedes", player=names.player_name(player.number))
-            yield Offer(act(ADJUST, "out", player.number, "conceded"), label, "event")
+    for phase in table.skippable:
+        yield Offer(act(ADJUST, "skip", phase), _(_SKIPS[phase]), "event")
 
 
 def _cancel(table: TableView) -> Offer:
@@ -189,7 +188,7 @@ def _paid_transfers(table: TableView, held: CardView) -> Iterator[Offer]:
     for bearer in bearers(table, card, held.owner):
         ends = (table.card(held.on), bearer)
         are_here = all(end.card.type == "companion" or end.home for end in ends)
-        if bearer.id != held.on and (are_here or set(ends[0].card.homes) & set(bearer.card.homes)):
+        if bearer.id != held.on and (are_here or ends[0].card.shares_a_home_with(bearer.card)):
             label = _("Pay {cost}: to {card}", cost=card.twilight, card=bearer.name)
             yield Offer(act("transfer", held.id, bearer.id), label, "event")
 

@@ -15,7 +15,12 @@ def _unassigned(state: State) -> list[InPlay]:
     """The minions that the actor may assign."""
     owner = None if state.step == "assignment" else state.actor
     free = (held for held in in_play.minions(state, owner) if not held.against)
+    free = (held for held in free if _is_in_time(state, held))
     return [held for held in free if not state.fierce or in_play.stat(state, held, "fierce")]
+
+
+def _is_in_time(state: State, minion: InPlay) -> bool:
+    return state.assignable is None or minion.id in state.assignable
 
 
 def _has_room(state: State, defender: InPlay) -> bool:
@@ -51,6 +56,13 @@ def assign(state: State, action: Action, log: Log) -> State:
         N_("A Shadow player assigns only their own minions."),
     )
     action.require(
+        _is_in_time(state, minion),
+        N_("{card} is not fierce in time: it had to be when this round began.")
+        if state.step == "assignment"
+        else N_("A Shadow player assigns only the minions that were left over."),
+        card=minion.card.title,
+    )
+    action.require(
         defender in in_play.defenders(state),
         N_("{card} is an ally, and fights only at home."),
         card=defender.card.title,
@@ -61,7 +73,7 @@ def assign(state: State, action: Action, log: Log) -> State:
         card=defender.card.title,
     )
     if state.step == "assignment" and in_play.stat(state, minion, "ambush"):
-        state = replace(state, ambush=minion.id)
+        state = replace(state, ambush=minion.id, ambushes=_ambushes_of(state, minion))
     return pair(state, minion, defender, log)
 
 
@@ -70,18 +82,35 @@ def pair(state: State, minion: InPlay, defender: InPlay, log: Log) -> State:
     return in_play.with_card(state, minion.id, against=defender.id)
 
 
+def _ambushes_of(state: State, minion: InPlay) -> tuple[int, ...]:
+    """Each card's is a choice of its own. One that the table has lowered leaves only a total."""
+    printed = [held.card.ambush for held in (minion, *in_play.borne(state, minion))]
+    each = [*printed, *(change.amount for change in minion.changes if change.stat == "ambush")]
+    return (sum(each),) if min(each) < 0 else tuple(filter(None, each))
+
+
+def ambush_due(state: State) -> int:
+    if not state.ambush:
+        return 0
+    # Saves from before ambushes were told apart list none.
+    total = in_play.stat(state, in_play.find(state, state.ambush), "ambush")
+    return state.ambushes[0] if state.ambushes else total
+
+
 def spring_ambush(state: State, log: Log) -> State:
-    minion = in_play.find(state, state.ambush or 0)
-    added = in_play.stat(state, minion, "ambush")
+    minion, added = in_play.find(state, state.ambush or 0), ambush_due(state)
     log.tell("ambush", card=minion.card.title, added=added)
-    return with_twilight(replace(state, ambush=None), added)
+    return with_twilight(decline_ambush(state, log), added)
 
 
 def decline_ambush(state: State, log: Log) -> State:
-    return replace(state, ambush=None)
+    left = state.ambushes[1:]
+    return replace(state, ambush=state.ambush if left else None, ambushes=left)
 
 
 def hand_on(state: State, log: Log) -> State:
+    if state.step == "assignment":
+        state = replace(state, assignable=tuple(held.id for held in _unassigned(state)))
     if following := next_shadow_player(state):
         return turn.go(state, "shadow-assignment", following)
     return skirmishes.begin(state, log)

@@ -10,7 +10,7 @@ from companion.engine.action import Action
 from companion.engine.events import Log
 from companion.engine.game import Move
 from companion.games.tcg.cards.card import ARROWS
-from companion.games.tcg.rules import in_play, path, ring
+from companion.games.tcg.rules import in_play, path, ring, turn
 from companion.games.tcg.rules.state import (
     Site,
     State,
@@ -122,6 +122,15 @@ def _place(state: State, action: Action, log: Log) -> State:
     return path.call_for(state, number, named_player(state, action, 1).number, log)
 
 
+def _skip(state: State, action: Action, log: Log) -> State:
+    action.at_most(1)
+    phase = action.choice(0, turn.AFTER_A_SKIPPED)
+    if phase not in turn.skippable(state):
+        raise Refusal(N_("That phase cannot be skipped now."))
+    log.tell(f"skip-{phase}")
+    return replace(state, skipped=(*state.skipped, phase))
+
+
 def _out(state: State, action: Action, log: Log) -> State:
     action.at_most(2)
     check_begun(state)
@@ -135,5 +144,6 @@ CORRECTIONS: dict[str, Move[State]] = {
     "shadow": _shadow_number,
     "arrow": _arrow,
     "place": _place,
+    "skip": _skip,
     "out": _out,
 }

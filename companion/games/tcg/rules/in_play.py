@@ -84,13 +84,21 @@ def raw_stat(state: State, held: InPlay, name: str) -> int:
         return next((multiples[until] for until in DURATIONS if until in multiples), OVERWHELM)
     changed = sum(change.amount for change in held.changes if change.stat == name)
     if name == "home":
-        return changed + (state.player(held.owner).site in held.card.homes)
+        return changed + _is_at_home(state, held)
     if name in _NEVER_PRINTED:
         return changed
     if name == "strength":
         changed += _strength_from_keywords(state, held)
     printed: int = sum(getattr(c.card, name) for c in state.cards if held.id in (c.id, c.on))
     return changed + printed
+
+
+def _is_at_home(state: State, ally: InPlay) -> bool:
+    """A home is on its own block's path. Where a block is not known, the number decides."""
+    blocks = {site.block for site in state.path if site.block}
+    is_elsewhere = ally.card.block and blocks and ally.card.block not in blocks
+    has_no_homes = any(site.has_region for site in state.path)
+    return not (is_elsewhere or has_no_homes) and state.player(ally.owner).site in ally.card.homes
 
 
 def _strength_from_keywords(state: State, held: InPlay) -> int:

@@ -35,6 +35,14 @@ def call_for(state: State, number: int, owner: int, log: Log) -> State:
     return with_site(state, Site(number, owner, awaited=number > 1 or needs_arrow(state, number)))
 
 
+def drop_an_idle_question(state: State) -> State:
+    """Site 1 is asked only for its arrow, which two players do not need."""
+    site = state.awaited
+    if site and site.number == 1 and not needs_arrow(state, 1):
+        return with_site(state, replace(site, awaited=False))
+    return state
+
+
 def next_site_player(state: State) -> int:
     if state.path[-1].arrow == "left":
         return on_the_left(state, state.active)
@@ -53,7 +61,7 @@ def describe_site(state: State, action: Action, log: Log) -> State:
     action.at_most(has_number + 1)
     shadow = action.number(0, 0, MAX_COUNT) if has_number else 0
     arrow = action.choice(has_number, ARROWS) if len(action.words) > has_number else ""
-    return _lay(state, shadow, arrow, "")
+    return _lay(state, replace(_awaited(state), shadow=shadow, arrow=arrow))
 
 
 def play_site(state: State, card: Card, by: int | None, action: Action) -> State:
@@ -64,9 +72,9 @@ def play_site(state: State, card: Card, by: int | None, action: Action) -> State
     action.require(
         by in (None, site.owner), N_("Player {player} plays this site."), player=site.owner
     )
-    state = with_site(state, replace(site, owner=by or site.owner))
     has_region = not card.site and card.set_number in _SETS_WITH_REGIONS
-    return _lay(state, card.twilight, card.direction, card.title, has_region=has_region)
+    site = replace(site, owner=by or site.owner, shadow=card.twilight, arrow=card.direction)
+    return _lay(state, replace(site, title=card.title, has_region=has_region, block=card.block))
 
 
 def _awaited(state: State) -> Site:
@@ -75,11 +83,10 @@ def _awaited(state: State) -> Site:
     return state.awaited
 
 
-def _lay(state: State, shadow: int, arrow: str, title: str, *, has_region: bool = False) -> State:
-    site = _awaited(state)
-    if not arrow and needs_arrow(state, site.number):
+def _lay(state: State, site: Site) -> State:
+    if not site.arrow and needs_arrow(state, site.number):
         raise Refusal(N_("Say which way the site’s arrow points: left or right."))
-    return with_site(state, Site(site.number, site.owner, False, shadow, arrow, title, has_region))
+    return with_site(state, replace(site, awaited=False))
 
 
 def for_the_region(state: State, number: int) -> int:

@@ -65,7 +65,7 @@ def transfer(state: State, action: Action, log: Log) -> State:
     ends = (in_play.find(state, held.on or 0), bearer)
     action.require(
         all(end in in_play.defenders(state) for end in ends)
-        or bool(set(ends[0].card.homes) & set(bearer.card.homes)),
+        or ends[0].card.shares_a_home_with(bearer.card),
         N_("An item passes only between characters at the same site."),
     )
     log.tell("transferred", card=held.card.title, bearer=bearer.card.title)

@@ -129,6 +129,10 @@ def give_up(state: State, log: Log) -> State:
 
 def put_out(state: State, number: int, cause: str, log: Log) -> State:
     log.tell("out", player=number, cause=cause)
+    return withdraw(state, number, cause, log)
+
+
+def withdraw(state: State, number: int, cause: str, log: Log) -> State:
     state = with_player(state, number, out=cause, fallen=False, bearer=None, companions=0, dead=())
     state = in_play.without(state, [held.id for held in state.cards if held.owner == number])
     if number == state.active:
@@ -139,4 +143,4 @@ def put_out(state: State, number: int, cause: str, log: Log) -> State:
     lost = [site for site in state.path if site.owner == number]
     for site, heir in zip(lost, cycle(to_the_right(state, number))):
         state = path.call_for(state, site.number, heir, log)
-    return state
+    return path.drop_an_idle_question(state)

@@ -11,7 +11,7 @@ from companion.engine.events import Log
 from companion.engine.options import ON_OFF, Option
 from companion.games.tcg.arithmetic import move_limit
 from companion.games.tcg.rules import path, turn
-from companion.games.tcg.rules.state import Player, State, on_the_left, with_player
+from companion.games.tcg.rules.state import Player, State, named_player, with_player
 from companion.games.tcg.terms import FULL, LIGHT, MAX_COUNT
 
 OPTIONS = (
@@ -35,7 +35,7 @@ def first_offers(state: State) -> list[Action]:
 
 def choose_first(state: State, action: Action, log: Log) -> State:
     action.at_most(1)
-    first = action.number(0, 1, len(state.players))
+    first = named_player(state, action, 0).number
     log.tell("first", player=first)
     state = turn.go(replace(state, first=first, active=first), "starting")
     return path.call_for(state, 1, first, log)
@@ -53,9 +53,21 @@ def finish_fellowship(state: State, log: Log) -> State:
     return _hand_on(state, log)
 
 
+def go_on_without_the_absent(state: State, log: Log) -> State:
+    """The player who was setting up may have left the game."""
+    if state.turn or state.winner or not state.free.out:
+        return state
+    if state.step == "first":
+        return replace(state, active=state.living[0], actor=state.living[0])
+    return _hand_on(state, log)
+
+
 def _hand_on(state: State, log: Log) -> State:
-    following = on_the_left(state, state.active)
-    if following != state.first:
-        return turn.go(replace(state, active=following), "starting")
+    def place(number: int) -> int:
+        return (number - state.first) % len(state.players)
+
+    in_order = sorted(state.living, key=place)
+    if waiting := [number for number in in_order if place(number) > place(state.active)]:
+        return turn.go(replace(state, active=waiting[0]), "starting")
     log.tell("draw-hands")
-    return turn.begin(state, following, log)
+    return turn.begin(state, in_order[0], log)

@@ -45,6 +45,7 @@ class Site(Frozen, frozen=True):
     title: str = ""
     has_region: bool = False
     """It is from Shadows or a later set, whose paths add twilight for the region."""
+    block: str = ""
 
     @property
     def sanctuary(self) -> bool:
@@ -104,6 +105,12 @@ class State(Frozen, frozen=True):
     winner: int | None = None
     reason: str | None = None
     threat_wounds: int = 0
+    ambushes: tuple[int, ...] = ()
+    """The twilight of each ambush that the minion in `ambush` has yet to spring."""
+    assignable: tuple[int, ...] | None = None
+    """Once it is settled: the minions that were fierce in time, or that were left over."""
+    skipped: tuple[str, ...] = ()
+    """The phases that cards have struck out, until regroup."""
 
     def player(self, number: int) -> Player:
         return self.players[number - 1]

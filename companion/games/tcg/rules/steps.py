@@ -201,6 +201,15 @@ def current(state: State) -> Step[State]:
     return STEPS[state.depth][asked(state)[0]]
 
 
+def is_an_answer(state: State, action: Action) -> bool:
+    """What a card's text may have any player do, whoever is acting."""
+    if action.verb == "play":
+        return bool(state.turn) and action.words[:1] != ("site",)
+    step = asked(state)[0]
+    is_the_steps_own = (step, action.verb) == ("bearer", "burden")
+    return action.verb in (*_IN_ANY_STEP, "killed") and not is_the_steps_own
+
+
 def settle(state: State, log: Log) -> State:
     """Applies what needs no decision, until a player has one. A rule at rest returns its state."""
     while state.turn and not state.winner:
@@ -220,6 +229,8 @@ def _go_on(state: State, log: Log) -> State:
         return turn.regroup(state, log)
     if state.player(state.actor).out and state.step in _WITHOUT_THE_ACTOR:
         return _WITHOUT_THE_ACTOR[state.step](state, log)
+    if state.step in state.skipped:
+        return turn.unless_no_minion(state, turn.AFTER_A_SKIPPED[state.step], log)
     onward = _AUTOMATIC_RULES[state.depth].get(state.step)
     return onward(state, log) if onward else state
 

@@ -20,6 +20,8 @@ PHASE_OF_STEP = {
     "skirmishes": "skirmish",
     "resolving": "skirmish",
 }
+AFTER_A_SKIPPED = {"maneuver": "archery", "archery": "assignment"}
+_BEFORE_THE_ARROWS = ("fellowship", "shadow", "maneuver", "archery")
 
 
 def phase(state: State) -> str | None:
@@ -49,6 +51,7 @@ def begin(state: State, player: int, log: Log) -> State:
         fellowship_archery=0,
         minion_archery=0,
         latest=None,
+        skipped=(),
     )
     if rests:
         log.tell("sanctuary")
@@ -87,7 +90,17 @@ def skip_to_regroup(state: State, log: Log) -> State:
 
 def fierce_round(state: State, log: Log) -> State:
     log.tell("fierce")
-    return go(replace(state, fierce=True), "assignment")
+    fierce = (held.id for held in in_play.minions(state) if in_play.stat(state, held, "fierce"))
+    return go(replace(state, fierce=True, assignable=tuple(fierce)), "assignment")
+
+
+def skippable(state: State) -> list[str]:
+    """The phases ahead, or just begun, that a card may strike out."""
+    if state.step not in _BEFORE_THE_ARROWS:
+        return []
+    ahead = _BEFORE_THE_ARROWS[_BEFORE_THE_ARROWS.index(state.step) :]
+    stops = [step for step in AFTER_A_SKIPPED if step != "maneuver" or state.stops_at_maneuver]
+    return [step for step in stops if step in ahead and step not in state.skipped]
 
 
 def regroup(state: State, log: Log) -> State:
@@ -100,6 +113,8 @@ def regroup(state: State, log: Log) -> State:
         in_play.expire(state, "skirmish", "regroup"),
         ring_on=False,
         fierce=False,
+        assignable=None,
+        skipped=(),
         heals=0,
         defender=None,
         fellowship_archery=0,

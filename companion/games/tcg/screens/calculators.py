@@ -12,10 +12,10 @@ from companion.ui.game.screen import GameScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
-from companion.ui.parts.sheets import Sheet
+from companion.ui.parts.sheets import FlexibleSheet
 from companion.ui.shell.screen import ScreenHost
 
-_SKIRMISH_SHEET_SIZE = (784, 464)
+_UPRIGHT_KEYPAD_HEIGHT = 290
 _KEYPAD_WIDTH = 260
 _KEYPAD_GAP = 14
 _FIELDS_HEIGHT = 256
@@ -35,7 +35,7 @@ _OUTCOME_MARGINS = (12, 8)
 _SUM_HEIGHT_SHARE = 0.4
 
 
-class SkirmishSheet(Sheet):
+class SkirmishSheet(FlexibleSheet):
     def __init__(self, screen: GameScreen[TableView], form: Form) -> None:
         super().__init__(screen.host)
         self.screen, self.form = screen, form
@@ -48,8 +48,11 @@ class SkirmishSheet(Sheet):
             self.texts[self.field] = controls.typed(self.texts[self.field], key, _MOST_CHARACTERS)
 
     def draw(self, page: Page) -> None:
-        inside = self.frame(page, self.form.label, *_SKIRMISH_SHEET_SIZE)
-        left, pad = inside.split_right(_KEYPAD_WIDTH, _KEYPAD_GAP)
+        inside = self.frame(page, self.form.label, page.box.w, page.box.h)
+        if page.is_upright:
+            left, pad = inside.split_bottom(_UPRIGHT_KEYPAD_HEIGHT, _KEYPAD_GAP)
+        else:
+            left, pad = inside.split_right(_KEYPAD_WIDTH, _KEYPAD_GAP)
         fields, outcome = left.split_top(_FIELDS_HEIGHT)
         keys, foot = pad.split_bottom(_FOOT_HEIGHT)
         for index, row in enumerate(fields.rows(len(self.form.fields), _FIELD_GAP)):
@@ -98,14 +101,15 @@ class SkirmishSheet(Sheet):
         self.field = field
 
 
-class ArcherySheet(Sheet):
+class ArcherySheet(FlexibleSheet):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
         self.numbers = {side: {"archers": 0, "change": 0} for side in (SHADOW, FREE)}
 
     def draw(self, page: Page) -> None:
-        inside = self.frame(page, _("Archery"), *_ARCHERY_SHEET_SIZE)
-        minions, fellowship = inside.columns(2, _SIDE_GAP)
+        size = page.box[2:] if page.is_upright else _ARCHERY_SHEET_SIZE
+        inside = self.frame(page, _("Archery"), *size)
+        minions, fellowship = (inside.rows if page.is_upright else inside.columns)(2, _SIDE_GAP)
         self._draw_side(page, minions, SHADOW, _("Minions"))
         self._draw_side(page, fellowship, FREE, _("The fellowship"))
 

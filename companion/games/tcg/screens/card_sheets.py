@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from companion.common.words import _
 from companion.games.tcg.cards.card import CHARACTERS, Card
@@ -16,7 +17,7 @@ from companion.ui.game.entries import items_of
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import GAP, Box
-from companion.ui.kit.page import PLAIN, Page
+from companion.ui.kit.page import Page, Tap
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts.sheets import FRAME_HEIGHT, FlexibleSheet, Item
 from companion.ui.shell.screen import ScreenHost
@@ -24,8 +25,11 @@ from companion.ui.shell.screen import ScreenHost
 _FACE_WIDTH = 204
 _FACE_HEIGHT = 290
 _CAPTION_HEIGHT = 20
-_KEYS_ACROSS = 3
-_MOST_KEY_ROWS = 4
+_MOST_KEYS = 4
+_UPRIGHT_KEYS_ACROSS = 2
+_UPRIGHT_FACE_HEIGHT = 230
+_GROUP_HEADING_HEIGHT = 24
+_WIDER_EFFECTS = ("numbers", "effects", "course")
 _CHOICE_CARD = Box(0, 0, 112, 156)
 _PAGER_WIDTH = 240
 _FACE_GAP = 12
@@ -34,6 +38,12 @@ _STRENGTH_KEYS = len(menu.STRENGTH_STEPS)
 _STRENGTH_KEY_GAP = 3
 _TEXT_MARGINS = (12, 8)
 _HEADING_GAP = 4
+
+
+class Group(NamedTuple):
+    name: str
+    heading: str
+    items: Sequence[Item]
 
 
 def menu_items(screen: GameScreen[TableView], name: str) -> list[Item]:
@@ -100,41 +110,62 @@ class ReadingSheet(FlexibleSheet):
     def held(self) -> CardView:
         return faces.as_printed(self.card)
 
-    def items(self) -> Sequence[Item]:
-        return self.given
+    def groups(self) -> Sequence[Group]:
+        return [Group("own", _("Done to this card"), self.given)]
 
     def draw_face(self, page: Page, box: Box) -> None:
         faces.draw_card(page, box.fitted(_FACE_WIDTH, _FACE_HEIGHT), self.held())
 
     def draw(self, page: Page) -> None:
-        held, items = self.held(), self.items()
+        held = self.held()
         inside = self.frame(page, f"{held.card.name} {held.letter}".strip(), page.box.w, page.box.h)
         if page.is_upright:
-            face, rest = inside.split_top(_FACE_HEIGHT, _FACE_GAP)
+            face, rest = inside.split_top(_UPRIGHT_FACE_HEIGHT, _FACE_GAP)
         else:
             face, rest = inside.split_left(_FACE_WIDTH, _FACE_GAP)
         self.draw_face(page, face)
-        if items:
-            down = min(_MOST_KEY_ROWS, math.ceil(len(items) / _KEYS_ACROSS))
-            rest, keys = rest.split_bottom(_span_of_keys(down, _KEY_GAP))
-            closing = [
-                item._replace(action=item.action and self.then(item.action)) for item in items
-            ]
-            self.screen.draw_items(page, keys.grid(_KEYS_ACROSS, down, _KEY_GAP), closing, PLAIN)
+        for group in reversed([group for group in self.groups() if group.items]):
+            rest = self._draw_group(page, rest, group)
         draw_text(page, rest, held, self.scroller)
+
+    def _draw_group(self, page: Page, room: Box, group: Group) -> Box:
+        """At the foot of the room. Returns what is left. Rare keys go behind More."""
+        count = min(len(group.items), _MOST_KEYS)
+        across = _UPRIGHT_KEYS_ACROSS if page.is_upright and count > 1 else max(count, 2)
+        down = math.ceil(count / across)
+        room, keys = room.split_bottom(_span_of_keys(down, _KEY_GAP), 0)
+        room, heading = room.split_bottom(_GROUP_HEADING_HEIGHT, _KEY_GAP)
+        page.text(heading, group.heading, theme.BODY, theme.GOLD, font="italic", align="left")
+        items = [i._replace(action=i.action and self.then(i.action)) for i in group.items]
+        if len(items) > count:
+            more = partial(self.screen.menu, group.heading, items[count - 1 :])
+            items[count - 1 :] = [Item(f"more-{group.name}", _("More"), more, "menu")]
+        for item, cell in zip(items, keys.grid(across, down, _KEY_GAP), strict=False):
+            page.button(
+                item.name,
+                cell,
+                item.label,
+                item.action,
+                icon=item.icon,
+                size=theme.BODY,
+                may_cut=True,
+            )
+        return room
 
 
 class CardSheet(ReadingSheet):
     """A card in play."""
 
-    def __init__(self, screen: GameScreen[TableView], decks: Decks, card_id: int) -> None:
+    def __init__(
+        self,
+        screen: GameScreen[TableView],
+        decks: Decks,
+        card_id: int,
+        picker_of: Callable[[int], Tap | None],
+    ) -> None:
         self._held = decks.printed(screen.view.card(card_id))
         super().__init__(screen, self._held.card)
-        self.decks, self.card_id = decks, card_id
-
-    @property
-    def has_upright(self) -> bool:
-        return False
+        self.decks, self.card_id, self.picker_of = decks, card_id, picker_of
 
     def _is_in_play(self) -> bool:
         return self.screen.view.is_in_play(self.card_id)
@@ -149,15 +180,19 @@ class CardSheet(ReadingSheet):
     def draw_face(self, page: Page, box: Box) -> None:
         view = self.screen.view
         if self._is_in_play() and menu.strength_offers(view, self.card_id):
-            box, keys = box.split_bottom(theme.TARGET, 2)
-            box, caption = box.split_bottom(_CAPTION_HEIGHT)
+            if page.is_upright:
+                box, beside = box.columns(2)
+                dial = beside.middle(beside.w, theme.TARGET + _CAPTION_HEIGHT + 2)
+            else:
+                box, dial = box.split_bottom(theme.TARGET + _CAPTION_HEIGHT + 2)
+            caption, keys = dial.split_bottom(theme.TARGET, 2)
             is_brief = menu.usual_duration(view) == "skirmish"
             lasting = _("Strength, for this skirmish") if is_brief else _("Strength, until regroup")
             page.text(caption, lasting, theme.SMALL, theme.MUTED)
             draw_strength_keys(page, keys, self.screen, self.card_id)
         super().draw_face(page, box)
 
-    def items(self) -> Sequence[Item]:
+    def groups(self) -> Sequence[Group]:
         if not self._is_in_play():
             return ()
         view, held = self.screen.view, self.held()
@@ -165,10 +200,19 @@ class CardSheet(ReadingSheet):
             Item(f"card-{item}", view.card(item).name, partial(self._open, item), "card")
             for item in held.bears
         ]
-        return [*borne, *menu_items(self.screen, f"card-{self.card_id}")]
+        items = menu_items(self.screen, f"card-{self.card_id}")
+        own = [item for item in items if item.name not in _WIDER_EFFECTS]
+        wider = [item for item in items if item.name in _WIDER_EFFECTS]
+        if view.turn and (picker := self.picker_of(held.owner)):
+            wider.append(Item("cost", _("Cost, toil…"), picker, "card"))
+        return (
+            Group("borne", _("It bears"), borne),
+            Group("own", _("Done to this card"), own),
+            Group("wider", _("What a card’s text changes"), wider),
+        )
 
     def _open(self, card_id: int) -> None:
-        self.host.open(CardSheet(self.screen, self.decks, card_id))
+        self.host.open(CardSheet(self.screen, self.decks, card_id, self.picker_of))
 
 
 class CardChooser(FlexibleSheet):

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.common.words import _
+from companion.engine.action import Action
 from companion.games.tcg.cards.card import SHADOW
 from companion.games.tcg.offers import shortcuts
 from companion.games.tcg.screens import faces
 from companion.games.tcg.screens.card_sheets import CardChooser, CardSheet
 from companion.games.tcg.screens.decks import Decks
+from companion.games.tcg.screens.playing import Playing
 from companion.games.tcg.screens.tokens import figure_box
 from companion.games.tcg.views import CardView, TableView
 from companion.ui.game.screen import GameScreen
@@ -34,8 +36,8 @@ _PAIR_LINE_OUTLINE = 5
 
 
 class CardsInPlay:
-    def __init__(self, screen: GameScreen[TableView], decks: Decks) -> None:
-        self.screen, self.decks = screen, decks
+    def __init__(self, screen: GameScreen[TableView], decks: Decks, playing: Playing) -> None:
+        self.screen, self.decks, self.playing = screen, decks, playing
         self.chosen: int | None = None
 
     @property
@@ -45,12 +47,14 @@ class CardsInPlay:
     @property
     def lifted(self) -> int | None:
         """The minion that is being assigned: the one touched last, or else the first."""
-        waiting = shortcuts.minions_to_assign(self.view)
+        waiting = self._minions_to_assign()
         return self.chosen if self.chosen in waiting else next(iter(waiting), None)
 
     def open_sheet(self, card_id: int) -> None:
         if self.view.is_in_play(card_id):
-            self.screen.host.open(CardSheet(self.screen, self.decks, card_id))
+            self.screen.host.open(
+                CardSheet(self.screen, self.decks, card_id, self.playing.picker_of)
+            )
 
     def draw(self, page: Page, shadow_row: Box, free_row: Box) -> None:
         shown = [self.decks.printed(h) for h in self.view.cards if h.active and h.on is None]
@@ -67,7 +71,7 @@ class CardsInPlay:
 
     def draw_stack(self, page: Page, box: Box, name: str, cards: Sequence[CardView]) -> None:
         """The cards for which there is no room."""
-        is_wanted = any(shortcuts.touch(self.view, held.id, self.lifted) for held in cards)
+        is_wanted = any(self._use_of(held.id) for held in cards)
         edge = theme.BRIGHT_GOLD if is_wanted else theme.OLD_GOLD
         back = box.middle(box.w - 2 * _STACK_SHIFT, box.w * _CARD_HEIGHT_PER_WIDTH)
         for shift in (_STACK_SHIFT, 0, -_STACK_SHIFT):
@@ -115,7 +119,7 @@ class CardsInPlay:
         emphasis: faces.Emphasis = ""
         if held.id == self.lifted:
             emphasis = "lifted"
-        elif shortcuts.touch(self.view, held.id, self.lifted):
+        elif self._use_of(held.id):
             emphasis = "usable"
         dealt = Pose(cell.x, y=_DEALT_FROM_Y, opacity=0)
         with page.group(("card", held.id), Pose(cell.x), enters_from=dealt):
@@ -139,15 +143,23 @@ class CardsInPlay:
             page.disc(disc, colour, theme.INK)
             page.text(figure_box(disc), number, theme.SMALL, theme.INK, font="bold")
 
+    def _minions_to_assign(self) -> list[int]:
+        return [] if self.screen.seat.waits_for else shortcuts.minions_to_assign(self.view)
+
+    def _use_of(self, card_id: int) -> tuple[Action, ...]:
+        if self.screen.seat.waits_for:
+            return ()
+        return shortcuts.touch(self.view, card_id, self.lifted)
+
     def _hold(self, card_id: int, is_held: bool) -> None:
         if is_held:
             self.open_sheet(card_id)
 
     def _tap(self, card_id: int) -> None:
         """What the step wants of that card, or else its sheet."""
-        if actions := shortcuts.touch(self.view, card_id, self.lifted):
+        if actions := self._use_of(card_id):
             self.screen.send(*actions)
-        elif card_id != self.lifted and card_id in shortcuts.minions_to_assign(self.view):
+        elif card_id != self.lifted and card_id in self._minions_to_assign():
             self.chosen = card_id
         else:
             self.open_sheet(card_id)

@@ -10,10 +10,10 @@ from companion.games.tcg.screens import scenes
 from companion.games.tcg.screens.card_sheets import ReadingSheet
 from companion.games.tcg.screens.picker import CardPicker
 from companion.games.tcg.screens.screen import TcgScreen
-from companion.games.tcg.screens.table import phase_title, side_colour
+from companion.games.tcg.screens.table import draw_address
 from companion.games.tcg.screens.tiles import draw_tile, tile_cells
 from companion.games.tcg.screens.tokens import draw_pool
-from companion.games.tcg.terms import seat_of
+from companion.games.tcg.terms import number_of
 from companion.games.tcg.views import TableView
 from companion.ui.game.screen import Frame
 from companion.ui.kit import controls, theme
@@ -23,7 +23,6 @@ from companion.ui.parts import bar
 
 _HEAD_HEIGHT = 76
 _UPRIGHT_NEWS_HEIGHT = 88
-_PHASE_HEIGHT = 26
 _KEY_HEIGHT = 60
 _PAGER_WIDTH = 180
 _POOL_SIZE = 60
@@ -34,14 +33,10 @@ _NOTICE_MARGIN = 30
 class DeckScreen(TcgScreen):
     def __init__(self, frame: Frame, seat: Seat[TableView]) -> None:
         super().__init__(frame, seat)
-        self.player = next(p.number for p in self.view.players if seat_of(p.number) == seat.name)
+        self.player = number_of(seat.name)
         self.pager = controls.Pager()
         self._listed: list[Card] = []
         self._listed_for: object = None
-
-    @property
-    def has_upright(self) -> bool:
-        return True
 
     @property
     def may_play(self) -> bool:
@@ -61,9 +56,7 @@ class DeckScreen(TcgScreen):
         self.draw_news(page, news)
         pool, words = head.split_left(_POOL_SIZE, _POOL_GAP)
         draw_pool(page, pool.middle(_POOL_SIZE), view.pool)
-        phase, prompt = words.split_top(_PHASE_HEIGHT, 0)
-        page.title(phase, phase_title(view), theme.LARGE, side_colour(view), align="left")
-        page.text(prompt, self.seat.prompt(), theme.LEAD, align="left", outlined=True)
+        draw_address(page, words, self.address())
         grid, foot = room.split_bottom(2 * _KEY_HEIGHT + GAP if page.is_upright else _KEY_HEIGHT)
         tools, forward = foot.rows(2) if page.is_upright else foot.columns(2)
         find, pager = tools.split_right(_PAGER_WIDTH)

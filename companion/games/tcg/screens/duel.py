@@ -33,8 +33,9 @@ def draw_duel(page: Page, box: Box, cards: CardsInPlay) -> Box:
     """Returns the room between the two sides."""
     view, printed = cards.view, cards.decks.printed
     minions = [printed(held) for held in view.cards if held.against == view.defender]
-    free, rest = box.split_left(_FIGHTER_WIDTH, _GAP)
-    middle, shadow = rest.split_right(_FIGHTER_WIDTH if len(minions) == 1 else _CROWD_WIDTH, _GAP)
+    theirs = _FIGHTER_WIDTH if len(minions) == 1 else _CROWD_WIDTH
+    free, rest = box.split_left(min(_FIGHTER_WIDTH, box.w - theirs - 2 * _GAP), _GAP)
+    middle, shadow = rest.split_right(theirs, _GAP)
     _draw_fighter(page, free, cards, printed(view.card(view.defender)), side=-1)
     if len(minions) > _MOST_MINIONS:
         shadow, stack = shadow.split_right(_STACK_WIDTH)

@@ -10,7 +10,7 @@ from companion.ui.game.screen import GameScreen
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page, Tap
-from companion.ui.parts.sheets import NumberPad, Sheet
+from companion.ui.parts.sheets import FlexibleSheet, NumberPad
 
 _KEY_GAP = 4
 _LABEL_GAP = 2
@@ -68,7 +68,7 @@ class FormKeys:
             self.screen.send(form.action(*(self.values[n] for n in range(len(form.fields)))))
 
 
-class FormSheet(Sheet):
+class FormSheet(FlexibleSheet):
     def __init__(self, screen: GameScreen[TableView], form: Form) -> None:
         super().__init__(screen.host)
         self.form, self.keys = form, FormKeys(screen, self.close)
@@ -77,7 +77,7 @@ class FormSheet(Sheet):
         self.keys.draw(page, self.frame(page, self.form.label, *_FORM_SHEET_SIZE), self.form)
 
 
-class PoolSheet(Sheet):
+class PoolSheet(FlexibleSheet):
     """One touch adds tokens to the pool, or takes them from it."""
 
     def __init__(self, screen: GameScreen[TableView]) -> None:
@@ -85,8 +85,11 @@ class PoolSheet(Sheet):
         self.screen = screen
 
     def draw(self, page: Page) -> None:
-        inside = self.frame(page, _("Twilight pool"), *_POOL_SHEET_SIZE)
-        pool, rest = inside.split_left(_POOL_WIDTH, _POOL_GAP)
+        width, height = _POOL_SHEET_SIZE
+        height += _POOL_WIDTH + _POOL_GAP if page.is_upright else 0
+        inside = self.frame(page, _("Twilight pool"), width, height)
+        split = inside.split_top if page.is_upright else inside.split_left
+        pool, rest = split(_POOL_WIDTH, _POOL_GAP)
         draw_pool(page, pool, self.screen.view.pool)
         forms = [form for form in self.screen.seat.forms() if form.verb in _POOL_SIGNS]
         for form, box in zip(forms, rest.rows(len(_POOL_SIGNS), _POOL_ROW_GAP), strict=False):

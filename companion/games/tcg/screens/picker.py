@@ -109,7 +109,7 @@ class CardPicker(Screen):
         if self.player is None:
             return _("Which card is in this sleeve?")
         name = self.screen.seat.player(seat_of(self.player))
-        if self.screen.frame.is_own_device:
+        if self.screen.frame.is_own_device or self.screen.seat.role:
             return name
         return _("{player} plays. Others, look away.", player=name)
 

@@ -13,9 +13,10 @@ from companion.games.tcg.offers import hand, menu
 from companion.games.tcg.screens.card_sheets import CardChooser
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.screens.picker import CardPicker
-from companion.games.tcg.terms import FULL, LAST_SITE, seat_of
+from companion.games.tcg.terms import FULL, LAST_SITE, number_of, seat_of
 from companion.games.tcg.views import TableView
 from companion.ui.game.screen import GameScreen
+from companion.ui.kit.page import Tap
 from companion.ui.parts.sheets import Item
 from hardware.ports import ReaderEvent
 
@@ -32,15 +33,32 @@ class Playing:
         if view.depth != FULL and not self.decks.of(view.actor):
             return []
         found = []
-        for side, players in hand.players_by_side(view).items():
+        for side, players in self._players_by_side().items():
             label, place = (N_("Choose a site"), 0) if view.step == "site" else _KEYS[side]
             name = "play" if view.actor in players else "respond"
             found.append(Item(name, _(label), partial(self._ask_who, players), place=place))
         return found
 
+    def picker_of(self, player: int) -> Tap | None:
+        """If that player may play a card on this display now."""
+        may_play = any(player in players for players in self._players_by_side().values())
+        return partial(self._open_picker, player) if may_play else None
+
+    def _players_by_side(self) -> dict[str, tuple[int, ...]]:
+        """A person's phone holds only their own cards, with which they may always answer."""
+        view, seat = self.screen.view, self.screen.seat
+        by_side = hand.players_by_side(view)
+        if not seat.role:
+            return by_side
+        own = number_of(seat.role.seat)
+        if view.step == "shadow" and view.depth == FULL:
+            by_side[SHADOW] = view.shadow_players
+        return {side: (own,) for side, players in by_side.items() if own in players}
+
     def place_opening(self) -> None:
         view = self.screen.view
-        if actions := hand.opening(view, self.decks.of(view.active)):
+        actions = hand.opening(view, self.decks.of(view.active))
+        if actions and not self.screen.seat.waits_for:
             self.screen.seat.play(*actions)
 
     def play(self, card: Card, change: int = 0, player: int | None = None) -> None:

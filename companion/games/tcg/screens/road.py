@@ -1,5 +1,6 @@
 """The adventure path, as a road with nine waystones."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -10,6 +11,7 @@ from companion.ui.kit.box import Box, Point, around
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import Page
 
+_UPRIGHT_ACROSS = 5
 _STONE_SIZE = 32
 _STONE_GLOW_SIZE = 83
 _STONE_SHIFT = 4
@@ -33,7 +35,10 @@ _DOT_SIZE = 4
 
 
 def draw_road(page: Page, box: Box, view: TableView, on_site: Callable[[int], object]) -> None:
-    cells = box.columns(len(view.path), 0)
+    across = _UPRIGHT_ACROSS if page.is_upright else len(view.path)
+    cells = box.grid(across, math.ceil(len(view.path) / across), 0)
+    # On a second row the road winds back.
+    cells = [*cells[:across], *reversed(cells[across:])][: len(view.path)]
     stops = [
         (
             cell.centre[0] + _STONE_SHIFT,
@@ -46,12 +51,12 @@ def draw_road(page: Page, box: Box, view: TableView, on_site: Callable[[int], ob
     for site, cell, stop in zip(view.path, cells, stops, strict=True):
         _draw_stone(page, stop, site, view)
         page.touch(f"site-{site.number}", cell, partial(on_site, site.number))
-    for site, (x, _y) in zip(view.path, stops, strict=True):
+    for site, cell, (x, _y) in zip(view.path, cells, stops, strict=True):
         down, apart = (2, _PAWN_SIZE) if len(site.pawns) <= 4 else (3, _CROWDED_PAWN_STRIDE)
         for index, player in enumerate(site.pawns):
             column, row = divmod(index, down)
             left = _PAWN_DISTANCE + column * _CROWDED_PAWN_STRIDE
-            at = Pose(x - left, box.centre[1] + (row - (down - 1) / 2) * apart)
+            at = Pose(x - left, cell.centre[1] + (row - (down - 1) / 2) * apart)
             with page.group(("pawn", player), at, seconds=_PAWN_SECONDS):
                 if len(site.pawns) <= 2:
                     draw_owner(page, _OWNER_CHIP, player)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.common.words import _
+from companion.common.words import _, naming
 from companion.engine.action import ADJUST, Action
 from companion.engine.game import CHANCE, Lights
 from companion.engine.seat import Seat
@@ -18,32 +18,24 @@ from companion.games.tcg.screens.calculators import ArcherySheet, SkirmishSheet
 from companion.games.tcg.screens.cards_in_play import CardsInPlay
 from companion.games.tcg.screens.decks import Decks
 from companion.games.tcg.screens.field import Field
+from companion.games.tcg.screens.layout import Layout, layout_of
 from companion.games.tcg.screens.numbers import FormSheet
 from companion.games.tcg.screens.playing import Playing
-from companion.games.tcg.screens.table import phase_title, side_colour
+from companion.games.tcg.screens.table import draw_address, phase_icon, phase_title
 from companion.games.tcg.screens.table_menus import TableMenus
 from companion.games.tcg.terms import FULL, seat_of
 from companion.games.tcg.views import TableView
 from companion.games.tcg.words import names
+from companion.games.tcg.words.prompts import Address, address
 from companion.ui.game.ending import Ending
-from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
+from companion.ui.game.screen import Caption, Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
-from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, PLAIN, QUIET, SHADOW, Page, Tap
 from companion.ui.parts.sheets import Item
 from hardware.ports import ReaderEvent
 
 _MANEUVER_SECONDS = 0.4
-_PHASE = Box(10, 52, 160, 26)
-_MOVES = Box(10, 78, 164, 42)
-_PROMPT = Box(180, 48, 612, 25)
-_NEWS = Box(178, 73, 614, 48)
-_HINT_WIDTH = 230
-_FOOT = Box(8, 428, 784, 48)
 _LOSING_KEY_WIDTH = 124
-_NEXT_WIDTH = 218
-_EYE_WIDTH = 60
-_EVENTS_WIDTH = 92
 _MOST_CHOICES = 3
 
 
@@ -54,8 +46,8 @@ class TcgScreen(GameScreen[TableView]):
         super().__init__(frame, seat)
         library = CardLibrary(self.host.records) if seat.saved_as else CardLibrary.empty()
         self.decks = Decks(library, seat.choices)
-        self.cards = CardsInPlay(self, self.decks)
         self.playing = Playing(self, self.decks)
+        self.cards = CardsInPlay(self, self.decks, self.playing)
         self.menus = TableMenus(self, self.decks, self.cards)
         self.field = Field(self, self.cards, self.menus)
         self._has_worked_ahead = False
@@ -70,6 +62,13 @@ class TcgScreen(GameScreen[TableView]):
         view = self.view
         return scene_name(view.depth, view.step, fierce=view.fierce, fought=self.field.has_fought)
 
+    @property
+    def has_upright(self) -> bool:
+        return True
+
+    def caption(self) -> Caption:
+        return Caption(phase_icon(self.view), phase_title(self.view))
+
     def lamps(self) -> Lamps:
         return Lamps(
             [_(phase) for phase in names.PHASES.values()],
@@ -82,8 +81,9 @@ class TcgScreen(GameScreen[TableView]):
         return scenes.ending(self.view.reason or "")
 
     def sides(self) -> dict[str, str]:
-        free = self.view.active or 1
-        shadow = next(player.number for player in self.view.players if player.number != free)
+        view = self.view
+        in_order = sorted(view.players, key=lambda p: (bool(p.out), p.number != view.active))
+        free, shadow = sorted((p.number for p in in_order[:2]), key=lambda n: n != view.active)
         return {seat_of(free): _("The Free Peoples agree"), seat_of(shadow): _("The Shadow agrees")}
 
     def lights(self, lights: Lights) -> Lights:
@@ -124,61 +124,56 @@ class TcgScreen(GameScreen[TableView]):
         ]
 
     def draw(self, page: Page) -> None:
-        view = self.view
+        view, layout = self.view, layout_of(page)
         site = hand.due_site(view, self.decks.of(view.actor))
         page.backdrop(scenes.BATTLE if view.phase == "skirmish" else scenes.land(view))
-        page.title(_PHASE, phase_title(view), theme.LARGE, side_colour(view), align="left")
-        page.text(_MOVES, self._moves(), theme.SMALL, theme.MUTED, align="left", top=True)
-        page.text(_PROMPT, self._prompt(site), theme.LEAD, font="bold", align="left")
-        news = _NEWS
-        if hint := self._hint():
-            beside, news = news.split_left(_HINT_WIDTH)
-            page.text(
-                beside.inset(2, 0), hint, theme.SMALL, theme.VELLUM, align="left", may_cut=True
-            )
-        self.draw_news(page, news)
+        call, detail = self.address()
+        detail = " ".join(filter(None, (self._hint(site) or detail, self._moves())))
+        draw_address(page, layout.address, Address(call, detail))
+        self.draw_news(page, layout.news)
         self.field.draw(page, site)
-        self._draw_foot(page, site)
+        self._draw_foot(page, layout, site)
 
-    def _prompt(self, site: Card | None) -> str:
-        if not site or self.field.asks_for_numbers:
-            return self.seat.prompt()
-        player = self.seat.player(seat_of(self.view.actor))
-        return _("{player}: lay this site from your adventure deck.", player=player)
+    def address(self) -> Address:
+        seats = (seat_of(player.number) for player in self.view.players)
+        with naming({seat: self.seat.name_of(seat) for seat in seats}):
+            return address(self.view)
 
     def _moves(self) -> str:
-        view = self.view
-        if not view.turn:
-            return ""
-        moves = _("Moves {made} of {limit}", made=view.moves, limit=view.move_limit)
-        if view.move_cost and view.step in ("fellowship", "regroup"):
-            moves = _("{moves}; next +{cost}", moves=moves, cost=view.move_cost)
+        view, said = self.view, []
+        if view.step in ("fellowship", "regroup") and not view.free.out:
+            moves = _("Moves {made} of {limit}", made=view.moves, limit=view.move_limit)
+            cost = view.move_cost if view.moves < view.move_limit else None
+            said.append(_("{moves}; next +{cost}", moves=moves, cost=cost) if cost else moves)
         if view.free.threats:
-            return moves + "\n" + _("Threats: {count}", count=view.free.threats)
-        return moves
+            said.append(_("Threats: {count}", count=view.free.threats))
+        return " ".join(f"{words}." for words in said)
 
-    def _hint(self) -> str:
+    def _hint(self, site: Card | None) -> str:
         view = self.view
+        if site and not self.field.asks_for_numbers:
+            return _("Lay this one from your adventure deck.")
+        if self.seat.waits_for:
+            return ""
         if minion := self.cards.lifted:
             return _("Touch the character who faces {card}.", card=view.card(minion).name)
         if shortcuts.to_the_first_skirmish(view):
             return _("Touch the defender who fights first.")
         if view.step in ("archery-fellowship", "archery-minions", "threats"):
             return _("Touch the character who takes the next wound.")
-        if view.step == "sanctuary":
-            return _("Touch a companion to heal a wound.")
         return ""
 
-    def _draw_foot(self, page: Page, site: Card | None) -> None:
-        view = self.view
-        rest, forward = _FOOT.split_right(_NEXT_WIDTH)
+    def _draw_foot(self, page: Page, layout: Layout, site: Card | None) -> None:
+        view, forward = self.view, layout.forward
         if view.winner:
             page.next_button(forward, _("Done"), self.host.go_home)
             return
         if self.seat.acting == CHANCE:
             page.next_button(forward, _("Draw lots"), self._draw_lots(), eye=True)
             return
-        if onward := self._onward(site):
+        if waiting := self.waiting_words():
+            page.text(forward, waiting, theme.LEAD, font="italic", may_cut=True, outlined=True)
+        elif onward := self._onward(site):
             style = LIGHT if view.actor == view.active else SHADOW
             page.next_button(forward, onward.label, onward.action, style)
         for item in self.items("choice"):
@@ -186,14 +181,14 @@ class TcgScreen(GameScreen[TableView]):
                 # It would lose the game, so it is small, and no real button is bound to it.
                 _spare, box = forward.split_right(_LOSING_KEY_WIDTH)
                 page.button(item.name, box, item.label, item.action, QUIET, size=theme.BODY)
-        rest, eye = rest.split_right(_EYE_WIDTH)
         for item in self.items("eye"):
-            page.button("eye", eye, "+1", item.action, icon="moon", repeats=True, bound=["eye"])
-        more, rest = rest.split_left(_EVENTS_WIDTH)
+            page.button(
+                "eye", layout.eye, "+1", item.action, icon="moon", repeats=True, bound=["eye"]
+            )
         if view.phase:
             show = partial(self.open_menu, "events")
-            page.button("events", more, _("Events"), show, QUIET, size=theme.BODY)
-        self.draw_items(page, rest.columns(_MOST_CHOICES), self._choices(site), PLAIN)
+            page.button("events", layout.events, _("Events"), show, QUIET, size=theme.BODY)
+        self.draw_items(page, layout.choices.columns(_MOST_CHOICES), self._choices(site), PLAIN)
 
     def _draw_lots(self) -> Tap:
         roll = self.roller()
@@ -216,6 +211,8 @@ class TcgScreen(GameScreen[TableView]):
 
     def _choices(self, site: Card | None) -> list[Item]:
         view = self.view
+        if self.seat.waits_for:
+            return self.playing.items()
         if site and not self.field.asks_for_numbers:
             return [Item("other-site", _("Another site"), self.field.ask_for_numbers, "mountain")]
         found = [*self._forms(), *(i for i in self.items("choice") if i.name != "next")]

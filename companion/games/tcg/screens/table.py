@@ -9,6 +9,7 @@ from companion.games.tcg.screens.card_sheets import draw_text
 from companion.games.tcg.screens.tokens import burden_ink, draw_pawn, on_a_circle
 from companion.games.tcg.views import PlayerView, TableView
 from companion.games.tcg.words import names
+from companion.games.tcg.words.prompts import Address
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.marks import Pose
@@ -16,6 +17,8 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.scrolling import Scroller
 
 _PHASE_ICONS = ("leaf", "shadow", "sweep", "tcg/bow", "flag", "swords", "refresh")
+_CALL_SIZE = 30
+_LEAST_CALL_HEIGHT = 30
 _TALLEST_ROW = 82
 _PAWN_SIZE = 28
 _BURDENS_WIDTH = 84
@@ -26,7 +29,7 @@ _SITE_FACE_WIDTH = 176
 _SITE_FACE_GAP = 12
 _SITE_TEXT_MARGIN = 36
 _ROW_GAP = 4
-_ROW_MARGINS = (8, 2)
+_ROW_MARGINS = (8, 1)
 _RING_ICON_WIDTH = 22
 _COUNT_WIDTH = 24
 # Shares of the phase ring's size.
@@ -41,10 +44,6 @@ _OVERHANG_SHARE = 0.4
 _SHORT_WALKER_SHARE = 0.76
 
 
-def side_colour(view: TableView) -> theme.Colour:
-    return theme.GOLD if view.actor == view.active else theme.EMBER
-
-
 def phase_title(view: TableView) -> str:
     if view.winner:
         return _("Victory")
@@ -53,9 +52,21 @@ def phase_title(view: TableView) -> str:
     return names.phase_name(view.phase) if view.phase else _("Set-up")
 
 
+def phase_icon(view: TableView) -> str:
+    return dict(zip(names.PHASES, _PHASE_ICONS, strict=True)).get(view.phase or "", "flag")
+
+
+def draw_address(page: Page, box: Box, address: Address) -> None:
+    """The call is as large as the line under it allows."""
+    needed = page.ruler.height(address.detail, theme.BODY, "body", box.w) if address.detail else 0
+    call, detail = box.split_bottom(min(needed, box.h - _LEAST_CALL_HEIGHT), 0)
+    page.text(call, address.call, _CALL_SIZE, font="bold", align="left", may_cut=True)
+    page.text(detail, address.detail, theme.BODY, theme.VELLUM, align="left", may_cut=True)
+
+
 def draw_phase_ring(page: Page, box: Box, view: TableView) -> None:
     size = min(box.w, box.h)
-    node, colour = size * _PHASE_SHARE, side_colour(view)
+    node, colour = size * _PHASE_SHARE, theme.GOLD if view.actor == view.active else theme.EMBER
     radius = (size - node) / 2
     page.disc(box.middle(2 * radius + 2), theme.faded(theme.PANEL, 0.6), theme.OLD_GOLD, stroke=2)
     for index, (phase, icon) in enumerate(zip(names.PHASES, _PHASE_ICONS, strict=True)):
@@ -88,7 +99,9 @@ def draw_fellowships(page: Page, box: Box, view: TableView, name: Callable[[int]
         company, burdens = rest.split_right(_BURDENS_WIDTH)
         if company.h > 2 * _NAME_HEIGHT:
             title, company = company.split_top(_NAME_HEIGHT, 0)
-            page.text(title, name(player.number), font="bold", align="left", may_cut=True)
+        else:
+            title, company = company.columns(2)
+        page.text(title, name(player.number), font="bold", align="left", may_cut=True)
         _draw_walkers(page, company, player, theme.PARCHMENT if is_active else theme.DIM)
         ring, figures = burdens.split_left(_RING_ICON_WIDTH, gap=2)
         page.icon(ring, "ring", theme.GOLD)

@@ -1,1 +1,1 @@
-"""All that is said in words: names, prompts, the story and the help."""
+"""All that is said in words: names, prompts and the story."""

@@ -99,11 +99,6 @@ LOSSES = {
     "corrupted": N_("{player} is out: the Ring-bearer is corrupted."),
     "conceded": N_("{player} leaves the game."),
 }
-OPTIONS = {"players": N_("Players"), "depth": N_("Tracking"), "maneuver": N_("Maneuver phase")}
-OPTION_VALUES = {
-    "depth": {"light": N_("Phases and twilight"), "full": N_("Cards in play too")},
-    "maneuver": {"off": N_("Pass through"), "on": N_("Stop on it")},
-}
 
 
 def phase_name(phase: str) -> str:

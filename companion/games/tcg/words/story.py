@@ -22,6 +22,8 @@ _PLAIN = {
     "played-shadow": N_("{player} plays {card} for {cost} twilight."),
     "played-roaming": N_("{player} plays {card}, roaming, for {cost} twilight."),
     "maneuver-passed": N_("The maneuver phase is passed through."),
+    "skip-maneuver": N_("A card has the maneuver phase skipped."),
+    "skip-archery": N_("A card has the archery phase skipped."),
     "region": N_("The region adds {added} more."),
     "no-minion": N_("No minion is in play, so there is no more fighting."),
     "archery": N_("Archery: {minions} for the minions, {fellowship} for the fellowship."),

@@ -16,7 +16,6 @@ from companion.games.tcg.cards.card_words import play_action
 from companion.games.tcg.offers import counters, forms, menu
 from companion.games.tcg.rules.game import GAME
 from companion.games.tcg.words import names
-from companion.games.tcg.words.help import help_text
 from companion.saves.entries import pack_state, unpack_state
 from tests.games.at_random import play_at_random
 from tests.games.tcg.driver import ARAGORN, full, item, light, minion
@@ -89,7 +88,7 @@ def test_the_menus_cover_the_listed_actions_and_offer_nothing_refused(depth, pla
         assert sum(offer.group == "next" for offer in offers) <= 1
         assert all(len(offer.label) <= 24 for offer in offers if offer.group != "key")
         assert len(GAME.prompt(table)) <= 90
-        assert help_text(table) and GAME.summary(table)
+        assert GAME.summary(table)
         for action in random.sample(buttons, min(8, len(buttons))):
             take(state, action, log)
         state = take(state, random.choice(GAME.actions(state)), log)

@@ -57,7 +57,9 @@ def hold(table, name):
 
 
 def test_decks_are_chosen_at_set_up_which_places_each_ring_bearer_and_ring(table):
-    table.tap("game-tcg", "depth-full", "deck-1-Fords", "deck-2-Fords", "next", "next", "next")
+    table.tap(
+        "game-tcg", "depth-full", "more", "deck-1-Fords", "deck-2-Fords", "next", "next", "next"
+    )
 
     placed = sorted((held.owner, held.card.title) for held in table.match.view().cards)
     assert placed == [(1, "Frodo"), (1, "Plain Ring"), (2, "Frodo"), (2, "Plain Ring")]
@@ -232,10 +234,23 @@ def test_a_cards_numbers_and_the_dead_pile_are_corrected_from_their_menus(table)
 
     table.tap("card-2", "numbers", "numbers-good", "strength-more", "close")
     assert table.match.view().card(2).strength == 7 + 1
-    table.tap("card-2", "adjust-kill-2", "players")
+    table.tap("card-2", "more-own", "adjust-kill-2", "players")
     assert table.sees("Dead pile: 1")
     table.tap("dead-1", "adjust-unbury-1-1")
     assert table.match.view().free.dead == ()
+
+
+def test_a_cards_sheet_leads_to_costs_sites_the_ring_and_a_skipped_phase(table):
+    table.open("tcg", *BEGUN, options=FULL, **DECKS)
+
+    table.tap("card-2", "cost", "cost-less", "pick-warden", "back")
+    assert table.match.view().pool == 2 - 1
+    table.tap("card-2", "course", "site-ahead", "adjust-place-2-1", "next")
+    assert (table.match.view().path[1].owner, table.match.view().path[1].title) == (1, "Ford 2")
+    table.tap("card-2", "course", "ring-on", "confirm")
+    assert table.match.view().ring_on
+    table.tap("card-2", "course", "adjust-skip-archery", "next", "play", "pick-orc", "next")
+    assert table.match.view().step == "assignment"
 
 
 def test_the_pool_can_be_touched(table):

@@ -35,15 +35,17 @@ def route(frame, action):
 
 
 @pytest.mark.parametrize(
-    ("options", "phones"),
+    ("options", "phones", "guests"),
     [
-        ({"players": "3", "maneuver": "on"}, False),
-        ({"depth": "full"}, False),
-        ({"depth": "full", "players": "3", "maneuver": "on"}, True),
+        ({"players": "3", "maneuver": "on"}, False, ()),
+        ({"depth": "full"}, False, ()),
+        ({"depth": "full", "players": "3", "maneuver": "on"}, True, ()),
+        ({"players": "3"}, False, ("player1", "player3")),
+        ({"depth": "full"}, False, ("player1", "player2")),
     ],
-    ids=["light", "full", "phones"],
+    ids=["light", "full", "phones", "light-guests", "full-guests"],
 )
-def test_every_page_gives_what_it_owes(table, options, phones):
+def test_every_page_gives_what_it_owes(table, options, phones, guests):
     library = library_of(table.store)
     table.store.write("decks", "Examples", [DeckCard(library.add(c), 1) for c in examples.CARDS])
     is_full = "depth" in options
@@ -52,6 +54,7 @@ def test_every_page_gives_what_it_owes(table, options, phones):
         options,
         DECKS if is_full else {},
         phones,
+        guests,
         steps=100,
         typed_refusals=A_DIMMED_CARD if is_full else "(?!)",
         route=route,

@@ -19,7 +19,9 @@ def phase_lights(table):
 
 
 def test_three_players_follow_the_seven_lights_through_a_second_move_and_a_fierce_round(table):
-    table.tap("game-tcg", "players-3", "maneuver-on", "next", "first-1", "pick-left")
+    table.tap(
+        "game-tcg", "add-person", "close", "more", "maneuver-on", "next", "first-1", "pick-left"
+    )
     table.tap("number-3", "number-2", "number-2")
     seen = []
 
@@ -125,7 +127,7 @@ def test_six_players_fit_the_screen_in_french(table, depth):
         table.check_layout()
         if (step := table.match.view().step) not in helped:
             helped.add(step)
-            table.tap("help", "close")
+            table.tap("help", "back")
 
     assert {"site", "starting", "shadow", "regroup"} <= helped
 
