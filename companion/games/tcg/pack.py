@@ -11,8 +11,7 @@ from companion.games.tcg.screens.editor import CardEditor
 from companion.games.tcg.screens.library import library_items
 from companion.games.tcg.screens.screen import TcgScreen
 from companion.games.tcg.screens.tokens import draw_pawn
-from companion.games.tcg.terms import FULL, LIGHT, deck_choice, number_of, seat_of
-from companion.referee.cast import name_key
+from companion.games.tcg.terms import FULL, LIGHT, deck_choice, number_of
 from companion.ui.game.choices import Answer, Choice, RoleCard, phones_question
 from companion.ui.game.pack import Pack
 from companion.ui.parts.sheets import Item
@@ -46,12 +45,13 @@ def _choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
 def _deck_choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     decks = {name: name for name in CardLibrary(host.records).decks()}
     values, about = {"": _("No deck"), **decks}, _("Its cards and sites are offered in play.")
-    found = []
-    for number in range(1, int(chosen["players"]) + 1) if decks else ():
-        player = chosen.get(name_key(seat_of(number))) or _("Player {player}", player=number)
-        label = _("Deck: {player}", player=player)
-        found.append(Choice(deck_choice(number), label, values, about=about))
-    return found
+    return [
+        Choice(
+            deck_choice(number), _("Deck of player {player}", player=number), values, about=about
+        )
+        for number in range(1, int(chosen["players"]) + 1)
+        if decks
+    ]
 
 
 def _role_card(role: Role, chosen: Mapping[str, str]) -> RoleCard:

@@ -96,7 +96,8 @@ class Field:
             page.button(item.name, cell, "", item.action, QUIET)
             pawn, name = cell.inset(GAP).split_bottom(2 * _CAPTION_HEIGHT, 0)
             tokens.draw_pawn(page, pawn.middle(_PAWN_SIZE), number)
-            page.text(name, item.label, theme.LEAD, font="bold", may_cut=True)
+            line = name.middle(name.w, _CAPTION_HEIGHT + _CAPTION_GAP)
+            page.text(line, item.label, theme.LEAD, font="bold", may_cut=True)
 
     def _draw_full(self, page: Page, *, is_duel: bool) -> None:
         view, layout = self.view, layout_of(page)

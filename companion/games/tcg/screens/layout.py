@@ -48,7 +48,7 @@ _LYING = Layout(
 )
 _UPRIGHT = Layout(
     address=Box(10, 52, 460, 82),
-    news=Box(8, 138, 464, 72),
+    news=Box(8, 138, 464, 68),
     road=Box(8, 214, 464, 96),
     panel=Box(8, 340, 464, 300),
     duel=Box(8, 216, 464, 460),

@@ -18,7 +18,7 @@ from companion.ui.kit.scrolling import Scroller
 
 _PHASE_ICONS = ("leaf", "shadow", "sweep", "tcg/bow", "flag", "swords", "refresh")
 _CALL_SIZE = 30
-_LEAST_CALL_HEIGHT = 30
+_CALL_HEIGHTS = (30, 42)
 _TALLEST_ROW = 82
 _PAWN_SIZE = 28
 _BURDENS_WIDTH = 84
@@ -59,9 +59,13 @@ def phase_icon(view: TableView) -> str:
 def draw_address(page: Page, box: Box, address: Address) -> None:
     """The call is as large as the line under it allows."""
     needed = page.ruler.height(address.detail, theme.BODY, "body", box.w) if address.detail else 0
-    call, detail = box.split_bottom(min(needed, box.h - _LEAST_CALL_HEIGHT), 0)
+    least, most = _CALL_HEIGHTS
+    height = max(least, min(most, box.h - needed)) if needed else box.h
+    call, detail = box.split_top(height, 0)
     page.text(call, address.call, _CALL_SIZE, font="bold", align="left", may_cut=True)
-    page.text(detail, address.detail, theme.BODY, theme.VELLUM, align="left", may_cut=True)
+    page.text(
+        detail, address.detail, theme.BODY, theme.VELLUM, align="left", top=True, may_cut=True
+    )
 
 
 def draw_phase_ring(page: Page, box: Box, view: TableView) -> None:
@@ -101,6 +105,7 @@ def draw_fellowships(page: Page, box: Box, view: TableView, name: Callable[[int]
             title, company = company.split_top(_NAME_HEIGHT, 0)
         else:
             title, company = company.columns(2)
+            title = title.middle(title.w - _ROW_GAP, _NAME_HEIGHT)
         page.text(title, name(player.number), font="bold", align="left", may_cut=True)
         _draw_walkers(page, company, player, theme.PARCHMENT if is_active else theme.DIM)
         ring, figures = burdens.split_left(_RING_ICON_WIDTH, gap=2)

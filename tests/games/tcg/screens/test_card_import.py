@@ -22,7 +22,7 @@ def stick(table, tmp_path, mocker):
 def open_item(table, name):
     table.tap("game-tcg")
     if name not in table.controls:
-        table.tap("library")
+        table.tap("more")
     table.tap(name)
 
 

@@ -40,12 +40,14 @@ def test_three_named_people_play_partly_by_phone_and_are_found_in_the_results(ta
     while not table.match.result:
         view = table.match.view()
         finger = phones.get(view.actor, table.finger)
-        finger.wait(2)
+        for each in (table.finger, *phones.values()):
+            each.wait(2)
         for other in (phone for phone in phones.values() if phone is not finger):
             assert "next" not in other.shell.page.controls
         for name in usual_taps(finger.shell.page.controls, view):
             finger.tap(name)
 
+    table.finger.wait(2)
     # Chloe alone moves twice a turn.
     assert table.sees("Chloe wins")
     assert results(table) == {
