@@ -66,8 +66,9 @@ class TcgScreen(GameScreen[TableView]):
     def has_upright(self) -> bool:
         return True
 
-    def caption(self) -> Caption:
-        return Caption(phase_icon(self.view), phase_title(self.view))
+    def caption(self) -> Caption | None:
+        view = self.view
+        return None if view.winner else Caption(phase_icon(view), phase_title(view))
 
     def lamps(self) -> Lamps:
         return Lamps(

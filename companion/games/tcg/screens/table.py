@@ -45,8 +45,6 @@ _SHORT_WALKER_SHARE = 0.76
 
 
 def phase_title(view: TableView) -> str:
-    if view.winner:
-        return _("Victory")
     if view.fierce:
         return _("Fierce")
     return names.phase_name(view.phase) if view.phase else _("Set-up")

@@ -11,7 +11,7 @@ from tests.ui.owed import Evening, check_what_is_owed
 DECKS = {f"deck-{player}": "Examples" for player in (1, 2, 3)}
 A_DIMMED_CARD = (
     "is unique|is played in|but the pool holds|needs a bearer|at most nine|Finish healing"
-    "|only companions and the Ring|se joue (à|en) "
+    "|only companions and the Ring|se joue (à|en) |mais la réserve contient"
 )
 """A tile that says why it cannot be played offers the override, which card texts need."""
 
