@@ -89,8 +89,7 @@ def build_shell(window: Any, services: Services, places: Places = PLACES) -> She
     from companion.ui.display.stage import Stage
 
     speaker = Speaker(services.computer)
-    shell = Shell(Stage(window, services.clock), services, places, speaker.play)
-    shell.announcer.mouth = speaker
+    shell = Shell(Stage(window, services.clock), services, places, speaker.play, speaker)
     shell.run(lambda: lay_virtual_table(shell))
     return shell
 

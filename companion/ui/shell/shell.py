@@ -23,7 +23,7 @@ from companion.ui.shell.hosting import ShellHost
 from companion.ui.shell.input import Input
 from companion.ui.shell.screen import Screen, ScreenHost
 from companion.ui.shell.services import Services
-from companion.ui.shell.speaking import Announcer
+from companion.ui.shell.speaking import Announcer, Mouth
 from companion.ui.shell.stack import ScreenStack
 
 TOAST_SECONDS = 4.0
@@ -63,6 +63,7 @@ class Shell:
         services: Services,
         places: Places,
         speaker: Speaker = lambda sound, volume: None,
+        mouth: Mouth | None = None,
     ) -> None:
         self.stage, self.services, self.places, self.speaker = stage, services, places, speaker
         self.stack, self.page = ScreenStack(), Page(stage.ruler)
@@ -71,7 +72,7 @@ class Shell:
         self.input = Input(self, services.rig)
         self.host = self.host_for("")
         self.settings = Settings()
-        self.announcer = Announcer(services.rig, lambda: self.settings)
+        self.announcer = Announcer(services.rig, lambda: self.settings, mouth)
         self.lights, self.eye_changed_at = Lights(), services.clock()
         self._is_stale = self._strip_moved = False
         self._toast: tuple[str, float] | None = None

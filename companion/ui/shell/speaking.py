@@ -20,9 +20,9 @@ class Mouth(Protocol):
 class Announcer:
     """With no mouth, as in a browser, or with the setting off, nothing is started."""
 
-    def __init__(self, rig: Rig, settings: Callable[[], Settings]) -> None:
+    def __init__(self, rig: Rig, settings: Callable[[], Settings], mouth: Mouth | None) -> None:
         self._rig, self._settings = rig, settings
-        self.mouth: Mouth | None = None
+        self.mouth = mouth
         self.open_voice: Callable[[str], Synthesiser] = open_voice
         self._voice: Voice | None = None
 
