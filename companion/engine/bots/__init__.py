@@ -9,7 +9,7 @@ from companion.engine.action import Action
 from companion.engine.bots.request import Bots, Effort, Request
 from companion.engine.catalogue import MANIFESTS, load_part
 
-LEVELS = ("random", "gentle", "easy", "strong")
+LEVELS = ("random", "gentle", "easy", "steady", "strong")
 
 
 def options_for(game: str, options: Mapping[str, str], levels: Iterable[str]) -> dict[str, str]:

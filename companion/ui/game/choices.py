@@ -111,6 +111,7 @@ def bot_choices(
     ]
     levels = {
         "strong": _("Strong"),
+        "steady": _("Steady"),
         "easy": _("Easy"),
         "gentle": _("Gentle"),
         "random": _("At random"),
