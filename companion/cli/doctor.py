@@ -23,6 +23,7 @@ from companion.devices.config import (
 from companion.devices.discovery import free_ports
 from companion.devices.rig import Rig, is_raspberry_pi, make_reader
 from companion.devices.voices import voice_for
+from companion.kiosk.install import DATA, PREFIX
 from companion.kiosk.records import open_records, staff_notice
 from companion.saves.store import KIOSK_FILE, data_folder, open_store
 from companion.ui.display.window import NoGraphics, check_graphics, has_display
@@ -30,9 +31,16 @@ from hardware.ports import POLL_SECONDS, SILENT, HardwareError
 from hardware.readers.keys import PassedKeys, is_device
 from hardware.readers.pcsc import NO_READER
 from hardware.readers.reader import SerialReader
+from hardware.spi import bus_of
 from hardware.strips import open_strip
 
 _LOW_DISK = 20_000_000
+_SPI_PINS = {0: range(7, 12), 1: range(16, 22)}
+_UART_PINS = dict.fromkeys(("/dev/ttyAMA0", "/dev/ttyS0", "/dev/serial0"), (14, 15))
+_UART_REMEDY = (
+    "Check its wires. In raspi-config, switch the serial port on and its console off. "
+    "A Pi 5 needs dtparam=uart0=on, and the port /dev/ttyAMA0."
+)
 _PORT_THIEVES = {
     "ModemManager": "It writes to new ports. Run: sudo systemctl mask --now ModemManager",
     "brltty": "It claims CH340 adapters. Run: sudo apt-get remove brltty",
@@ -59,6 +67,11 @@ def doctor() -> None:
 
 def _examine(folder: Path) -> Iterator[Finding]:
     yield _data(folder)
+    if Path(DATA).is_dir() and folder != Path(DATA):
+        # As any other user it would leave files there that the service could not write.
+        as_the_service = f"sudo -u ringtable RINGTABLE_HOME={DATA} {PREFIX}/bin/ringtable doctor"
+        remedy = f"To check that one: sudo systemctl stop ringtable; {as_the_service}"
+        yield Finding("note", "data", f"The installed Ringtable keeps its own in {DATA}", remedy)
     yield _display()
     try:
         config = load_config(folder)
@@ -70,6 +83,7 @@ def _examine(folder: Path) -> Iterator[Finding]:
     path = folder / FILE_NAME
     yield Finding("ok", "config", str(path) if path.exists() else f"No {path}; the defaults hold.")
     yield _gpio(config, folder)
+    yield from _shared_pins(config)
     for reader in config.readers:
         if reader.kind == "keyboard" and not is_device(reader.port):
             text = f"{reader.name} shows itself only when it types."
@@ -140,6 +154,16 @@ def _gpio(config: Config, folder: Path) -> Finding:
     return Finding("FAULT", "gpio", cause, remedy)
 
 
+def _shared_pins(config: Config) -> Iterator[Finding]:
+    parts = config.lights | {f"{name} button": pin for name, pin in config.buttons.items()}
+    for device in filter(None, (*config.readers, config.strip)):
+        numbers = bus_of(device.port)
+        used = _SPI_PINS.get(numbers[0], ()) if numbers else _UART_PINS.get(device.port, ())
+        for part in (part for part, pin in parts.items() if pin in used):
+            text = f"Pin {parts[part]} is used both by {device.kind}:{device.port} and by {part}."
+            yield Finding("FAULT", "gpio", text, "Move it under Settings, Hardware, Move the pins.")
+
+
 def _strip(strip: StripPort) -> Finding:
     name = f"{strip.kind}:{strip.port}"
     try:
@@ -169,7 +193,12 @@ def _reader(reader: SerialReader) -> Finding:
     if not reader.is_online:
         cause = reader.fault or SILENT
         return Finding(
-            "FAULT", "reader", f"{reader.name}: {cause}", _port_remedy(reader.kind, cause)
+            "FAULT",
+            "reader",
+            f"{reader.name}: {cause}",
+            _UART_REMEDY
+            if reader.name.partition(":")[2] in _UART_PINS and "Permission" not in cause
+            else _port_remedy(reader.kind, cause),
         )
     if dead := [str(number) for number, seen in enumerate(reader.sweep) if seen.status == "dead"]:
         remedy = "Check those modules' 3.3 V, and their SDA and MISO wires to the multiplexers."

@@ -16,6 +16,7 @@ FREE_PLAY = "free-play"
 """Among a game's choices: a newcomer plays on after a demo, with no corrections or overrides."""
 LEVEL = "level"
 """Among a game's choices: how well the app plays."""
+RUNGS = ("gentle", "easy", "steady", "strong")
 
 
 class Told(NamedTuple):

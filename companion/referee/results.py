@@ -1,6 +1,6 @@
 """Who has won what. A result outlasts its saved game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
@@ -8,12 +8,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.common.errors import StoreError
+from companion.engine.seat import BOT, LEVEL, NOBODY, RUNGS
 from companion.referee.cast import cast_of
 from companion.referee.match import Match
 from companion.saves.roster import NAME_KEY
 from companion.saves.store import Store
 
 _SHELF = "results"
+_STREAK = 2
 
 
 class Player(Struct, frozen=True):
@@ -30,6 +32,8 @@ class Play(Struct, frozen=True):
     winner: str | None = None
     reason: str = ""
     seconds: int = 0
+    level: str = ""
+    """The app's, if it played a side."""
 
 
 class _Stored(Struct, frozen=True):
@@ -52,8 +56,9 @@ def play_of(match: Match[Any]) -> Play:
         Player(name, role.seat, role.seat == result.winner)
         for role, name in cast_of(match.game, header, match.view()).items()
     ]
-    seconds = round(header.seconds)
-    return Play(header.game, header.saved_at, players, result.winner, result.reason, seconds)
+    seconds, has_a_bot = round(header.seconds), header.choices.get(BOT, NOBODY) != NOBODY
+    level = header.choices.get(LEVEL, "strong") if has_a_bot else ""
+    return Play(header.game, header.saved_at, players, result.winner, result.reason, seconds, level)
 
 
 def record(store: Store, play: Play) -> None:
@@ -70,6 +75,18 @@ def recorded(store: Store) -> list[Play]:
 def score_of(plays: Iterable[Play], name: str, seat: str | None = None) -> Score:
     parts = [p for play in plays for p in play.players if p.name == name and seat in (None, p.seat)]
     return Score(sum(part.won for part in parts), len(parts))
+
+
+def level_after(plays: Sequence[Play]) -> str:
+    """For whoever played the last of these: a rung up after two wins, and down after two losses."""
+    last = plays[-1]
+    if last.level not in RUNGS or len(last.players) != 1:
+        return ""
+    name, rung = last.players[0].name, RUNGS.index(last.level)
+    theirs = [p for p in plays if p.game == last.game and p.level and score_of([p], name).played]
+    score = score_of([play for play in theirs[-_STREAK:] if play.level == last.level], name)
+    change = {Score(_STREAK, _STREAK): 1, Score(0, _STREAK): -1}.get(score, 0)
+    return RUNGS[min(len(RUNGS) - 1, max(0, rung + change))]
 
 
 def ranking(plays: Iterable[Play]) -> dict[str, list[Play]]:

@@ -27,10 +27,10 @@ def install(suite, folder):
     try:
         guest.power_on()
         guest.sh("test ! -e /usr/bin/gcc")
-        typed = f"{USER} {PASSWORD} 'cd ringtable && make kiosk'"
+        typed = f"{USER} {PASSWORD} 'cd ringtable && sh install.sh'"
         printed = guest.sh(f"python3 {CLONE}/tests/boot/terminal.py {typed}", 5400)
         (folder / "install.log").write_text(printed)
-        assert f"password for {USER}" in printed and "starts at the next boot" in printed
+        assert printed.count(f"password for {USER}") == 1 and "starts at the next boot" in printed
         guest.sh(f"test ! -e {CLONE}/.venv/bin/pytest; apt-get install -y vsmartcard-vpcd", 900)
         guest.sh("systemd-run --on-active=2 systemctl poweroff")
         guest.wait_until_off()

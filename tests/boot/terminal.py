@@ -8,7 +8,7 @@ import pty
 import sys
 
 user, password, command = sys.argv[1:]
-answers = {b"password for": password, b"Go on?": "y"}
+answers = {b"password for": password, b"Go on?": "y", b"Add a voice": "n", b"Restart into": "n"}
 child, terminal = pty.fork()
 if not child:
     os.execvp("su", ["su", "--pty", "--login", user, "--command", command])

@@ -60,3 +60,11 @@ def test_doctor_gives_a_remedy_with_each_fault(ringtable, home):
     assert all("Remedy" in lines[number + 1] for number in faults)
     assert "dead antennas 3, 9" in done.stdout
     assert "10 lights, 3 buttons" in done.stdout
+
+
+def test_doctor_sees_a_pin_that_a_light_and_a_reader_share(ringtable, home):
+    """MOSI of SPI 0 is GPIO 10."""
+    home.mkdir()
+    (home / "config.toml").write_text("[lights]\neye = 10\n[[readers]]\nkind = 'rc522'\n")
+
+    assert "Pin 10 is used both by rc522:/dev/spidev0.0 and by eye." in ringtable("doctor").stdout

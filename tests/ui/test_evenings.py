@@ -117,3 +117,17 @@ def test_a_pin_is_typed_twice_and_a_slip_is_caught(table):
     table.type("12341235")
 
     assert table.sees("The two PINs differ") and not table.store.count_games()
+
+
+@pytest.mark.parametrize(("loser", "level"), [("sauron", "steady"), ("fellowship", "gentle")])
+def test_after_two_wins_or_two_losses_the_next_level_is_suggested(table, loser, level):
+    choices = {"bot": "sauron", "level": "easy", "name-fellowship": "Ada"}
+    for is_suggested in (False, True):
+        table.shell.run(table.shell.go_home)
+        table.open("confrontation", f"concede {loser}", **choices)
+        table.tap("again")
+        assert ("level" in table.controls) == is_suggested
+
+    table.tap("level")
+
+    assert table.shell.stack.top.plan.chosen["level"] == level

@@ -167,3 +167,16 @@ def test_a_box_resumes_its_game_and_a_token_seats_its_person(table):
 
     plan = table.shell.stack.top.plan
     assert plan.name_of(plan.roles[0]) == "Ada"
+
+
+def test_the_hardware_screen_names_a_tag_unless_a_game_is_open(table):
+    table.lay_virtual_table()
+    table.tap("settings", "hardware")
+    table.tap_tag(STICKER)
+    assert table.sees(f"{STICKER} · A new tag")
+
+    table.open("confrontation")
+    table.tap("menu", "hardware")
+    table.tap_tag(STICKER)
+
+    assert not table.sees(STICKER)

@@ -8,8 +8,9 @@ from companion.common.words import N_
 from companion.engine.action import Action
 from companion.engine.bots.request import Bots, Effort, Request
 from companion.engine.catalogue import MANIFESTS, load_part
+from companion.engine.seat import RUNGS
 
-LEVELS = ("random", "gentle", "easy", "steady", "strong")
+LEVELS = ("random", *RUNGS)
 
 
 def options_for(game: str, options: Mapping[str, str], levels: Iterable[str]) -> dict[str, str]:

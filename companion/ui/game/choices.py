@@ -4,12 +4,19 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from companion.common.words import _
+from companion.common.words import N_, _
 from companion.engine.seat import BOT, LEVEL, NOBODY
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.shell.screen import ScreenHost
 
+LEVEL_NAMES = {
+    "strong": N_("Strong"),
+    "steady": N_("Steady"),
+    "easy": N_("Easy"),
+    "gentle": N_("Gentle"),
+    "random": N_("At random"),
+}
 PHONES = "phones"
 """Among the choices: with "on", the game begins by showing its codes."""
 
@@ -109,13 +116,7 @@ def bot_choices(
             about=_("For a game alone: it takes the other side."),
         )
     ]
-    levels = {
-        "strong": _("Strong"),
-        "steady": _("Steady"),
-        "easy": _("Easy"),
-        "gentle": _("Gentle"),
-        "random": _("At random"),
-    }
+    levels = {level: _(name) for level, name in LEVEL_NAMES.items()}
     level = Choice(LEVEL, _("Its level"), levels, about=_("How well the app plays."))
     return [*found, level] if has_bot(chosen) else found
 

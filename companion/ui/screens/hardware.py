@@ -1,9 +1,12 @@
-"""Every light, button, reader and antenna, live. It shows how many tags, and never which."""
+"""Every light, button, reader and antenna, live. During a game it never says which tag it sees."""
 
 from functools import partial
 
 from companion.common.words import _
+from companion.engine.catalogue import TITLES
 from companion.engine.game import Lights
+from companion.ui.frame.frame import GameFrame
+from companion.ui.game.pack import find_pack
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
@@ -11,7 +14,7 @@ from companion.ui.parts import bar
 from companion.ui.screens.strip import StripScreen
 from companion.ui.screens.wiring import LIGHT_TESTS, PinsScreen, ask_to_remove, offer_ports
 from companion.ui.shell.shell import AppScreen, Shell
-from hardware.ports import BUTTONS, LIGHTS, Reader, Reading
+from hardware.ports import BUTTONS, LIGHTS, Reader, ReaderEvent, Reading
 
 _HINT = Box(8, 54, 784, 26)
 _PINS = Box(8, 84, 784, 76)
@@ -82,6 +85,15 @@ class HardwareScreen(AppScreen):
         shown = self.pager.slice(page, turner, rig.readers, 2)
         for reader, box in zip(shown, body.rows(2), strict=False):
             self._draw_reader(page, box, reader)
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        services = self.shell.services
+        if self.shell.stack.find(GameFrame) or services.tags.regions(arrival.reader):
+            return  # A game may be standing on a board's antennas, too.
+        tag = services.tags.find(arrival.uid)
+        tiles = find_pack(tag.game).tiles() if tag and tag.game in TITLES else {}
+        name = tiles.get(tag.name, tag.name) if tag else _("A new tag")
+        self.host.toast(f"{arrival.uid} · {name}")
 
     def _test(self, light: str) -> None:
         self.testing = light

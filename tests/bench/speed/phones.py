@@ -1,6 +1,6 @@
-"""From a touch in real Chromium to its new page, while four more browsers are connected.
+"""From a touch in real Chromium to its new page, while six more browsers are connected.
 
-The phone is the Ring-bearer's, a TV shows its table, and three more play another game.
+The phone has the Ring-bearer's journal. Five phones and a TV show the same game's public page.
 """
 
 import json
@@ -42,21 +42,23 @@ new MutationObserver(() => {
 
 
 def links_for(shell):
-    hunt = Match.start(find_game("hunt"), shell.services.store, seed=1)
-    duel = Match.start(find_game("confrontation"), shell.services.store, seed=1)
+    hunt = Match.start(find_game("hunt"), shell.services.store, {"players": "5"}, seed=1)
     hunt.play(*map(parse_action, OPENING))
     shell.run(partial(open_game, shell, hunt.id))
     room = room_of(shell)
     port = room.listen().port
-    seats = [(hunt, "ringbearer"), (hunt, ""), (duel, "fellowship"), (duel, "sauron"), (duel, "")]
-    passes = (Pass("seat" if seat else "table", game.id, 1, seat) for game, seat in seats)
+    roles = [*(role.key for role in shell.stack.top.referee.roles), "table"]
+    passes = [
+        Pass("seat", hunt.id, 1, "ringbearer"),
+        *(Pass("table", hunt.id, 1, r) for r in roles),
+    ]
     return [f"http://127.0.0.1:{port}/{room.invite(held)}/" for held in passes]
 
 
-def listen(link):
+def listen(link, is_upright):
     line = dial(link)
     line.settimeout(None)
-    line.send(json.dumps({"type": "shape", "is_upright": False, "language": "en"}))
+    line.send(json.dumps({"type": "shape", "is_upright": is_upright, "language": "en"}))
     with suppress(websocket.WebSocketException, OSError):
         while line.recv():
             pass
@@ -65,7 +67,8 @@ def listen(link):
 def bring_his_turn(referee):
     match = referee.match
     while match.view().step != "ringbearer" or match.view().may_rest or match.view().moved:
-        line = "rest" if match.view().may_rest else "end"
+        view = match.view()
+        line = "rest" if view.may_rest else "lead 1" if view.step == "lead" else "end"
         referee.make(
             match.roll if match.seat == "chance" else partial(match.play, parse_action(line))
         )
@@ -73,7 +76,7 @@ def bring_his_turn(referee):
 
 def measure(shell, links):
     for link in links[1:]:
-        threading.Thread(target=listen, args=[link], daemon=True).start()
+        threading.Thread(target=listen, args=[link, link != links[-1]], daemon=True).start()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
@@ -84,7 +87,7 @@ def measure(shell, links):
         tab.wait_for_selector("button")
         guests = list(shell.services.phones.guests.values())
         assert [guest.shell.is_away for guest in guests] == [False] * len(links)
-        phone = next(guest.shell for guest in guests if guest.held.seat == "ringbearer")
+        phone = next(guest.shell for guest in guests if guest.held.role == "seat")
         for _move in range(MOVES):
             on_the_loop(partial(shell.run, partial(bring_his_turn, shell.stack.top.referee)))
             time.sleep(1.5)  # The dice come to rest.

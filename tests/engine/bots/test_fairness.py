@@ -98,7 +98,7 @@ def test_an_imagined_position_offers_the_seat_its_real_choices(mode):
     assert {"move", "card"} <= set(checked)
 
 
-@pytest.mark.parametrize("level", ["gentle", "easy", "strong"])
+@pytest.mark.parametrize("level", ["gentle", "easy", "steady", "strong"])
 def test_neither_side_of_the_hunt_plays_by_the_others_hand(level):
     def both_sides(allies, sorcery):
         hunt = dealt(allies, sorcery)

@@ -28,7 +28,7 @@ def ask(match, effort, seed=0):
     return request_for(seat_to_act(match), "strong", effort, seed)
 
 
-@pytest.mark.parametrize("level", ["gentle", "easy", "strong"])
+@pytest.mark.parametrize("level", ["gentle", "easy", "steady", "strong"])
 @pytest.mark.parametrize(
     ("name", "chosen"),
     [

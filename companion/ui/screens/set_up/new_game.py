@@ -8,13 +8,15 @@ from companion.common.words import N_, _
 from companion.devices.tags import PERSON
 from companion.engine.catalogue import TITLES
 from companion.engine.game import Role
+from companion.engine.seat import LEVEL
 from companion.referee.cast import cast_of, label_of, name_key
+from companion.referee.results import level_after, play_of, recorded
 from companion.saves.entries import public_choices
 from companion.saves.pins import PIN_DIGITS
 from companion.saves.roster import NAME_KEY
 from companion.ui.frame.frame import game_on, open_game
 from companion.ui.frame.rules import Rules
-from companion.ui.game.choices import PHONES, Choice
+from companion.ui.game.choices import LEVEL_NAMES, PHONES, Choice
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
 from companion.ui.kit.page import QUIET, Page
@@ -206,7 +208,8 @@ def offer_another_game(shell: Shell) -> Menu:
     like |= {k: v for k, v in public_choices(header.choices).items() if not k.startswith(NAME_KEY)}
     like |= {name_key(role.key): n for role, n in cast_of(game, header, match.view()).items()}
 
-    def set_up(*, changes_roles: bool) -> None:
+    def set_up(*, changes_roles: bool = False, level: str = "") -> None:
+        like.update({LEVEL: level} if level else {})
         shell.go_home()
         shell.stack.open(screen := NewGame(shell, game.id, like))
         if changes_roles:
@@ -223,6 +226,11 @@ def offer_another_game(shell: Shell) -> Menu:
             about=_("Everyone moves up by one."),
         ),
     ]
+    level = level_after([*recorded(match.store), play_of(match)])
+    if level and level != header.choices.get(LEVEL):
+        label = _("Try the level {level}", level=_(LEVEL_NAMES[level]))
+        about = _("It suits your last games better.")
+        items.insert(0, Item("level", label, partial(set_up, level=level), "star", about=about))
     return Menu(shell.host, _("Play again"), items)
 
 
