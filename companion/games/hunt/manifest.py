@@ -22,6 +22,7 @@ MANIFEST = Manifest(
         "board-drafts-ahead",
         "board-corrections",
         "board-settings",
+        "dice-tray",
     ),
     on_put_away="library.corrections:drop_undone_links",
 )

@@ -5,6 +5,8 @@ from msgspec.structs import replace
 
 from companion.common.decoding import checked
 from companion.engine.game import Frozen, Memory
+from companion.engine.memory import keep_memory, memory_of
+from companion.engine.records import Shelves
 from companion.games.hunt.rules.state import State
 from companion.games.hunt.terms import Journey, Pairs
 
@@ -21,6 +23,11 @@ def read_remembered(memory: Memory) -> Remembered:
 
 def write_remembered(remembered: Remembered) -> Memory:
     return dict(msgspec.to_builtins(remembered))
+
+
+def remember_starts(shelves: Shelves, starts: tuple[str, ...]) -> None:
+    known = read_remembered(memory_of(shelves, "hunt"))
+    keep_memory(shelves, "hunt", write_remembered(replace(known, starts=starts)))
 
 
 def learn(remembered: Remembered, state: State) -> Remembered:

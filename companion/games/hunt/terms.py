@@ -1,7 +1,6 @@
 """The game's fixed numbers and small parts. None of them is a secret."""
 
 from collections.abc import Collection, Sequence
-from math import ceil
 from random import Random
 from typing import Literal, TypeVar
 
@@ -25,6 +24,7 @@ INFORMATION_DRAWN = 5
 DEEDS_DRAWN = 4
 MARKERS = 6
 RIVENDELL = "rivendell"
+BREE = "bree"
 PAID_BY_CARD = "card"
 """A question from a card's text takes no die, and is not a Nazgûl's action."""
 PAID_BY_LORD = "lord"
@@ -56,6 +56,12 @@ class Variants(Frozen, frozen=True):
     deduction: bool = False
     order: str = "free"
     """A saved state that names no order was played freely. A new game always sets it."""
+    figures: tuple[int, ...] = ()
+    """The Ringwraith player of each Nazgûl, if they have chosen."""
+
+    @property
+    def owners(self) -> tuple[int, ...]:
+        return self.figures or usual_owners(self.players)
 
 
 class Die(Frozen, frozen=True):
@@ -168,21 +174,33 @@ def draw_pile(deck: Sequence[Card], discarded: Collection[Card]) -> list[Card]:
     return [card for card in deck if card not in discarded] or list(deck)
 
 
-def figures_of(players: int, player: int) -> range:
-    """A Ringwraith player's Nazgûl. Of three such players, the first has two."""
-    before, last = (ceil(seat * NAZGUL / (players - 1)) for seat in (player - 1, player))
-    return range(before + 1, last + 1)
+def wraith_role(player: int) -> str:
+    return f"wraith-{player}"
 
 
-def playing_order(players: int, lead: int) -> list[int]:
-    """The Nazgûl from the Lead player's first."""
-    first = figures_of(players, lead).start - 1
-    return [(first + place) % NAZGUL + 1 for place in range(NAZGUL)]
+def usual_owners(players: int) -> tuple[int, ...]:
+    """Of three Ringwraith players, the first has two Nazgûl."""
+    return tuple(figure * (players - 1) // NAZGUL + 1 for figure in range(NAZGUL))
 
 
-def spaces_by_number(figures: Sequence[Figure], players: int, lead: int) -> list[str]:
+def read_owners(players: int, text: str) -> tuple[int, ...]:
+    """As in `1233`. Empty unless each Nazgûl has a player, and each player a Nazgûl."""
+    is_shared_out = len(text) == NAZGUL and set(text) == set(map(str, range(1, players)))
+    return tuple(map(int, text)) if is_shared_out else ()
+
+
+def figures_of(owners: Sequence[int], player: int) -> list[int]:
+    return [number for number, owner in enumerate(owners, 1) if owner == player]
+
+
+def playing_order(owners: Sequence[int], lead: int) -> list[int]:
+    """Round the table from the Lead player, and each player's Nazgûl by their numbers."""
+    return sorted(range(1, NAZGUL + 1), key=lambda n: (owners[n - 1] < lead, owners[n - 1]))
+
+
+def spaces_by_number(figures: Sequence[Figure], owners: Sequence[int], lead: int) -> list[str]:
     """Placing begins with the Lead player. A figure that has yet to come has an empty space."""
-    placed = sorted(playing_order(players, lead)[: len(figures)])
+    placed = sorted(playing_order(owners, lead)[: len(figures)])
     spaces = {number: figure.space for number, figure in zip(placed, figures, strict=True)}
     return [spaces.get(number, "") for number in range(1, max(placed, default=0) + 1)]
 

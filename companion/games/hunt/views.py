@@ -13,6 +13,7 @@ from companion.games.hunt.terms import (
     ESCAPE_BONUS,
     JOURNEY_LIMIT,
     JOURNEY_STEPS,
+    NAZGUL,
     NIGHT,
     PART_ONE_LIMIT,
     REFRESH,
@@ -82,6 +83,7 @@ class TableView(Frozen, frozen=True):
     lord: bool
     lord_hunted: bool
     ending: str | None
+    conceded_by: str
     nazgul: tuple[Figure, ...]
     active_nazgul: int
     lord_figure: int
@@ -118,16 +120,15 @@ class TableView(Frozen, frozen=True):
 
     @property
     def figure_order(self) -> list[int]:
-        lead = self.lead if self.variants.order == "book" else 1
-        return playing_order(self.variants.players, lead)
+        return self.placing_order if self.variants.order == "book" else list(range(1, NAZGUL + 1))
 
     @property
     def placing_order(self) -> list[int]:
-        return playing_order(self.variants.players, self.lead)
+        return playing_order(self.variants.owners, self.lead)
 
     @property
     def figure_spaces(self) -> list[str]:
-        return spaces_by_number(self.nazgul, self.variants.players, self.lead)
+        return spaces_by_number(self.nazgul, self.variants.owners, self.lead)
 
     @property
     def bonus_dots(self) -> int:
@@ -142,6 +143,28 @@ class TableView(Frozen, frozen=True):
             for number, figure in figures
             if not figure.done and (not figure.moved or not figure.acted or figure.extra_steps)
         ]
+
+    @property
+    def rider(self) -> int:
+        """The Nazgûl that is to play in the Ringwraiths' turn, or 0 once all four have."""
+        if not self.tracking:
+            return next(iter(self.figure_order[self.actions_used :]), 0)
+        ready = self.figures_to_play
+        return self.active_nazgul if self.active_nazgul in ready else next(iter(ready), 0)
+
+    @property
+    def player_due(self) -> int:
+        """The Ringwraith player who is to act, or 0 if it is no one of them in particular."""
+        if self.step in ("roll", "reroll", "lord"):
+            return self.lead
+        figure = 0
+        if self.step == "place":
+            figure = self.placing_order[len(self.nazgul)]
+        elif self.step == "sweep":
+            figure = self.shifting[0]
+        elif self.step == "ringwraiths" and self.variants.order == "book":
+            figure = self.rider
+        return self.variants.owners[figure - 1] if figure else 0
 
     @property
     def due(self) -> Literal["frodo", "gandalf"] | None:
@@ -195,7 +218,7 @@ class BearerView(TableView, frozen=True):
         return len(self.journey) < JOURNEY_STEPS[self.journeys[-1].length]
 
 
-def table_view(state: State) -> TableView:
+def table_view(state: State, *, tracking: bool = False) -> TableView:
     return TableView(
         variants=state.variants,
         step=state.step,
@@ -239,6 +262,7 @@ def table_view(state: State) -> TableView:
         lord=state.lord,
         lord_hunted=state.lord_hunted,
         ending=state.ending,
+        conceded_by=state.conceded_by,
         nazgul=state.nazgul,
         active_nazgul=state.active_nazgul,
         lord_figure=state.lord_figure,
@@ -246,7 +270,7 @@ def table_view(state: State) -> TableView:
         markers=state.markers,
         track_tokens=dict(state.track_tokens),
         war_tokens=war_tokens(state),
-        tracking=False,
+        tracking=tracking,
         nazgul_starts=(),
         dealing=False,
         cards=_cards_view(state.cards) if state.cards else None,

@@ -148,7 +148,9 @@ class Player:
             place for place in (*trail, *view.information) if place in searches and place != last
         ]
         target = self.random.choice(lucky if lucky and view.turn == 1 else searches)
-        yield from ("ask-search", *keys_for(target), "next")
+        if view.night_move:
+            yield from self._offered("more")
+        yield from (*self._offered("ask-search"), *keys_for(target), "next")
         can_hunt = any(
             action.words == (last,) and action.verb == "hunt"
             for action in self.game.page.seat.actions()
@@ -178,13 +180,23 @@ class Player:
 
 
 def play(shell: Shell, random: Random) -> Iterator[str]:
-    yield from ("areas", "back", "players-3", "next")
+    yield from ("add-person", "close", "more", "areas", "back", "lock-tap", "next")
     has_toured = False
     for tap in Player(game := game_on(shell), random).taps():
         yield tap
         if not has_toured and game.public.view.step == "ringwraiths":
             has_toured = True
-            yield from ("cards", "counters", "close", "help", "close", "menu", "close")
+            yield from (
+                "more",
+                "cards",
+                "counters",
+                "close",
+                "back",
+                "help",
+                "back",
+                "menu",
+                "close",
+            )
     yield from ("look-over", "agree-0", "agree-1", "route-1")
-    yield from ("menu", "home", "game-hunt", "board-practice", "next")
+    yield from ("menu", "home", "game-hunt", "way-practice", "next")
     yield from map_demo.play(shell, random)

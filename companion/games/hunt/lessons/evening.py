@@ -11,7 +11,7 @@ from companion.ui.game.pointers import at_box
 from companion.ui.kit.box import Box
 
 _TOKENS = Box(206, 288, 260, 52)
-_POWERS = Box(314, 318, 152, 52)
+_NEWS = Box(8, 262, 512, 90)
 _CHIPS = Box(8, 204, 68, 32)
 _LIMIT = Box(360, 368, 104, 28)
 _SET_UP = ("starts 1 2 3", "start 1", "area I-A", "information 8 14 19 27 35", "give 8")
@@ -64,7 +64,7 @@ _PART_ONE = (
             "The next Nazgûl spends a Ring on a Perception."
         ),
         "ask-perceive",
-        illustration=at_box(_POWERS, N_("A second power"), (-190, -20)),
+        illustration=at_box(_NEWS, N_("A second power"), (0, -80)),
     ),
     Cue(N_("It asks about the Nazgûl’s own area, or its whole section. Tap section I."), "area-I"),
     Cue(N_("Is Frodo’s last location in it?"), "next"),

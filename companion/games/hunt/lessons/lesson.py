@@ -32,7 +32,7 @@ _OPENING = (
 _COUNTS = Box(530, 51, 76, 28)
 _DICE = Box(626, 50, 168, 30)
 _TILES = Box(568, 244, 136, 68)
-_TRACK = Box(4, 272, 474, 52)
+_TRACK = Box(270, 234, 190, 86)
 _FIGURE = (13, -12)
 _GALLOP = ("nazgul 3 spend sorcery sorcery", "cast gallop", "nazgul 3 move 39")
 

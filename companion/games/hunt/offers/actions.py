@@ -9,7 +9,7 @@ from companion.games.hunt.rules import encounter
 from companion.games.hunt.rules.effects import COUNTERS, TURN_STEPS
 from companion.games.hunt.terms import LORD_FACES, NIGHT
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import names
+from companion.games.hunt.words import names, people
 
 _BUTTONS: dict[str, tuple[str, Group]] = {
     "end": (N_("End the turn"), "next"),
@@ -43,7 +43,8 @@ def _labelled(view: TableView, action: Action) -> Offer | None:
         points, _eyes = encounter.tally(view.tiles, view.eyes)
         return Offer(action, _("Suffer {points} Corruption", points=points), "next")
     if action.verb == "lead":
-        return Offer(action, _("Player {number} leads", number=action.word(0)))
+        player = people.wraith(int(action.word(0)), view.variants)
+        return Offer(action, _("{player} leads", player=player))
     if action.verb == "discard":
         return Offer(action, _("Discard: {face}", face=_(names.FACES[action.word(0)])))
     return None
@@ -70,11 +71,13 @@ def card_effects(view: TableView) -> Iterator[Offer]:
 def company_flips(view: TableView) -> Iterator[Offer]:
     for card in () if view.ending else view.company:
         name = _(names.COMPANY[card.name])
+        about = "" if card.flipped else _("For its lower ability. Both are then lost.")
         if card.flipped:
             verb, label = "unflip", _("{card} is flipped: turn it back", card=name)
         else:
             verb, label = "flip", _("Flip {card}", card=name)
-        yield Offer(act(ADJUST, verb, card.name), label, "power", icon=f"hunt/{card.name}")
+        icon = f"hunt/{card.name}"
+        yield Offer(act(ADJUST, verb, card.name), label, "power", icon=icon, about=about)
 
 
 def may_ask_by_card(view: TableView) -> bool:

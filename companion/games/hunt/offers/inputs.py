@@ -9,6 +9,8 @@ from companion.games.hunt.terms import LAST_STEP, MARKERS, Journey, Kind, Tile
 from companion.games.hunt.views import BearerView, TableView
 
 END = act("end")
+PASS = act("pass")
+FINISH = act("finish")
 REST = act("rest")
 MOVE = act("move")
 ANSWER = act("answer")

@@ -11,7 +11,7 @@ from companion.games.hunt.views import BearerView, TableView
 
 _REVEALING = {"answer", "cancel", "give", "deed", "rivendell", "draw", "reroute", "rescue", "roll"}
 _REVEALING |= {"play", "use", "cast", "drop"}
-_ENDING_A_TURN = {"end", "rest", "stay", "involved", "open"}
+_ENDING_A_TURN = {"end", "rest", "stay", "involved", "open", "pass"}
 _MOVES = ("write", "escape", "row", "move")
 
 
@@ -29,6 +29,8 @@ def _of(view: TableView, action: Action) -> Stakes:
             question = _("Is a Nazgûl in Gandalf’s location? If not, he cannot be revealed.")
             warning = f"{question} {warning}"
         return Stakes(reveals=True, warning=warning)
+    if action.verb == "finish":
+        return Stakes(ends="game")
     if action.verb in ("suffer", "flip", "tile"):
         return ENDS_TURN | _of_tiles(view, action)
     if action.verb in _MOVES and view.due == "frodo" and isinstance(view, BearerView):

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from companion.engine.events import Log
-from companion.engine.game import Frozen, Result
+from companion.engine.game import CONCEDED, Frozen, Result
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, RIVENDELL, WRAITHS
+from companion.games.hunt.terms import BEARER, BREE, RIVENDELL, WRAITHS
 
 _LATE_STEP = 8
 
@@ -32,6 +32,10 @@ def finish(state: State, ending: str, log: Log) -> State:
     return replace(state, step="over", ending=ending)
 
 
+def concede(state: State, seat: str, log: Log) -> State:
+    return replace(state, step="over", ending=CONCEDED, conceded_by=seat, question=None)
+
+
 def reach_bree(state: State, log: Log) -> State:
     log.reveal("bree", rescued=state.rescued)
     return replace(state, step="letter", resume="", night_move=False, frodo_found=False)
@@ -40,11 +44,14 @@ def reach_bree(state: State, log: Log) -> State:
 def result(state: State) -> Result | None:
     if state.ending is None:
         return None
-    return Result(BEARER if state.ending == RIVENDELL else WRAITHS, state.ending)
+    if state.ending == BREE:
+        return Result(None, BREE)
+    has_frodo_won = state.ending == RIVENDELL or state.conceded_by == WRAITHS
+    return Result(BEARER if has_frodo_won else WRAITHS, state.ending)
 
 
 def war_tokens(state: State) -> WarTokens | None:
-    if state.ending is None:
+    if state.ending in (None, BREE, CONCEDED):
         return None
     if state.ending != RIVENDELL:
         return WarTokens(0, 1 if state.part == 2 and state.track >= _LATE_STEP else 2)

@@ -13,13 +13,23 @@ from companion.engine.game import Memory, Step
 from companion.engine.options import ON_OFF, Option
 from companion.games.hunt.notation import areas_of, read_area, read_number, read_tokens
 from companion.games.hunt.remembered import read_remembered
-from companion.games.hunt.rules import day, fellowship
+from companion.games.hunt.rules import day, endings, fellowship
 from companion.games.hunt.rules.state import State, with_areas, with_pair
-from companion.games.hunt.terms import BEARER, INFORMATION_DRAWN, REFRESH, STARTS, Variants
+from companion.games.hunt.terms import (
+    BEARER,
+    BREE,
+    INFORMATION_DRAWN,
+    REFRESH,
+    STARTS,
+    Variants,
+    read_owners,
+)
 
 LORD_POWER = 5
+USUAL_FIGURES = "usual"
 OPTIONS = (
     Option("players", "2", ("2", "3", "4", "5")),
+    Option("figures", USUAL_FIGURES),
     Option("information", "1", ("0", "1", "2")),
     Option("fellowship", "3", ("3", "4")),
     Option("havens", "off", ON_OFF),
@@ -41,6 +51,7 @@ def first_state(options: Mapping[str, str], memory: Memory) -> State:
         havens=options["havens"] == "on",
         history=options["history"] == "on",
         order=options.get("order", "free"),  # A save from before the option has none.
+        figures=_chosen_owners(options),
     )
     return State(
         variants,
@@ -50,6 +61,16 @@ def first_state(options: Mapping[str, str], memory: Memory) -> State:
         known_journeys=remembered.journeys,
         starts=remembered.starts,
     )
+
+
+def _chosen_owners(options: Mapping[str, str]) -> tuple[int, ...]:
+    text = options.get("figures", USUAL_FIGURES)
+    owners = read_owners(int(options["players"]), text)
+    if not owners and text != USUAL_FIGURES:
+        raise Refusal(
+            N_("For figures, give each Nazgûl’s player, as in 1122. Each player needs one.")
+        )
+    return owners
 
 
 def with_area(state: State, location: str, area: str) -> State:
@@ -126,6 +147,11 @@ def _open_letter(state: State, action: Action, log: Log) -> State:
     )
 
 
+def _finish_at_bree(state: State, action: Action, log: Log) -> State:
+    action.at_most(0)
+    return endings.finish(state, BREE, log)
+
+
 # Where any numbers would do, the offers are examples and not the published tokens.
 STEPS: dict[str, Step[State]] = {
     "starts": Step(BEARER, lambda state: [act("starts", 1, 2, 3)], {"starts": _name_starts}),
@@ -149,6 +175,9 @@ STEPS: dict[str, Step[State]] = {
         private=True,
     ),
     "letter": Step(
-        BEARER, lambda state: [act("open")], {"open": _open_letter}, open_verbs=("open",)
+        BEARER,
+        lambda state: [act("open")],
+        {"open": _open_letter, "finish": _finish_at_bree},
+        open_verbs=("open", "finish"),
     ),
 }

@@ -42,6 +42,7 @@ class State(Frozen, frozen=True):
     resume: str = ""
     """The step that a card's effect has interrupted."""
     ending: str | None = None
+    conceded_by: str = ""
 
     part: Literal[1, 2] = 1
     day: int = 0

@@ -9,7 +9,7 @@ from companion.common.errors import Refusal
 from companion.common.words import N_, _
 from companion.engine.action import Action, act
 from companion.engine.events import REPLAY, TABLE, Event, Log
-from companion.engine.game import Game, Memory, ReadShelf, Result, Step
+from companion.engine.game import Game, Memory, ReadShelf, Result, Role, Step
 from companion.games.hunt import views
 from companion.games.hunt.boards import shelf
 from companion.games.hunt.offers import actions
@@ -32,9 +32,8 @@ from companion.games.hunt.rules import (
     wraiths,
 )
 from companion.games.hunt.rules.state import State
-from companion.games.hunt.terms import BEARER, WRAITHS
-from companion.games.hunt.words import prompts, story
-from companion.games.hunt.words.help import help_text
+from companion.games.hunt.terms import BEARER, WRAITHS, wraith_role
+from companion.games.hunt.words import people, prompts, story
 
 _COMMON = {
     name: step
@@ -45,7 +44,7 @@ _STEPS = {part: _COMMON | steps for part, steps in bearer.STEPS_BY_PART.items()}
 _NOTES = ("answered", "answer-changed", "cancelled", "advanced", "nazgul")
 _THOUGHT_OVER = ("extra-move", "escape", "pick-journey", "gandalf-start", "pick-token", "drop-ally")
 _REPLIES = ("answer", "cancel")
-_ANYONES = ("starts", "open")
+_ANYONES = ("starts", "open", "finish")
 _SECRET_MOVES = ("write", "escape", "row", "start")
 
 
@@ -53,11 +52,12 @@ class Hunt(Game[State, views.TableView]):
     id = "hunt"
     state_type = State
     options = setup.OPTIONS
+    people_option = "players"
     lights = staticmethod(views.lights)
     prompt = staticmethod(prompts.prompt)
     summary = staticmethod(prompts.summary)
     narrate = staticmethod(story.narrate)
-    help = staticmethod(help_text)
+    concede = staticmethod(endings.concede)
     offers = staticmethod(actions.offers)
     counters = staticmethod(actions.counters)
     menus = staticmethod(menus)
@@ -99,6 +99,29 @@ class Hunt(Game[State, views.TableView]):
 
     def seat_labels(self, options: Mapping[str, str]) -> dict[str, str]:
         return {BEARER: _("Ring-bearer"), WRAITHS: _("Ringwraiths")}
+
+    def roles(self, options: Mapping[str, str]) -> Sequence[Role]:
+        players = range(1, int(options["players"]))
+        return [
+            Role(BEARER, BEARER, _("Ring-bearer")),
+            *(Role(wraith_role(n), WRAITHS, people.wraith_label(n, len(players))) for n in players),
+        ]
+
+    def whose_turn(self, state: State) -> str:
+        """A question is anyone's, so that whoever asks it can have the app answer."""
+        if state.ending or state.step in ("starts", "lead", "question", "letter"):
+            return TABLE
+        table = self.view(state, TABLE)
+        if table.dealing:
+            return TABLE
+        return wraith_role(table.player_due) if table.player_due else self._apparent_side(state)
+
+    def is_anyones(self, state: State, action: Action) -> bool:
+        return action.verb == "cancel"
+
+    def _apparent_side(self, state: State) -> str:
+        seat = self.steps[state.part][state.step].seat_at(state)
+        return seat if seat in (BEARER, WRAITHS) else BEARER
 
     def decider(self, state: State, action: Action) -> str:
         """The Ringwraiths are several people, so only their hand is kept to their phone."""

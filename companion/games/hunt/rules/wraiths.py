@@ -21,6 +21,7 @@ class Use(NamedTuple):
     power: int = 0
 
 
+ALL_HAVE_PLAYED = N_("All four Nazgûl have played.")
 USES = {
     "sorcery": Use(dice.AS_SORCERY),
     "dark": Use(dice.ALL_FACES),
@@ -77,6 +78,14 @@ def cancel_spend(state: State, action: Action, log: Log) -> State:
     return state
 
 
+def _pass(state: State, action: Action, log: Log) -> State:
+    """The Nazgûl whose turn it is takes no action."""
+    action.at_most(0)
+    if state.actions_used >= NAZGUL:
+        raise Refusal(ALL_HAVE_PLAYED)
+    return replace(state, actions_used=state.actions_used + 1)
+
+
 def _end(state: State, action: Action, log: Log) -> State:
     action.at_most(0)
     return gandalf.leave_the_board(state, log)
@@ -92,6 +101,7 @@ STEPS: dict[str, Step[State]] = {
             "perceive": questions.ask,
             "spend": _spend,
             "cancel": cancel_spend,
+            "pass": _pass,
             "end": _end,
         },
     ),

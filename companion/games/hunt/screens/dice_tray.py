@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from companion.common.words import _, ngettext
+from companion.engine.game import Frozen
 from companion.games.hunt.screens import art
 from companion.games.hunt.terms import DICE, LORD_FACES, SIDES, Die, fresh_pool
 from companion.games.hunt.words import names
@@ -20,15 +21,23 @@ _NAMES = Box(8, 370, 784, 44)
 _FOOT = Box(8, 420, 784, 54)
 _RIDERS = Box(472, 52, 328, 220)
 _GAP_BETWEEN_DICE = 12
+_SHELF = "dice-tray"
+
+
+class _Tray(Frozen, frozen=True):
+    dice: tuple[Die, ...] = ()
+    has_lord: bool = False
+    shadows: int = 0
 
 
 class DiceTray(Screen):
     def __init__(self, host: ScreenHost) -> None:
         super().__init__(host)
         self.random = host.new_random()
-        self.dice: list[Die] = []
-        self.has_lord = self.picks_a_reroll = False
-        self.shadows = 0
+        kept = host.records.read(_SHELF, "today", _Tray) or _Tray()
+        self.dice, self.has_lord, self.shadows = list(kept.dice), kept.has_lord, kept.shadows
+        self.picks_a_reroll = False
+        self._before_the_roll: _Tray | None = None
         self._tumbling, self._rolled_at = range(0), -math.inf
 
     def scene(self) -> str:
@@ -57,7 +66,11 @@ class DiceTray(Screen):
         self._draw_foot(page)
 
     def _draw_foot(self, page: Page) -> None:
-        lord, again, roll = _FOOT.columns(3)
+        undo, rest = _FOOT.split_left(_FOOT.h)
+        page.button(
+            "undo", undo, "", self._undo if self._before_the_roll else None, QUIET, icon="undo"
+        )
+        lord, again, roll = rest.columns(3)
         label = _("The Lord’s die")
         page.button(
             "lord", lord, label, self._toggle_lord, QUIET, icon="crown", chosen=self.has_lord
@@ -84,20 +97,36 @@ class DiceTray(Screen):
 
     def _roll(self) -> None:
         self.host.refuse_a_repeat()
+        self._before_the_roll = self._tray()
         faces = fresh_pool(self.random, with_lord=self.has_lord)
         self.dice, self.shadows = list(map(Die, faces)), faces.count("shadow")
         self._tumble(range(len(faces)))
 
     def _spend(self, index: int) -> None:
         self.dice[index] = Die(self.dice[index].face, not self.dice[index].spent)
+        self._keep()
 
     def _reroll(self, index: int) -> None:
+        self._before_the_roll = self._tray()
         self.dice[index] = Die(self.random.choice(SIDES))
         self._tumble(range(index, index + 1))
 
     def _toggle_lord(self) -> None:
         """As in the game, his die joins the next roll, and stays until the roll after he leaves."""
         self.has_lord = not self.has_lord
+        self._keep()
+
+    def _undo(self) -> None:
+        if before := self._before_the_roll:
+            self.dice, self.shadows, self._before_the_roll = list(before.dice), before.shadows, None
+            self._tumbling = range(0)
+            self._keep()
+
+    def _tray(self) -> _Tray:
+        return _Tray(tuple(self.dice), self.has_lord, self.shadows)
+
+    def _keep(self) -> None:
+        self.host.records.write(_SHELF, "today", self._tray())
 
     def _toggle_reroll(self) -> None:
         self.picks_a_reroll = not self.picks_a_reroll
@@ -105,6 +134,7 @@ class DiceTray(Screen):
     def _tumble(self, places: range) -> None:
         self._tumbling, self._rolled_at, self.picks_a_reroll = places, self.host.clock(), False
         self.host.play_sound("roll")
+        self._keep()
 
     @staticmethod
     def _may_reroll(die: Die) -> bool:

@@ -9,6 +9,7 @@ from companion.games.hunt.screens import recap
 from companion.games.hunt.screens.journal.journal_page import Spaces, journey_title
 from companion.games.hunt.screens.map.map_view import FOOT
 from companion.games.hunt.screens.map.replay import Replay
+from companion.games.hunt.screens.public.endings import ending_of
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, CloseCall
 from companion.games.hunt.views import BearerView
 from companion.ui.game.screen import Frame, GameScreen
@@ -32,7 +33,7 @@ class LaidOpen(GameScreen[BearerView]):
         return "laid-open"
 
     def draw(self, page: Page) -> None:
-        page.backdrop(f"hunt/endings/{self.view.ending}")
+        page.backdrop(ending_of(self.view).picture)
         recap.draw_parchment(page, self.scrollers[0], self._sections())
         asked = [question for question in self.asked if question.moment.route == self.route]
         recap.draw_questions(page, self.scrollers[1], asked)
@@ -86,7 +87,8 @@ class LaidOpen(GameScreen[BearerView]):
 
     def _outcome(self) -> list[str]:
         tokens = self.view.war_tokens
-        assert tokens
+        if not tokens:
+            return [self.seat.prompt()]
         earned = _(
             "Corruption {corruption}. "
             "War of the Ring tokens: Free Peoples {free}, Shadow {shadow}.",

@@ -1,7 +1,8 @@
 """A hint, in words."""
 
-from companion.common.words import N_, _
+from companion.common.words import N_, _, listed
 from companion.engine.action import Action
+from companion.games.hunt.boards.model import Map, in_order
 from companion.games.hunt.words import cards, names
 
 _HINTS = {
@@ -26,10 +27,10 @@ _HINTS = {
 }
 
 
-def describe(action: Action) -> str:
+def describe(action: Action, chart: Map | None = None) -> str:
     words = action.words
     if action.verb == "nazgul":
-        return _("Nazgûl {number}: {deed}", number=words[0], deed=_by_a_nazgul(action))
+        return _("Nazgûl {number}: {deed}", number=words[0], deed=_by_a_nazgul(action, chart))
     if action.verb in ("play", "cast", "drop"):
         card = " ".join((_(cards.CARDS[words[0]].name), *map(_target, words[1:])))
         sentence = N_("Discard {card}.") if action.verb == "drop" else N_("Play {card}.")
@@ -51,10 +52,11 @@ def _target(word: str) -> str:
     return f"({_(names.FACES.get(word, word))})"
 
 
-def _by_a_nazgul(action: Action) -> str:
+def _by_a_nazgul(action: Action, chart: Map | None) -> str:
     deed, target = action.words[1:3]
     if deed == "spend":
-        return _(names.USES[action.word(3)])
+        use = " ".join((_(names.USES[action.word(3)]), *action.words[4:]))
+        return _("{use}, with this die: {face}.", use=use, face=_(names.FACES[target]))
     if deed != "move":
         return names.question_text(deed, target)
     if target.isdigit():
@@ -62,4 +64,8 @@ def _by_a_nazgul(action: Action) -> str:
     ends = target.partition(".")[0].split("-")
     if len(ends) == 2 and all(end.isdigit() for end in ends):
         return _("ride to the dot between {one} and {other}.", one=ends[0], other=ends[1])
+    if chart:
+        near = (chart.within([target], steps, ()) & chart.locations.keys() for steps in (1, 2, 3))
+        if places := sorted(next(filter(None, near), ()), key=in_order):
+            return _("ride to the dot near {places}.", places=listed(places))
     return _("ride to the dot “{dot}”.", dot=target)

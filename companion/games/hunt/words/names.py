@@ -63,6 +63,7 @@ COUNTERS = {
     "track": N_("Movement track"),
 }
 ENDINGS = {
+    "bree": N_("Frodo is safe in Bree, and the game ends there with no winner."),
     "rivendell": N_("Frodo reaches Rivendell. The Ring-bearer wins."),
     "corrupted-in-part-1": N_("Frodo is corrupted before Bree. The Ringwraiths win."),
     "corrupted-in-rescue": N_("Frodo is corrupted before help comes. The Ringwraiths win."),

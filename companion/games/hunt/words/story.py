@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from companion.common.decoding import checked
-from companion.common.words import N_, _, ngettext
+from companion.common.words import N_, _, ngettext, player_in
 from companion.engine.events import Event, Facts, sentence_for
 from companion.games.hunt.boards.shelf import PRACTICE_NOTICE, RELINKED
-from companion.games.hunt.terms import Answer
-from companion.games.hunt.words import cards, names
+from companion.games.hunt.terms import BEARER, Answer
+from companion.games.hunt.words import cards, names, people
 
 _PLAIN = {
-    "lead": N_("Ringwraith player {player} is the Lead player."),
     "advanced": N_("Frodo advances to step {track}."),
     "night-move": N_("Frodo moves by Night, for 1 Corruption."),
     "rested": N_("Frodo rests."),
@@ -28,7 +27,6 @@ _PLAIN = {
     "deed": N_("Gandalf does a Deed at {location}: Frodo can bear 1 more Corruption."),
     "gandalf-out": N_("Gandalf reaches Rivendell: Frodo can bear 1 more Corruption."),
     "gandalf-revealed": N_("Gandalf is revealed at {location}, and drives the Nazgûl away."),
-    "journey-taken": N_("The Ring-bearer takes a Journey card."),
     "gandalf-moved": N_("Gandalf moves."),
     "gandalf-hid": N_("Gandalf slips away."),
     "gandalf-stays": N_("No Deed token is left, so Gandalf stays where he is."),
@@ -38,7 +36,6 @@ _PLAIN = {
     "ally-placed": N_("An Ally token is placed on {location}."),
     "ally-left": N_("An Ally token leaves {location}."),
     "track-token": N_("The Track token on {location} is corrected."),
-    "amended": N_("The Ring-bearer has amended a secret."),
     "information-back": N_("Information token {location} goes back to the Ring-bearer."),
     "information-due": N_("Information token {location} goes to the Ringwraiths."),
     "track-token-eye": N_("Lay a Track token on {location}, Eye side up."),
@@ -68,11 +65,30 @@ def _faces(facts: Facts) -> str:
 def _rolled(facts: Facts) -> str:
     if not facts["gained"]:
         return _("The dice are rolled.")
+    if name := player_in(BEARER):
+        return ngettext(
+            "{player} gains {n} Fellowship token from the dice.",
+            "{player} gains {n} Fellowship tokens from the dice.",
+            facts["gained"],
+            player=name,
+        )
     return ngettext(
         "The dice give the Ring-bearer {n} Fellowship token.",
         "The dice give the Ring-bearer {n} Fellowship tokens.",
         facts["gained"],
     )
+
+
+def _journey_taken(facts: Facts) -> str:
+    if name := player_in(BEARER):
+        return _("{player} takes a Journey card.", player=name)
+    return _("The Ring-bearer takes a Journey card.")
+
+
+def _amended(facts: Facts) -> str:
+    if name := player_in(BEARER):
+        return _("{player} has amended a secret.", player=name)
+    return _("The Ring-bearer has amended a secret.")
 
 
 def _answer(facts: Facts) -> str:
@@ -99,6 +115,9 @@ _WORDED: dict[str, Callable[[Facts], str]] = {
     "starts": lambda f: _("Frodo’s starts are {places}.", places=", ".join(f["locations"])),
     "gave": lambda f: _("Information given: {places}.", places=", ".join(f["locations"])),
     "wrote": lambda f: _("You write {entry}.", entry=names.entry_text(f["entry"])),
+    "lead": lambda f: people.lead_sentence(f["player"]),
+    "journey-taken": _journey_taken,
+    "amended": _amended,
     "rolled": _rolled,
     "rerolled": lambda f: _("Rolled again: {faces}.", faces=_faces(f)),
     "discarded": lambda f: _("A die is discarded: {face}.", face=_(names.FACES[f["face"]])),

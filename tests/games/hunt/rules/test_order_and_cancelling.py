@@ -5,7 +5,7 @@ import pytest
 from companion.common.decoding import checked
 from companion.common.errors import Refusal, RuleRefusal
 from companion.games.hunt.offers.company import cards_to_remember
-from companion.games.hunt.terms import Variants, playing_order
+from companion.games.hunt.terms import Variants, playing_order, usual_owners
 from tests.games.hunt.driver import Hunt
 
 ROLL = "roll ring ring sword sword sorcery shadow"
@@ -25,7 +25,7 @@ def from_the_box():
     ("players", "lead", "first"), [(2, 1, 1), (3, 2, 3), (4, 2, 3), (4, 3, 4), (5, 2, 2), (5, 4, 4)]
 )
 def test_the_order_starts_at_the_lead_players_first_figure(players, lead, first):
-    assert playing_order(players, lead) == [1, 2, 3, 4, 1, 2, 3][first - 1 :][:4]
+    assert playing_order(usual_owners(players), lead) == [1, 2, 3, 4, 1, 2, 3][first - 1 :][:4]
 
 
 def test_by_the_book_a_nazgul_that_is_passed_over_has_had_its_turn():

@@ -15,12 +15,12 @@ def begin(table, *lines, allies="shortcut watchman thunder", sorcery="crows", **
 
 
 def test_the_practice_board_has_its_cards_unless_they_are_turned_down(table):
-    table.tap("game-hunt", "board-practice")
+    table.tap("game-hunt", "way-practice", "more", "lock-tap")
     assert table.sees("not the published ones")
     table.tap("next")
     assert table.match.view().cards and table.match.view().tracking
 
-    table.tap("menu", "home", "game-hunt", "board-none", "next")
+    table.tap("menu", "home", "game-hunt", "way-box", "next")
     assert not table.match.view().cards
 
 

@@ -30,7 +30,7 @@ def taps_until(table, is_done, *names):
 
 def test_both_parts_are_played_by_touch_and_the_lights_follow(table):
     table.shell.services.fix_the_seed(3)
-    table.tap("game-hunt", "next")
+    table.tap("game-hunt", "more", "lock-tap", "next")
     seen = set()
 
     for name in confirming(table.shell, Player(table.game, Random(3)).taps()):
@@ -103,10 +103,9 @@ def test_one_key_is_never_enough_on_either_keypad(table, start, way_in):
     ("taps", "question", "most"),
     [
         (("key-1", "key-0", "next"), "search", 3),
-        (("die-2", "key-1", "key-0", "next"), "hunt", 4),
         (("ask-hunt", "key-1", "key-0", "next"), "hunt", 4),
-        (("die-0", "area-II-A", "next"), "perceive", 4),
-        (("die-5", "ask-perceive", "area-II", "next"), "perceive", 4),
+        (("ask-perceive", "area-II-A", "next"), "perceive", 3),
+        (("ask-perceive", "area-II", "next"), "perceive", 3),
     ],
 )
 def test_a_question_takes_few_taps(table, taps, question, most):
@@ -127,7 +126,7 @@ def test_a_hunt_with_any_two_dice_takes_four_taps_too(table):
 def test_a_tapped_die_is_the_one_that_is_spent(table):
     table.open("hunt", *WRAITHS_TURN)
 
-    table.tap("die-5", "key-0", "key-9", "next", "die-4", "use-sorcery")
+    table.tap("more", "die-5", "key-0", "key-9", "next", "more", "use-sorcery")
 
     assert [die.face for die in table.match.view().dice if die.spent] == ["sorcery", "shadow"]
 
@@ -166,6 +165,7 @@ def test_the_eye_button_rolls_and_answers(table):
 def test_no_real_button_opens_the_curtain(table):
     table.open("hunt", *WRAITHS_TURN)
 
+    table.tap("end")
     for button in ("next", "next", "eye"):
         table.push(button)
 
@@ -214,8 +214,8 @@ def test_a_look_at_the_journal_in_the_ringwraiths_turn_is_asked_about_and_leaves
 
 
 def test_a_pin_is_chosen_at_set_up_and_only_it_opens_the_journal(table):
-    table.tap("game-hunt", "lock-pin", "next")
-    table.type("2941")
+    table.tap("game-hunt", "next")
+    table.type("29412941")
     table.tap(*(f"key-{digit}" for digit in "010203"), "next", "curtain")
     table.type("2940")
     assert not table.sees("Frodo’s journal")
@@ -268,12 +268,22 @@ def test_a_refusal_names_the_rule_and_can_be_overridden(table):
 def test_card_effects_are_offered(table):
     table.open("hunt", *part_two("short"), "row dot", "write 8", "end")
 
-    table.tap("cards", "lord", "cards", "counters", "corruption-more", "close")
+    table.tap("more", "cards", "lord", "more", "cards", "counters", "corruption-more", "close")
     table.tap(
-        "cards", "allies", "ally-new", "key-7", "next", "cards", "reroll", "face-ring", "next"
+        "more",
+        "cards",
+        "allies",
+        "ally-new",
+        "key-7",
+        "next",
+        "more",
+        "cards",
+        "reroll",
+        "face-ring",
+        "next",
     )
-    table.tap("cards", "card-question", "card-hunt", "key-0", "key-9", "next")
-    table.tap("lord-hunt", "key-0", "key-5", "next")
+    table.tap("more", "cards", "card-question", "card-hunt", "key-0", "key-9", "next")
+    table.tap("more", "lord-hunt", "key-0", "key-5", "next")
     table.tap("menu", "correct", "all-counters", "close", "menu", "log", "close")
 
     view = table.match.view()
@@ -292,7 +302,7 @@ def test_a_rescue_and_the_letter(table):
 
 
 def test_areas_entered_in_the_open_are_never_asked_for(table):
-    table.tap("game-hunt", "areas", "area-II-B", "place-1", "back", "next")
+    table.tap("game-hunt", "more", "areas", "area-II-B", "place-1", "back", "lock-tap", "next")
     table.tap(*(f"key-{digit}" for digit in "010203"), "next", "curtain", "pick-1", "next")
 
     assert table.match.view("ringbearer").areas == {"1": "II-B"}
@@ -336,10 +346,10 @@ def test_twin_games_give_equal_public_screenshots(table, secret):
     for lines in TWINS[secret]:
         table.open("hunt", *lines)
         pictures = [table.pixels()]
-        for way_in in (["help"], ["cards"], ["menu", "log"]):
+        for way_in in (["help"], ["more"], ["menu", "log"]):
             table.tap(*way_in)
             pictures.append(table.pixels())
-            table.tap("close")
+            table.tap("close" if "log" in way_in else "back")
         public.append((pictures, table.match.view(), table.match.undo_needs_consent, table.lit))
         table.tap("menu", "journal")
         table.tap(*{"confirm"} & table.controls.keys())

@@ -116,7 +116,7 @@ def test_a_board_is_imported_on_screen_and_chosen(table, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(folder))
     (folder / "mine.toml").write_text(export_board(table.store, "practice"), encoding="utf-16")
 
-    table.tap("game-hunt", "boards", "import", "file-mine.toml")
+    table.tap("game-hunt", "more", "boards", "import", "file-mine.toml")
     assert table.sees("is imported")
     table.tap("close", "board-mine", "next")
 

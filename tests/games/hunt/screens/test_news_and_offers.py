@@ -159,13 +159,13 @@ def test_a_renamed_board_stays_chosen(table):
     host.records.write("boards", "Mine", FRAGMENTS)
     rename_board(host.records, "Mine", "Ours")
 
-    assert choices(host, {"board": "Mine"})[0].renamed("Mine") == "Ours"
+    assert choices(host, {"board": "Mine"})[1].renamed("Mine") == "Ours"
 
 
 def test_a_long_answer_hides_neither_the_prompt_nor_the_dice(table):
     begin(table, *TO_THE_NAZGUL, "search 17 card", "answer", bot="ringbearer")
     table.finger.wait(4)
 
-    assert table.sees("An Information token is found.") and table.sees("ride, and take one action")
+    assert table.sees("An Information token is found.") and table.sees("ride the blue Nazgûl")
     icons = [mark.name for mark in table.shell.page.plain_marks() if isinstance(mark, Icon)]
     assert icons.count("sword") == 2

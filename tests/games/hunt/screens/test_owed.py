@@ -34,7 +34,9 @@ def route(frame, action):
     if verb == "roll":
         return ["real-dice", *(f"face-{face}" for face in words), "next"]
     if verb in ("search", "hunt"):
-        return [f"ask-{verb}", *keys_for(words[0]), "next"]
+        if verb == "search" and not page.view.night_move and not page.seat.keeps_device:
+            return [*keys_for(words[0]), "next"]
+        return [*["more"] * (verb == "search"), f"ask-{verb}", *keys_for(words[0]), "next"]
     if verb == "spend":
         die = [(die.face, die.spent) for die in page.view.dice].index((words[0], False))
         return opening_the_uses(frame, die, words[1])
@@ -46,7 +48,11 @@ def route(frame, action):
 
 
 def opening_the_uses(frame, die, use):
-    yield f"die-{die}"
+    yield from ("more", f"die-{die}")
+    if frame.page.questions.kind == "perceive":
+        yield from ("leave", "more", f"use-{use}")
+        yield from (name for name in list(frame.shell.keys) if name.startswith("spend-"))
+        return
     if not frame.page.questions.lists_uses:
         yield "uses"
     yield f"use-{use}"
@@ -56,6 +62,11 @@ EVENINGS = {
     "one screen": {"opening": FIRST_TURN},
     "a phone": {"opening": FIRST_TURN, "phones": True},
     "part 2 on a phone": {"opening": (*part_two("long"), *EVERY_AREA), "phones": True},
+    "everyone's phones": {
+        "opening": (*FIRST_TURN[:-1], "lead 2", FIRST_TURN[-1]),
+        "options": {"players": "3"},
+        "guests": ("wraith-1", "wraith-2"),
+    },
     "a map": {"options": ON_SCREEN | {"players": "5"}},
     "cards on phones": {"options": WITH_CARDS, "phones": True},
     "against Frodo": {"options": WITH_CARDS, "choices": {"bot": "ringbearer"}},

@@ -12,8 +12,8 @@ from tests.games.hunt.screens.test_hunt import DICE, KNOWS_TEN, LETTER, SET_UP, 
 CARDS = {"short": "2 . 10 . . 23 . 27 . 36 . . 35 .", "long": "1 . 7 . 8 . 19 . . 30 . . 31 . 35 ."}
 TRAIL = (*KNOWS_TEN, "write 22", "area II-A", "end", "end", "write 10", "end")
 DOT = ("key-mark", "key-mark", "next")
-SEARCH, HUNT = ("key-3", "key-0", "next"), ("die-2", "key-3", "key-1", "next")
-PERCEPTION = ("die-0", "area-III", "next")
+SEARCH, HUNT = ("key-3", "key-0", "next"), ("ask-hunt", "key-3", "key-1", "next")
+PERCEPTION = ("ask-perceive", "area-III", "next")
 
 
 def whole_card(length):
@@ -157,14 +157,12 @@ def test_row_by_row_never_runs_on_into_the_next_turn(table):
     assert "key-1" in table.controls
 
 
-def test_a_second_die_changes_the_choice_unless_a_pair_is_asked_for(table):
-    spent = []
-    for taps in (("die-0", "die-2", "key-3", "key-0"), ("die-4", "use-pair", "die-0", "area-II")):
-        table.open("hunt", *WRAITHS_TURN, "adjust powers 2")
-        table.tap(*taps[:3], *(["ask-perceive"] if "area-II" in taps else []), taps[3], "next")
-        spent.append([die.face for die in table.match.view().dice if die.spent])
+def test_the_second_power_takes_the_two_dice_that_are_tapped(table):
+    table.open("hunt", *WRAITHS_TURN, "adjust powers 2")
 
-    assert spent == [["sword"], ["ring", "sorcery"]]
+    table.tap("more", "use-two", "die-4", "die-0", "ask-perceive", "area-II", "next")
+
+    assert [die.face for die in table.match.view().dice if die.spent] == ["ring", "sorcery"]
 
 
 def test_aloud_the_hint_asks_for_a_tap_where_a_no_has_an_effect(table):

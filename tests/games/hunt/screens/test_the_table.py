@@ -1,14 +1,21 @@
 """What the table sees and hears."""
 
+from math import dist
 from random import Random
 
 import pytest
 
+from companion.engine.action import act
+from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.lessons.demo import Player
 from companion.games.hunt.screens.dice_tray import DiceTray
+from companion.games.hunt.screens.map.map_art import MapPainter
+from companion.games.hunt.screens.map.map_view import SHEET
+from companion.games.hunt.words.labels import describe
 from companion.ui.frame.script import confirming
 from companion.ui.kit.box import UPRIGHT
-from companion.ui.kit.marks import Picture
+from companion.ui.kit.marks import Icon, Picture
 from companion.ui.kit.page import Page
 from tests.games.hunt.screens.test_hunt import (
     DICE,
@@ -84,16 +91,16 @@ def test_a_company_card_is_recalled_at_its_moment_and_flipped_from_the_main_page
 def test_a_lasting_effect_is_marked_and_ended(table):
     table.open("hunt", *WRAITHS_TURN)
 
-    table.tap("cards", "lasting", "effect-ally", "effect-region", "area-II-B")
+    table.tap("more", "cards", "lasting", "effect-ally", "effect-region", "area-II-B", "more")
     assert "II-B" in table.texts
-    table.tap("cards", "lasting", "effect-off-0")
+    table.tap("cards", "lasting", "effect-off-0", "more")
     assert "II-B" not in table.texts
 
 
 def test_a_card_cancels_a_spent_die_on_screen(table):
     table.open("hunt", *WRAITHS_TURN, "adjust ally 12")
 
-    table.tap("die-2", "uses", "use-ally", "ally-12", "cancel")
+    table.tap("more", "use-ally", "ally-12", "more", "cancel")
 
     assert table.match.view().allies == ("12",)
 
@@ -198,7 +205,7 @@ def test_every_page_of_a_kept_game_has_an_upright_layout(table):
 
 def _letting_the_app_answer(table, taps):
     for name in taps:
-        if name.startswith("ask-") and "ask" in table.controls:
+        if name.startswith(("ask-", "key-")) and "ask" in table.controls:
             yield "ask"
         yield name
 
@@ -216,3 +223,58 @@ def test_the_dice_tray_rolls_spends_and_adds_the_lords_die(table):
 
     assert [die.spent for die in tray.dice] == [False] * 7
     assert table.store.count_games() == 0
+
+
+def test_the_dice_tray_keeps_the_days_dice_and_a_roll_can_be_undone(table):
+    def open_a_tray():
+        tray = DiceTray(table.shell.host_for("hunt"))
+        table.shell.run(lambda: table.shell.stack.open(tray))
+        return tray
+
+    first = open_a_tray()
+    table.tap("next", "die-1", "back")
+    second = open_a_tray()
+    assert second.dice == first.dice and second.dice[1].spent
+
+    table.tap("next", "undo")
+
+    assert second.dice == first.dice
+
+
+def test_a_lit_company_card_tells_its_two_abilities_apart(table):
+    table.open("hunt", *NIGHT)
+
+    table.tap("company-sam")
+    assert table.sees("Sam: use the upper ability") and table.sees("For its lower ability")
+    table.tap("ability-sam", "counters", "corruption-more", "close")
+
+    assert not any(card.flipped for card in table.match.view().company)
+
+
+def test_the_first_question_shows_the_mark_of_a_start(table):
+    table.open("hunt")
+
+    assert "hunt/topics/frodo-starts" in pictures(table) and table.sees("blue: Frodo’s starts")
+
+
+def test_no_figure_covers_a_number_of_the_practice_board():
+    painter = MapPainter(parse_board(practice_text()).map(1), SHEET)
+    numbers = [painter.at[place] for place in painter.chart.locations]
+
+    for place in painter.chart.numbered:
+        (figure,) = painter.figures_at([place])
+        assert min(dist(figure, number) for number in numbers) > 30, place
+
+
+def test_a_hint_names_its_die_and_its_place():
+    chart = parse_board(practice_text()).map(1)
+
+    assert "Ring" in describe(act("nazgul", 1, "spend", "ring", "step"), chart)
+    assert "near" in describe(act("nazgul", 1, "move", "fork6"), chart)
+
+
+def test_on_the_map_the_step_has_a_walker_and_the_bar_tells_the_day(table):
+    table.open("hunt", *PLACED, DICE, "write dot", "end", options=TRACKED)
+
+    icons = [mark.name for mark in table.shell.page.plain_marks() if isinstance(mark, Icon)]
+    assert (icons.count("walker"), icons.count("sun")) == (1, 1) and table.sees("Day 1, first turn")

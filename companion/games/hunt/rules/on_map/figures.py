@@ -134,18 +134,18 @@ def _place(chart: Map, state: State, action: Action, log: Log) -> State:
     action.at_most(1)
     space, free = read_space(chart, action.word(0)), _free_starts(chart, state)
     action.require(space in free, N_("The starts with room are {starts}."), starts=", ".join(free))
-    *placed, number = playing_order(state.variants.players, state.lead)[: len(state.nazgul) + 1]
+    *placed, number = playing_order(state.variants.owners, state.lead)[: len(state.nazgul) + 1]
     log.tell("nazgul", number=number, space=space, on_dot=space in chart.dots)
     at = sum(other < number for other in placed)
     return replace(state, nazgul=(*state.nazgul[:at], Figure(space), *state.nazgul[at:]))
 
 
 def _lord_offers(state: State) -> list[Action]:
-    return [act("lord", number) for number in figures_of(state.variants.players, state.lead)]
+    return [act("lord", number) for number in figures_of(state.variants.owners, state.lead)]
 
 
 def _crown_at_set_up(state: State, action: Action, log: Log) -> State:
-    is_the_leads = action.number(0, 1, NAZGUL) in figures_of(state.variants.players, state.lead)
+    is_the_leads = action.number(0, 1, NAZGUL) in figures_of(state.variants.owners, state.lead)
     action.require(is_the_leads, N_("The Lord of the Nazgûl replaces a Nazgûl of the Lead player."))
     return crown(state, action, log)
 

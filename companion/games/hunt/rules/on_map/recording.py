@@ -33,6 +33,6 @@ def _scene(state: State) -> Scene:
         state.corruption,
         state.trail,
         () if state.gandalf_out else state.gandalf,
-        tuple(spaces_by_number(state.nazgul, state.variants.players, state.lead)),
+        tuple(spaces_by_number(state.nazgul, state.variants.owners, state.lead)),
         state.lord_figure,
     )

@@ -24,6 +24,7 @@ from companion.games.hunt.terms import (
     Question,
     playing_order,
 )
+from companion.games.hunt.views import table_view
 
 _ASKS = ("search", "hunt", "perceive")
 _EXTRA_STEPS = {"step": 1, "dash": 2}
@@ -99,8 +100,9 @@ def _offers(chart: Map, state: State) -> list[Action]:
 
 
 def _order(state: State) -> list[int]:
-    lead = state.lead if state.variants.order == "book" else 1
-    return playing_order(state.variants.players, lead)
+    if state.variants.order == "book":
+        return playing_order(state.variants.owners, state.lead)
+    return list(range(1, NAZGUL + 1))
 
 
 def _activate(state: State, number: int, action: Action) -> State:
@@ -218,11 +220,20 @@ def _cancel(state: State, action: Action, log: Log) -> State:
     return figures.with_figure(state, state.active_nazgul, extra_steps=0)
 
 
+def _pass(state: State, action: Action, log: Log) -> State:
+    """The Nazgûl whose turn it is does nothing more."""
+    action.at_most(0)
+    if not (number := table_view(state, tracking=True).rider):
+        raise Refusal(wraiths.ALL_HAVE_PLAYED)
+    state = figures.with_figure(_activate(state, number, action), number, done=True, extra_steps=0)
+    return replace(state, active_nazgul=0)
+
+
 def _end(state: State, action: Action, log: Log) -> State:
     return _UNTRACKED["end"](figures.rested(state), action, log)
 
 
 def tracked_step(chart: Map) -> Step[State]:
     unnamed = dict.fromkeys((*_ASKS, "spend"), partial(_by_whoever, chart))
-    verbs = {"nazgul": partial(_by_figure, chart), **unnamed}
+    verbs = {"nazgul": partial(_by_figure, chart), "pass": _pass, **unnamed}
     return Step(WRAITHS, partial(_offers, chart), {**verbs, "cancel": _cancel, "end": _end})

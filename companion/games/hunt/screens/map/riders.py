@@ -13,7 +13,7 @@ from companion.games.hunt.screens.map.map_view import MapView, draw_line, places
 from companion.games.hunt.screens.seating import asks_at_once
 from companion.games.hunt.terms import NAZGUL
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import names
+from companion.games.hunt.words import names, prompts
 from companion.games.hunt.words.names import FACE_ICONS
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
@@ -43,11 +43,8 @@ class Riders:
         table = self.table
         self.question: Action | None = None
         self.is_put_by_card = False
-        ready = table.figures_to_play
-        usual = table.active_nazgul if table.active_nazgul in ready else next(iter(ready), 0)
-        self.chosen = (
-            table.shifting[0] if table.shifting else usual if table.step == "ringwraiths" else 0
-        )
+        usual = table.rider if table.tracking and table.step == "ringwraiths" else 0
+        self.chosen = table.shifting[0] if table.shifting else usual
 
     def goals(self) -> list[str]:
         """Where the next figure can be placed, or the chosen one can ride."""
@@ -107,13 +104,18 @@ class Riders:
         if table.step == "ringwraiths" and table.frodo_found:
             text, colour = _("Close in, then end the turn."), theme.EMBER
         elif table.step == "ringwraiths" and self.chosen:
-            text = _("Nazgûl {number}: ride, and take one action.", number=self.chosen)
+            text = prompts.ride(table, self.chosen)
         if self.question:
             text = names.question_text(self.question.word(1), self.question.word(2))
         draw_line(page, table, text, colour)
 
     def _choose(self, number: int) -> None:
-        self.chosen = number
+        """On a player's phone, another's figure is not his to move: the turn goes on."""
+        table = self.table
+        if self.screen.seat.role and table.player_due not in (0, table.variants.owners[number - 1]):
+            self.screen.send(inputs.PASS)
+        else:
+            self.chosen = number
 
     def _ask(self, question: Action) -> None:
         if asks_at_once(self.screen):
@@ -177,7 +179,8 @@ class Riders:
             page.button(f"ask-{kind}", cell, _(label), self._asker(kind), size=theme.BODY)
         page.button("more", more, "", partial(self._open_more, extras), QUIET, icon="menu")
         end, size = self.screen.sender(inputs.END), theme.BODY if self.table.cards else theme.LEAD
-        page.button("end", forward, _("End the turn"), end, LIGHT, size=size, bound=["next"])
+        style, bound = (QUIET, []) if self.table.rider else (LIGHT, ["next"])
+        page.button("end", forward, _("End the turn"), end, style, size=size, bound=bound)
 
     def _asker(self, kind: str) -> Tap | None:
         offered = self._offered(kind)
@@ -208,6 +211,8 @@ class Riders:
             for a in self._offered("spend")
             if not (self.table.cards and a.word(3) in _BUYS_A_CARD)
         ]
+        if self.table.rider:
+            items.insert(0, screen.item(inputs.PASS, _("On to the next Nazgûl"), "right"))
         if may_cancel_a_spend(self.table) and screen.seat.may(inputs.CANCEL):
             items.append(screen.item(inputs.CANCEL, _("Cancel it with a card"), "close"))
         if not self.table.cards:

@@ -16,6 +16,7 @@ from companion.ui.kit.checklist import Checklist
 from companion.ui.kit.marks import Pose
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
+from companion.ui.parts.sheets import Confirm
 
 ENDS_AT_BREE = {"until": "bree"}
 """Among a game's choices: it is a demo, which stops there."""
@@ -41,16 +42,18 @@ class Bree:
         if is_on_show(screen):
             self._draw_arrival(page)
             return
-        look, pack = places.foot.columns(2)
+        look, pack, finish = places.foot.columns(3, layout.BUTTON_GAP)
         # On a phone, one player could agree for both.
         look_back = self._look_back if screen.view.recap or not is_on_a_phone(screen) else None
-        page.button("recap", look, _("Look back at Part 1"), look_back, QUIET, icon="book")
+        page.button("recap", look, _("Look back at Part 1"), look_back, QUIET, size=theme.BODY)
         if self.is_the_end:
             page.next_button(places.next, _("Done"), screen.host.go_home)
             self._draw_arrival(page)
             return
-        label, toggle = _("Gandalf’s Letter"), self._toggle_packing
-        page.button("letter", pack, label, toggle, QUIET, icon="letter", chosen=self.is_packing)
+        label, toggle = _("Seal the Letter for another evening"), self._toggle_packing
+        page.button("letter", pack, label, toggle, QUIET, size=theme.SMALL, chosen=self.is_packing)
+        stop = None if is_on_a_phone(screen) else self._finish
+        page.button("finish", finish, _("Finish here"), stop, QUIET, size=theme.BODY)
         opening = screen.offer("open")
         go_on = screen.sender(opening.action) if opening else None
         page.next_button(places.next, _("Play Part 2"), go_on)
@@ -91,6 +94,16 @@ class Bree:
 
     def _toggle_packing(self) -> None:
         self.is_packing = not self.is_packing
+
+    def _finish(self) -> None:
+        screen, host = self.screen, self.screen.host
+        steps = [inputs.FINISH] if screen.view.recap else [inputs.LAY_PART_ONE_OPEN, inputs.FINISH]
+        finish = partial(screen.send, *steps, then=lambda: host.open(BreeRecap(host, screen.seat)))
+        text = N_("The game ends with no winner, and everyone sees Frodo’s route.")
+        if screen.seat.bot:
+            host.open(Confirm(host, _("Finish here"), _(text), _("Finish here"), finish))
+        else:
+            screen.frame.ask_consent(N_("Finish here"), text, finish)
 
     def _look_back(self) -> None:
         screen, host = self.screen, self.screen.host

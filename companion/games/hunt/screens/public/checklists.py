@@ -3,7 +3,7 @@
 from companion.common.words import _, ngettext
 from companion.games.hunt.boards.shelf import PRACTICE, PRACTICE_NOTICE
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import cards, names
+from companion.games.hunt.words import cards, names, people
 
 
 def setup_list(table: TableView) -> list[str]:
@@ -35,7 +35,8 @@ def setup_list(table: TableView) -> list[str]:
         if table.lord:
             lines.append(_("The Lord of the Nazgûl replaces a Nazgûl of the Lead player."))
     if table.step == "roll" and table.variants.players > 2:
-        lines.append(_("Ringwraith player {player} is the Lead player.", player=table.lead))
+        order = people.order_of_play(table.variants, table.lead)
+        lines.append(_("From the Lead player, the order is {players}.", players=order))
     return lines
 
 

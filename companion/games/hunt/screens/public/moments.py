@@ -20,10 +20,10 @@ from companion.ui.kit.theme import Colour
 
 ANSWER_SECONDS = 0.3
 """Every answer takes equally long to appear."""
-_HEADLINE = Box(12, 79, 456, 40)
-_PROMPT = Box(12, 117, 456, 40)
-_PROMPT_AND_NEWS = Box(8, 117, 464, 89)
-_ONE_LINE_HEIGHT = 22
+_HEADLINE = Box(12, 52, 456, 44)
+_PROMPT = Box(12, 96, 456, 54)
+_PROMPT_AND_NEWS = Box(8, 96, 464, 110)
+_ONE_LINE_HEIGHT = 30
 _EMBLEM_SIZE = 190
 _UPRIGHT_SKY_TINT = theme.rgb("707070")
 _BY_EVENT = {
@@ -137,6 +137,14 @@ def draw_picture(page: Page, picture: str) -> None:
             page.picture(layout.STAGE, f"hunt/moments/{picture}")
 
 
+def draw_under_a_moon(page: Page, box: Box, picture: str) -> None:
+    """The pictures are silhouettes, which a dark panel would swallow."""
+    stage = box.fitted(layout.STAGE.w, layout.STAGE.h)
+    page.glow(stage.middle(stage.h * 1.3), theme.faded(theme.MORGUL, 0.6))
+    page.disc(stage.middle(stage.h * 0.86), theme.TEXT)
+    page.picture(stage, f"hunt/moments/{picture}")
+
+
 def draw_played(page: Page, card: str) -> None:
     if not page.is_upright:
         emblem = layout.STAGE.middle(_EMBLEM_SIZE)
@@ -157,9 +165,9 @@ def draw_words(page: Page, moment: Moment) -> Box:
     else:
         with page.group(("headline", moment.headline), enters_from=Pose(x=-14, opacity=0)):
             art.draw_headline(page, _HEADLINE, moment.headline, moment.colour)
-    is_short = page.ruler.width(prompt, theme.BODY, "body") <= _PROMPT.w
+    is_short = page.ruler.width(prompt, theme.LARGE, "body") <= _PROMPT.w
     words_box, news = _PROMPT_AND_NEWS.split_top(_ONE_LINE_HEIGHT if is_short else _PROMPT.h, 0)
-    page.text(_PROMPT._replace(h=words_box.h), prompt, theme.BODY, align="left", outlined=True)
+    page.text(_PROMPT._replace(h=words_box.h), prompt, theme.LARGE, align="left", outlined=True)
     return news
 
 

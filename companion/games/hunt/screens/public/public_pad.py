@@ -6,6 +6,7 @@ from math import ceil
 
 from companion.common.words import _
 from companion.games.hunt.offers import inputs
+from companion.games.hunt.remembered import remember_starts
 from companion.games.hunt.screens import art, layout
 from companion.games.hunt.screens.cards.faces import card_key
 from companion.games.hunt.screens.keypad import Numbers, draw_display, draw_keypad
@@ -86,14 +87,21 @@ class PublicPad:
         draw_display(page, layout.above(page, keys), starts.text)
         draw_keypad(page, keys, self.type_key)
         action = inputs.enter_numbers(self.screen.view, starts.entries)
-        send = self.screen.sender(action) if starts.is_full else None
+        send = (
+            self.screen.sender(action, then=self._remember_the_starts) if starts.is_full else None
+        )
         label = _("OK") if send else _("Two keys each: 07, 22")
         page.next_button(layout.of(page).next, label, send)
 
+    def _remember_the_starts(self) -> None:
+        """They are no secret, so they need not wait for the end of the game."""
+        if self.screen.seat.choices.get("teaches"):
+            remember_starts(self.screen.host.records, self.screen.view.starts)
+
     def _lead(self, page: Page) -> None:
-        self.screen.draw_items(
-            page, layout.keys(page).grid(2, 2, KEY_GAP), self.screen.items("choice")
-        )
+        cells = layout.keys(page).grid(2, 2, KEY_GAP)
+        for item, cell in zip(self.screen.items("choice"), cells, strict=False):
+            page.button(item.name, cell, item.label, item.action, QUIET, may_cut=True)
         page.next_button(layout.of(page).next, _("Draw lots"), self.screen.roller(), eye=True)
 
     def _question(self, page: Page) -> None:

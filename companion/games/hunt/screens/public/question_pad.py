@@ -12,10 +12,11 @@ from companion.games.hunt.screens.public.moments import Moment
 from companion.games.hunt.screens.seating import asks_at_once
 from companion.games.hunt.terms import NAZGUL, PAID_BY_CARD, PAID_BY_LORD, Kind
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import names
+from companion.games.hunt.words import names, people
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
+from companion.ui.kit.controls import ERASE
 from companion.ui.kit.page import QUIET, Page, Tap
 from companion.ui.parts.sheets import Item
 
@@ -27,6 +28,9 @@ class QuestionPad:
 
     def __init__(self, screen: GameScreen[TableView]) -> None:
         self.screen = screen
+        self.start_again()
+
+    def start_again(self) -> None:
         self.kind: Kind = payment.usual_kind(self.table)
         self.typed, self.region, self.payer = TwoKeys(), "", ""
         self.picked: list[int] = []
@@ -35,6 +39,17 @@ class QuestionPad:
     @property
     def table(self) -> TableView:
         return self.screen.view
+
+    @property
+    def target(self) -> str:
+        """As far as it is typed."""
+        return self.region if self.kind == "perceive" else self.typed.text
+
+    def erase(self) -> None:
+        self.region = ""
+        self.typed.type_key(ERASE)
+        if not (self.target or self.picked or self.payer):
+            self.start_again()
 
     def type_key(self, key: str) -> None:
         if self.kind != "perceive":
@@ -59,7 +74,14 @@ class QuestionPad:
         wanted: Kind = "perceive" if self.kind == "perceive" else "hunt"
         kind = next((k for k in (wanted, *_KINDS[1:]) if self._can_pay(k)), None)
         self.kind, self.payer, self.lists_uses = kind or self.kind, "", kind is None
-        self.is_begun, self.wants_a_second_die = True, False
+        lacks_one = self.wants_a_second_die and len(self.picked) < 2
+        self.is_begun, self.wants_a_second_die = True, lacks_one
+        self.lists_uses &= not lacks_one
+
+    def search_with(self, dice: list[int]) -> None:
+        """The third Black Riders power."""
+        self.choose_kind("search")
+        self.picked = dice
 
     def question(self) -> Action | None:
         target = self.region if self.kind == "perceive" else self.typed.entry
@@ -71,18 +93,17 @@ class QuestionPad:
         """The question so far. It takes the place of the last one's answer."""
         if self.lists_uses or self.wants_a_second_die:
             hint = _("What is it spent on?") if self.lists_uses else _("Tap a second die.")
-            return Moment(self._price(), "riders", hint, is_typed=True)
-        target = self.region if self.kind == "perceive" else self.typed.text
+            return Moment(self.price(), "riders", hint, is_typed=True)
         if not self._is_affordable():
             hint = self._lack()
         elif self.question():
-            hint = _("Ring-bearer: answer, or cancel it with a card.")
+            hint = _("{to} answer, or cancel it with a card.", to=people.to_the_bearer())
         elif self.kind == "perceive":
             hint = _("Tap an area or a section.")
         else:
             hint = _("Always two keys: {examples}", examples="07, 22")
-        headline = names.question_text(self.kind, target or "…")
-        return Moment(headline, "riders", hint, self._price(), is_typed=True)
+        headline = names.question_text(self.kind, self.target or "…")
+        return Moment(headline, "riders", hint, self.price(), is_typed=True)
 
     def other_item(self) -> Item | None:
         if len(self.picked) == 1 and not self.lists_uses:
@@ -109,26 +130,29 @@ class QuestionPad:
             page.button(f"ask-{kind}", tab, label, tap, QUIET, size=theme.BODY, chosen=is_chosen)
         tall = layout.above(page, tabs, 3)
         if self.lists_uses:
-            self._draw_uses(page, tall)
+            self.draw_uses(page, tall)
         elif self.kind == "perceive":
             part = self.table.part
-            art.area_keys(page, tall, part, self._aim, chosen=self.region, with_sections=True)
+            art.area_keys(page, tall, part, self.aim, chosen=self.region, with_sections=True)
         else:
             corner = draw_keypad(page, layout.above(page, tabs, 2), self.type_key)
             for index, pip in enumerate(corner.inset(2).grid(2, NAZGUL // 2, 0)):
                 is_used = index < self.table.actions_used
                 page.icon(pip, "hunt/wraith", theme.RAISED if is_used else theme.MUTED)
+        self.draw_answer_key(page, layout.of(page).next)
+
+    def draw_answer_key(self, page: Page, box: Box) -> None:
         question = self.question()
         label, reply = (
             (_("Ask"), []) if asks_at_once(self.screen) else (_("Answer"), [inputs.ANSWER])
         )
         send = self.screen.sender(question, *reply) if question else None
-        page.next_button(layout.of(page).next, label, send, eye=True)
+        page.next_button(box, label, send, eye=True)
 
     def _list_uses(self) -> None:
         self.lists_uses = True
 
-    def _aim(self, region: str) -> None:
+    def aim(self, region: str) -> None:
         self.region = region
 
     def _faces(self) -> list[str]:
@@ -147,7 +171,7 @@ class QuestionPad:
         has_an_action = payment.has_an_action_left(self.table)
         return "" if has_an_action else _("Each of the four Nazgûl has one action a turn.")
 
-    def _price(self) -> str:
+    def price(self) -> str:
         if self.payer:
             return _("By a card") if self.payer == PAID_BY_CARD else _("The Lord’s free Hunt")
         if self.picked:
@@ -155,13 +179,13 @@ class QuestionPad:
         is_free = payment.is_free(self.table, self.kind)
         return _("Free") if is_free else _("No die is left for it")
 
-    def _draw_uses(self, page: Page, box: Box) -> None:
+    def draw_uses(self, page: Page, box: Box) -> None:
         table, face = self.table, self._faces()[0]
         spends = payment.other_uses(table, face)
         has_an_action = payment.has_an_action_left(table)
         uses: dict[str, tuple[str, Tap | None]] = {}
         for use in (action.words[1] for action in spends):
-            spend = partial(self._spend, [action for action in spends if action.words[1] == use])
+            spend = partial(self.spend, [action for action in spends if action.words[1] == use])
             uses[use] = (_(names.USES[use]), spend if has_an_action else None)
         if payment.may_step_and_search(table, face):
             uses["search"] = (_("Move 1 more step, then Search"), self._search_with_die)
@@ -171,7 +195,18 @@ class QuestionPad:
         for (use, (label, tap)), cell in zip(uses.items(), cells, strict=False):
             page.button(f"use-{use}", cell, label, tap, size=theme.BODY)
 
-    def _spend(self, spends: list[Action]) -> None:
+    def ask_which_die(self, spends: list[Action]) -> None:
+        items = [
+            self.screen.item(a, _(names.FACES[a.word(0)]), names.FACE_ICONS[a.word(0)])
+            for a in spends
+        ]
+        self.screen.menu(_("Which face?"), items)
+
+    def ask_for_two_dice(self) -> None:
+        self.start_again()
+        self.wants_a_second_die = True
+
+    def spend(self, spends: list[Action]) -> None:
         if spends[0].words[1] != "ally":
             self.screen.send(spends[0])
             return

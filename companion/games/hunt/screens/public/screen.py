@@ -12,6 +12,7 @@ from companion.engine.seat import Seat
 from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.deduction.history import questions_asked
 from companion.games.hunt.offers import inputs
+from companion.games.hunt.offers.company import cards_to_remember
 from companion.games.hunt.offers.moves import rest_actions
 from companion.games.hunt.screens import art, layout, spoken
 from companion.games.hunt.screens.cards.hand import Hand
@@ -20,22 +21,34 @@ from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map import banner
 from companion.games.hunt.screens.map.legend import Legend
 from companion.games.hunt.screens.map.map_side import PublicMap
+from companion.games.hunt.screens.map.map_view import DIMMED
 from companion.games.hunt.screens.map.riders import FIGURE_STEPS
 from companion.games.hunt.screens.map.watched import WatchedMap
-from companion.games.hunt.screens.public import checklists, moments, public_pad, tracks
+from companion.games.hunt.screens.public import checklists, moments, more, public_pad, tracks
 from companion.games.hunt.screens.public.bree import Bree
 from companion.games.hunt.screens.public.company import draw_company
 from companion.games.hunt.screens.public.effects_menu import open_card_effects
+from companion.games.hunt.screens.public.endings import ending_of
 from companion.games.hunt.screens.public.question_pad import QuestionPad
+from companion.games.hunt.screens.public.ride import ANSWERS, Ride
+from companion.games.hunt.screens.public.starts import draw_the_mark_of_a_start
 from companion.games.hunt.screens.recap import asked_line
-from companion.games.hunt.screens.seating import asks_at_once, is_on_a_phone, only_watches
-from companion.games.hunt.terms import BEARER, NIGHT, PAID_BY_CARD, RIVENDELL, WRAITHS, Die, Kind
+from companion.games.hunt.screens.seating import (
+    asks_at_once,
+    by_name,
+    is_answered_aloud,
+    is_on_a_phone,
+    is_on_show,
+    only_watches,
+)
+from companion.games.hunt.terms import BEARER, NIGHT, PAID_BY_CARD, WRAITHS, Die, Kind
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import cards, names
+from companion.games.hunt.words import cards, names, prompts
 from companion.games.hunt.words.labels import describe
 from companion.ui.game.ending import Ending
+from companion.ui.game.entries import items_of
 from companion.ui.game.news import Headline
-from companion.ui.game.screen import Frame, GameScreen, Lamps, scene_name
+from companion.ui.game.screen import Caption, Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.checklist import Checklist
@@ -44,13 +57,13 @@ from companion.ui.kit.sounds import Sound
 from companion.ui.parts.sheets import Item, Lines
 
 V = TypeVar("V", bound=TableView, covariant=True)
-_HEADLINES = {
-    RIVENDELL: N_("Rivendell at last"),
-    "corrupted-in-part-1": N_("The Ring is taken"),
-    "corrupted-in-rescue": N_("In sight of Bree"),
-    "corrupted-in-part-2": N_("The Shadow prevails"),
-}
-_ANSWERS = Headline(("answered", "cancelled", "answer-changed"))
+_CAPTIONS = (
+    N_("Day {day}, first turn"),
+    N_("Day {day}, second turn"),
+    N_("Day {day}, Night"),
+    N_("Day {day}, Refresh"),
+)
+_ANSWERS = Headline(ANSWERS)
 _SET_UP_PROMPT = Box(12, 52, 456, 52)
 _CHECKLIST = Box(8, 106, 464, 312)
 _THROWN_DICE = Box(520, 112, 232, 156)
@@ -98,6 +111,7 @@ class TableScreen(GameScreen[V]):
     def on_change(self) -> None:
         self.questions = QuestionPad(self)
         self.pad = public_pad.PublicPad(self)
+        self.shows_more = False
         self._night_fell = self._turn < self.view.turn == NIGHT
         self._turn = self.view.turn
         for part in (self.map, self.watched, self.hand):
@@ -131,6 +145,8 @@ class TableScreen(GameScreen[V]):
         if step == "ringwraiths":
             answer = view.answer if self.has_happened("answered") else None
             step += f"-{answer.reply if answer else self.questions.kind}"
+        if self._is_on_more:
+            return scene_name(f"part{view.part}", "table", "more")
         on_map = self.map and self.map.is_shown
         asking = self.map and self.map.riders.question
         return scene_name(f"part{view.part}", "table", step, map=on_map, asking=asking)
@@ -150,15 +166,22 @@ class TableScreen(GameScreen[V]):
         return super().sound() or ("nightfall" if self._night_fell else None)
 
     def ending(self) -> Ending:
-        ending = self.view.ending or RIVENDELL
-        sound: Sound = "victory" if ending == RIVENDELL else "doom"
-        return Ending(f"hunt/endings/{ending}", _(_HEADLINES[ending]), sound)
+        return ending_of(self.view)
+
+    def caption(self) -> Caption | None:
+        view = self.view
+        if view.ending or view.step == "letter":
+            return None
+        if not view.day:
+            return Caption("flag", _("Part {part}", part=view.part))
+        icon = "eye" if view.night_move else tracks.TURN_ICONS[view.turn]
+        return Caption(icon, _(_CAPTIONS[view.turn], day=view.day))
 
     def sides(self) -> dict[str, str]:
         return {BEARER: _("The Ring-bearer agrees"), WRAITHS: _("The Ringwraiths agree")}
 
     def describe(self, action: Action) -> str:
-        return describe(action)
+        return describe(action, self.map.chart if self.map else None)
 
     def menu_items(self) -> Sequence[Item]:
         if self.view.ending:
@@ -202,18 +225,38 @@ class TableScreen(GameScreen[V]):
             ]
             self.host.open(Lines(self.host, _("Company"), [*lines, _(cards.NOTICE)]))
         else:
-            self.open_menu("company")
+            self._choose_an_ability()
+
+    def _choose_an_ability(self) -> None:
+        """Only the lower one flips the card. The upper one is entered as any card's effect is."""
+        effects = partial(open_card_effects, self, self._ask_by_card, with_company=False)
+        about = _("It applies now, and the card stays face up.")
+        upper = [
+            Item(
+                f"ability-{card}",
+                _("{card}: use the upper ability", card=_(names.COMPANY[card])),
+                effects,
+                f"hunt/{card}",
+                about=about,
+            )
+            for card in cards_to_remember(self.view)
+        ]
+        flips = self.seat.menu("company")
+        self.menu(_("Company"), [*upper, *items_of(self, flips.entries if flips else ())])
 
     def moment(self) -> moments.Moment:
         view = self.view
         if view.step == "ringwraiths" and self.questions.is_begun:
             return self.questions.moment()
+        is_unfollowed = view.step == "ringwraiths" and is_answered_aloud(self)
+        prompt = prompts.for_all_riders(view) if is_unfollowed else self.seat.prompt()
         if not view.answer or not self.has_happened("answered"):
-            return moments.of_a_card(self.seat) or moments.of_the_step(self.seat)
+            moment = moments.of_a_card(self.seat) or moments.of_the_step(self.seat)
+            return moment._replace(sentence=prompt)
         if self._holds_the_answer_back:
             question = names.question_text(view.answer.question, view.answer.target)
             return moments.Moment(question, "riders", "", is_typed=True)
-        return moments.of_an_answer(view.answer, self.seat.prompt())
+        return moments.of_an_answer(view.answer, prompt)
 
     @property
     def _holds_the_answer_back(self) -> bool:
@@ -224,7 +267,8 @@ class TableScreen(GameScreen[V]):
             super().draw_news(page, box, headline or _ANSWERS)
 
     def draw(self, page: Page) -> None:
-        self.draw_the_step(page)
+        with by_name(self):
+            self.draw_the_step(page)
         spoken.name_controls(page, self.view)
 
     def draw_the_step(self, page: Page) -> None:
@@ -236,6 +280,12 @@ class TableScreen(GameScreen[V]):
             self.watched.draw(page, self.hand)
         elif self.map and self.map.is_shown:
             self.map.draw(page, self.cards_item(page))
+        elif self._is_on_more:
+            self._draw_more(page)
+        elif self.view.step == "ringwraiths":
+            ride = Ride(self, self.questions, holds_back=self._holds_the_answer_back)
+            to_the_map = self.map_items() if self.view.tracking else []
+            ride.draw(page, self._turn_to_more, next(iter(to_the_map), None))
         else:
             self._draw_table(page)
 
@@ -260,7 +310,8 @@ class TableScreen(GameScreen[V]):
             self.draw_items(page, [middle], self.map_items())
             return
         pad = self.questions
-        style, bound = (PLAIN, []) if pad.is_begun else (LIGHT, ["next"])
+        is_last = not self.view.rider or self.seat.keeps_device
+        style, bound = (LIGHT, ["next"]) if is_last and not pad.is_begun else (PLAIN, [])
         page.button("end", end, _("End the turn"), self.sender(inputs.END), style, bound=bound)
         other = other or pad.other_item()
         self.draw_items(page, [middle], [other._replace(icon="")] if other else self.map_items())
@@ -293,6 +344,38 @@ class TableScreen(GameScreen[V]):
         done = self.since_the_change(art.TUMBLE_SECONDS) if rolled else 1
         return [done if die.face in tumbling and not die.spent else 1 for die in pool]
 
+    @property
+    def _is_on_more(self) -> bool:
+        """It gives way to a question that was begun on it."""
+        pad = self.questions
+        return pad.wants_a_second_die or (self.shows_more and not pad.is_begun)
+
+    def _turn_to_more(self) -> None:
+        self.shows_more = True
+
+    def _leave_more(self) -> None:
+        self.shows_more = False
+        self.questions.start_again()
+
+    def _draw_more(self, page: Page) -> None:
+        view, pad = self.view, self.questions
+        page.backdrop(moments.sky(view), DIMMED)
+        more.draw_powers(page, view)
+        tracks.draw_table(page, view)
+        page.touch("tokens", tracks.TOKENS, self._open_tokens)
+        draw_company(page, view, self.open_company)
+        self.draw_dice(page)
+        items = [] if is_on_show(self) else [self.cards_item(page), *self.map_items()]
+        if pad.wants_a_second_die:
+            more.draw_hint(page, _("Tap a second die.") if pad.picked else _("Tap two dice."))
+        elif view.step == "ringwraiths" and not only_watches(self):
+            more.draw_uses(page, list(more.uses(view, pad)))
+            cancel = pad.cancel_item()
+            items += [cancel] if cancel.action and self.seat.may(inputs.CANCEL) else []
+        self.draw_items(page, layout.of(page).foot.columns(3, BUTTON_GAP), items)
+        back = layout.of(page).next
+        page.button("back", back, _("Back"), self._leave_more, icon="left")
+
     def _draw_table(self, page: Page) -> None:
         view = self.view
         moments.draw_sky(page, view)
@@ -319,7 +402,9 @@ class TableScreen(GameScreen[V]):
             )
             if not moments.tiles_in_view(self.view, self.seat.latest):
                 art.draw_dice(page, cells[: len(dice)], dice, self._settled(dice))
-        if is_on_a_phone(self):
+        if self.seat.role and self.seat.waits_for:
+            self.draw_open_pad(page)
+        elif is_on_a_phone(self):
             self.draw_items(page, [layout.of(page).foot], [self.cards_item(page)])
 
     def _draw_day(self, page: Page) -> None:
@@ -332,8 +417,9 @@ class TableScreen(GameScreen[V]):
             cells = _THROWN_DICE.grid(across, 2, BUTTON_GAP)[: len(view.dice)]
             art.draw_dice(page, cells, view.dice, self._settled(view.dice))
         self.draw_news(page, moments.draw_words(page, moment))
-        tracks.draw_table(page, view)
-        page.touch("tokens", tracks.TOKENS, self._open_tokens)
+        tracks.draw_summary(page, view)
+        page.touch("more", tracks.SUMMARY, self._turn_to_more)
+        page.name("more", _("The dice and the tracks"))
         draw_company(page, view, self.open_company)
         self.draw_dice(page)
         self.draw_tiles(page)
@@ -342,6 +428,10 @@ class TableScreen(GameScreen[V]):
         prompt = self.seat.prompt()
         page.text(_SET_UP_PROMPT, prompt, theme.LEAD, theme.BRIGHT_GOLD, font="bold", outlined=True)
         sheet, news = _CHECKLIST, layout.of(page).news
+        if self.view.step == "starts":
+            draw_the_mark_of_a_start(page, sheet)
+            moments.draw_picture(page, "walk")
+            return
         if not self.seat.news():
             moments.draw_picture(page, "walk" if self.seat.lights().side == "light" else "riders")
         elif page.is_upright and self.pad.roll.faces is not None:

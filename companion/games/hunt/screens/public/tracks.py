@@ -3,7 +3,7 @@
 from companion.common.words import _
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import names
+from companion.games.hunt.words import names, people
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
 from companion.ui.kit.marks import Pose
@@ -14,6 +14,9 @@ TURN_ICONS = ("sun", "sun", "moon", "refresh")
 EFFECT_COLOURS = {"ally": theme.MOSS, "sorcery": theme.HEATHER}
 _COUNTERS = Box(12, 320, 456, 48)
 TOKENS = Box(12, 298, 456, 70)
+SUMMARY = Box(12, 235, 456, 133)
+_LARGE_COUNTS = Box(12, 235, 456, 84)
+_COUNT_TITLE_HEIGHT = 26
 _TURNS = Box(12, 54, 456, 26)
 _CHIPS = Box(12, 207, 456, 26)
 _MOVEMENT = Box(12, 235, 456, 42)
@@ -27,6 +30,35 @@ _ICON_WIDTH = 18
 _PIP_ICON_SIZE = 15
 
 
+def draw_counts(page: Page, box: Box, table: TableView) -> None:
+    """Frodo's step and his Corruption, to be read from a chair. A low box has them on one line."""
+    steps = [LAST_STEP] if table.part == 1 else list(JOURNEY_STEPS.values())
+    counts = (
+        (_("Frodo’s step"), table.track, steps, theme.BRIGHT_GOLD),
+        (_("Corruption"), table.corruption, list(table.limits), theme.EMBER),
+    )
+    for (title, count, ends, ink), cell in zip(counts, box.columns(2), strict=True):
+        if box.h < 2 * _COUNT_TITLE_HEIGHT:
+            words = f"{title} {count}/{'–'.join(map(str, ends))}"
+            page.text(cell, words, theme.LARGE, ink, font="bold")
+            continue
+        of = _("of {end}", end=ends[0])
+        if ends[1:]:
+            of = _("of {short} or {long}", short=ends[0], long=ends[1])
+        heading, rest = cell.split_top(_COUNT_TITLE_HEIGHT, 0)
+        number, limit = rest.columns(2, 4)
+        page.text(heading, title, theme.LEAD, ink, font="bold", outlined=True)
+        size = round(min(rest.h - 4, number.w * 0.8))
+        page.text(number.inset(0, -8), count, size, ink, font="bold", align="right", outlined=True)
+        page.text(limit, of, theme.BODY, theme.TEXT, align="left", outlined=True)
+
+
+def draw_summary(page: Page, table: TableView) -> None:
+    _on_the_board(page, table)
+    draw_counts(page, _LARGE_COUNTS, table)
+    _counters(page, table)
+
+
 def draw_table(page: Page, table: TableView) -> None:
     _turn_track(page, table)
     _on_the_board(page, table)
@@ -38,12 +70,7 @@ def draw_table(page: Page, table: TableView) -> None:
 def day_text(table: TableView) -> str:
     if table.variants.players == 2:
         return _("Part {part}, Day {day}", part=table.part, day=table.day)
-    return _(
-        "Part {part}, Day {day}, Lead: player {lead}",
-        part=table.part,
-        day=table.day,
-        lead=table.lead,
-    )
+    return _("Lead player: {player}", player=people.wraith(table.lead, table.variants))
 
 
 def _turn_track(page: Page, table: TableView) -> None:

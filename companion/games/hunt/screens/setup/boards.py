@@ -1,50 +1,79 @@
-"""The choices that a board brings to the new-game screen."""
+"""How the game is played, and the choices that a board brings to the set-up."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from companion.common.words import _
+from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import NONE, PRACTICE
 from companion.games.hunt.library.boards import board_names, export_board
 from companion.games.hunt.library.drafts import present_name
 from companion.games.hunt.terms import BEARER, WRAITHS
-from companion.ui.game.choices import Choice, bot_choices, has_bot, off_on
+from companion.ui.game.choices import Answer, Choice, bot_choices, has_bot, off_on
 from companion.ui.shell.screen import ScreenHost
 
 _A_BOT_NEEDS = {"nazgul": "on", "draw": "app", "order": "book"}
 
 
 def choices(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
-    boards = {NONE: _("No map"), PRACTICE: _("Practice")} | {
-        name: name for name in board_names(host.records)
-    }
-
-    def renamed(name: str) -> str:
-        return present_name(host.records, name) or name
-
-    found = [Choice("board", _("Board"), boards, renamed=renamed)]
-    if chosen["board"] == NONE or chosen["board"] not in boards:
+    own = board_names(host.records)
+    found, name = [_way(has_a_board=bool(own))], PRACTICE
+    if chosen.get("way") != PRACTICE:
+        name = chosen["board"] if chosen["board"] in own else NONE
+        found += [_own_board(host)] if own else []
+    if name == NONE:
         return found
-    board = parse_board(export_board(host.records, chosen["board"]))
+    return found + _of_a_board(parse_board(export_board(host.records, name)), chosen)
+
+
+def _way(*, has_a_board: bool) -> Choice:
+    return Choice(
+        "way",
+        _("How will you play?"),
+        {"box": _("With my box"), PRACTICE: _("On the practice board")},
+        {"box": {} if has_a_board else {"board": NONE}, PRACTICE: {"board": PRACTICE}},
+        answers={
+            "box": Answer("hunt/answers/box", _("Board and cards stay on the table.")),
+            PRACTICE: Answer("hunt/answers/practice", _("No box: our own map and cards.")),
+        },
+    )
+
+
+def _own_board(host: ScreenHost) -> Choice:
+    """It has presets, which settle nothing, so that it starts at the owner's board."""
+    boards = {name: name for name in board_names(host.records)} | {NONE: _("No map")}
+    return Choice(
+        "board",
+        _("Board"),
+        boards,
+        {name: {} for name in boards},
+        lambda name: present_name(host.records, name) or name,
+        _("With a map, the app checks Frodo’s moves."),
+    )
+
+
+def _of_a_board(board: Board, chosen: Mapping[str, str]) -> list[Choice]:
+    found = []
     if board.complete:
-        found += bot_choices({BEARER: _("Frodo"), WRAITHS: _("The Nazgûl")}, chosen, _A_BOT_NEEDS)
+        sides = {BEARER: _("Frodo"), WRAITHS: _("The Nazgûl")}
+        bot, *level = bot_choices(sides, chosen, _A_BOT_NEEDS)
+        alone = {**bot.presets, WRAITHS: _A_BOT_NEEDS | {"players": "2"}}
+        found += [replace(bot, presets=alone), *level]
     is_solo = board.complete and has_bot(chosen)
-    has_cards = chosen["board"] == PRACTICE and chosen["cards"] == "practice"
-    if chosen["board"] == PRACTICE:
-        decks = {"practice": _("Practice, not the published ones"), "none": _("No cards")}
-        found.append(Choice("cards", _("Cards"), decks, {deck: {"cards": deck} for deck in decks}))
-    if any(chart.complete for chart in board.maps) and not is_solo:
-        if not has_cards:
-            found.append(Choice("nazgul", _("Track the Nazgûl on screen"), off_on()))
-        if has_cards or chosen["nazgul"] == "on":
-            orders = {"book": _("In order"), "free": _("In any order")}
-            found.append(Choice("order", _("The Nazgûl play"), orders))
+    if board.practice:
+        decks = {"practice": _("Practice"), "none": _("No cards")}
+        presets = {deck: {"cards": deck} for deck in decks}
+        about = _("Our own cards, and not the published ones.")
+        found.append(Choice("cards", _("Cards"), decks, presets, about=about))
+    has_cards = board.practice and chosen["cards"] == "practice"
+    if any(chart.complete for chart in board.maps) and not (is_solo or has_cards):
+        about = _("You move them on the map, and the app checks it.")
+        found.append(Choice("nazgul", _("Track the Nazgûl on screen"), off_on(), about=about))
     if board.complete and not board.practice and not is_solo:
-        found.append(
-            Choice(
-                "draw",
-                _("Tokens, tiles and cards come from"),
-                {"box": _("The box"), "app": _("The app")},
-            )
-        )
-    return [*found, Choice("deduction", _("House rule: show where Frodo can be"), off_on())]
+        sources = {"box": _("The box"), "app": _("The app")}
+        about = _("The app can draw them for you.")
+        found.append(Choice("draw", _("Tokens, tiles and cards come from"), sources, about=about))
+    about = _("The map marks the places that fit every answer.")
+    label = _("House rule: show where Frodo can be")
+    return [*found, Choice("deduction", label, off_on(), about=about)]

@@ -1,0 +1,86 @@
+"""One tap from the table's page: the tracks, the Company, the powers and the cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from companion.common.words import N_, _
+from companion.games.hunt.offers import payment
+from companion.games.hunt.rules import dice, wraiths
+from companion.games.hunt.screens.layout import KEY_GAP
+from companion.games.hunt.screens.public.question_pad import QuestionPad
+from companion.games.hunt.terms import PAID_BY_LORD
+from companion.games.hunt.views import TableView
+from companion.games.hunt.words import names
+from companion.ui.kit import theme
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import QUIET, Page
+from companion.ui.parts.sheets import Item
+
+_COSTS = {
+    "sorcery": N_("A Sorcery die"),
+    "dark": N_("Any die"),
+    "ally": N_("A Sword"),
+    "step": N_("Any die"),
+    "dash": N_("A Ring"),
+    "sweep": N_("The Lord’s die"),
+}
+_WIDE_USES = Box(480, 103, 312, 316)
+_UPRIGHT_USES = Box(8, 444, 464, 234)
+_POWERS = Box(12, 84, 456, 122)
+_COST_HEIGHT = 20
+
+
+def draw_powers(page: Page, table: TableView) -> None:
+    rows = _POWERS.rows(len(names.POWERS), 0)
+    for power, row in enumerate(rows, 1):
+        star, words = row.split_left(row.h - 4)
+        is_gained = power <= table.powers
+        page.icon(star, "star", theme.BRIGHT_GOLD if is_gained else theme.EDGE)
+        ink = theme.TEXT if is_gained else theme.DIM
+        page.text(words, names.power_text(power), theme.BODY, ink, align="left", outlined=True)
+
+
+def uses(table: TableView, pad: QuestionPad) -> Iterator[Item]:
+    """All that a Nazgûl can do now and that the table's page has no key for, with its cost."""
+    if not payment.has_an_action_left(table):
+        return
+    if payment.lord_may_hunt(table):
+        hunt = partial(pad.choose_kind, "hunt", PAID_BY_LORD)
+        yield Item("lord-hunt", _("Lord’s Hunt"), hunt, about=_("Free"))
+    if table.night_move:
+        yield Item("ask-search", _("Search"), partial(pad.choose_kind, "search"), about=_("Free"))
+    spends = wraiths.spends(table.dice, table.powers, table.allies)
+    for use, cost in _COSTS.items():
+        faces = {spend.word(0) for spend in spends if spend.word(1) == use}
+        if len(faces) > 1 and wraiths.USES[use].faces == dice.ALL_FACES:
+            tap = partial(pad.ask_which_die, [s for s in spends if s.word(1) == use])
+        elif face := next((face for face in wraiths.USES[use].faces if face in faces), None):
+            tap = partial(pad.spend, [spend for spend in spends if spend.words[:2] == (face, use)])
+        else:
+            continue
+        yield Item(f"use-{use}", _(names.USES[use]), tap, about=_(cost))
+    sword = payment.usual_dice(table, "hunt")
+    if len(sword) == 1 and payment.may_step_and_search(table, table.dice[sword[0]].face):
+        label, search = _("Move 1 more step, then Search"), partial(pad.search_with, sword)
+        yield Item("use-search", label, search, about=_("A Sword"))
+    if payment.may_pair_dice(table) and len(dice.unspent(table.dice)) > 1:
+        yield Item(
+            "use-two", _("Hunt or Perception"), pad.ask_for_two_dice, about=_("Any two dice")
+        )
+
+
+def draw_uses(page: Page, items: Sequence[Item]) -> None:
+    box = _UPRIGHT_USES if page.is_upright else _WIDE_USES
+    if page.is_upright:
+        across, down = (2, 3) if len(items) <= 6 else (3, max(3, -(-len(items) // 3)))
+    else:
+        across, down = (1, 5) if len(items) <= 5 else (2, max(4, -(-len(items) // 2)))
+    for item, cell in zip(items, box.grid(across, down, KEY_GAP), strict=False):
+        page.button(item.name, cell, "", item.action, QUIET)
+        label, cost = cell.inset(4, 2).split_bottom(_COST_HEIGHT, 0)
+        page.text(label, item.label, theme.LEAD, font="bold")
+        page.text(cost, item.about, theme.SMALL, theme.GOLD)
+
+
+def draw_hint(page: Page, words: str) -> None:
+    page.text(_UPRIGHT_USES if page.is_upright else _WIDE_USES, words, theme.HEADING, outlined=True)
