@@ -25,6 +25,7 @@ DEEDS_DRAWN = 4
 MARKERS = 6
 RIVENDELL = "rivendell"
 BREE = "bree"
+USUAL_FIGURES = "usual"
 PAID_BY_CARD = "card"
 """A question from a card's text takes no die, and is not a Nazgûl's action."""
 PAID_BY_LORD = "lord"

@@ -66,6 +66,15 @@ def other_uses(view: TableView, face: str) -> list[Action]:
     return [a for a in wraiths.spends(view.dice, view.powers, view.allies) if a.word(0) == face]
 
 
+def ways_to_spend(view: TableView, use: str) -> list[Action]:
+    """Where any die will do, each face that is left. Else only the one that is spent first."""
+    spends = [a for a in wraiths.spends(view.dice, view.powers, view.allies) if a.word(1) == use]
+    faces = wraiths.USES[use].faces
+    if faces == dice.ALL_FACES:
+        return spends
+    return [spend for spend in spends if spend.word(0) == dice.first_unspent(view.dice, faces)]
+
+
 def may_step_and_search(view: TableView, face: str) -> bool:
     return face in dice.AS_SWORD and view.powers >= questions.SWORD_SEARCH_POWER
 

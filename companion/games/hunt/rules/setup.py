@@ -21,12 +21,12 @@ from companion.games.hunt.terms import (
     INFORMATION_DRAWN,
     REFRESH,
     STARTS,
+    USUAL_FIGURES,
     Variants,
     read_owners,
 )
 
 LORD_POWER = 5
-USUAL_FIGURES = "usual"
 OPTIONS = (
     Option("players", "2", ("2", "3", "4", "5")),
     Option("figures", USUAL_FIGURES),

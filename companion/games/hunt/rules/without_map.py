@@ -111,6 +111,8 @@ class Hunt(Game[State, views.TableView]):
         """A question is anyone's, so that whoever asks it can have the app answer."""
         if state.ending or state.step in ("starts", "lead", "question", "letter"):
             return TABLE
+        if state.step in ("roll", "reroll"):
+            return WRAITHS
         table = self.view(state, TABLE)
         if table.dealing:
             return TABLE

@@ -108,6 +108,14 @@ def test_end_the_turn_is_gold_only_once_all_four_have_played(table):
     assert table.match.view().step == "ringbearer"
 
 
+def test_the_last_answer_stays_up_when_a_nazgul_takes_no_action(table):
+    table.open("hunt", *WRAITHS_TURN, "search 30", "answer")
+
+    table.tap("pass")
+
+    assert table.sees("Search at 30: No.") and table.sees("ride the red Nazgûl")
+
+
 def test_powers_that_can_be_used_are_one_tap_away_with_their_cost(table):
     table.open("hunt", *part_two("short"), "row dot", "write 8", "end", "adjust powers 4")
 

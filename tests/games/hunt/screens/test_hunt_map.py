@@ -118,6 +118,6 @@ def test_a_board_is_imported_on_screen_and_chosen(table, tmp_path, monkeypatch):
 
     table.tap("game-hunt", "more", "boards", "import", "file-mine.toml")
     assert table.sees("is imported")
-    table.tap("close", "board-mine", "next")
+    table.tap("close", "board-mine", "lock-tap", "next")
 
     assert table.game.page.board.complete

@@ -9,7 +9,7 @@ from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action, act
 from companion.engine.events import Log
-from companion.engine.game import Step
+from companion.engine.game import Move, Step
 from companion.games.hunt.boards.model import DARK, Map, in_order
 from companion.games.hunt.notation import lies_in, read_number
 from companion.games.hunt.rules import dice, questions, wraiths
@@ -235,5 +235,5 @@ def _end(state: State, action: Action, log: Log) -> State:
 
 def tracked_step(chart: Map) -> Step[State]:
     unnamed = dict.fromkeys((*_ASKS, "spend"), partial(_by_whoever, chart))
-    verbs = {"nazgul": partial(_by_figure, chart), "pass": _pass, **unnamed}
+    verbs: dict[str, Move[State]] = {"nazgul": partial(_by_figure, chart), "pass": _pass, **unnamed}
     return Step(WRAITHS, partial(_offers, chart), {**verbs, "cancel": _cancel, "end": _end})

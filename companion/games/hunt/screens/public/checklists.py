@@ -36,7 +36,7 @@ def setup_list(table: TableView) -> list[str]:
             lines.append(_("The Lord of the Nazgûl replaces a Nazgûl of the Lead player."))
     if table.step == "roll" and table.variants.players > 2:
         order = people.order_of_play(table.variants, table.lead)
-        lines.append(_("From the Lead player, the order is {players}.", players=order))
+        lines.insert(0, _("From the Lead player, the order is {players}.", players=order))
     return lines
 
 

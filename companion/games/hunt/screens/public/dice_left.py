@@ -41,13 +41,19 @@ def draw(page: Page, box: Box, table: TableView, pad: QuestionPad | None, open_m
         if kind:
             name, label, tap = f"ask-{kind}", _(names.KINDS[kind]), _asker(table, pad, kind)
         else:
-            name, label = "more", _("Sorcery, powers, cards")
+            name, label = "more", _("Sorcery and more")
             tap = None if pad and pad.is_begun else open_more
         is_chosen = bool(pad and pad.is_begun and pad.kind == kind and not pad.lists_uses)
         page.button(name, frame, "", tap, QUIET, chosen=is_chosen)
         page.name(name, label)
         dice, foot = frame.inset(3).split_bottom(_LABEL_HEIGHT, 0)
-        page.text(foot, label, theme.BODY, theme.TEXT if tap or not pad else theme.DIM, font="bold")
+        page.text(
+            foot,
+            label,
+            theme.BODY,
+            theme.TEXT if tap or is_chosen or not pad else theme.DIM,
+            font="bold",
+        )
         for index, cell in zip(group, dice.lined_up(len(group), _LARGEST_DIE, 0), strict=True):
             art.draw_die(page, cell, table.dice[index], picked=bool(pad and index in pad.picked))
         if kind and not group:

@@ -155,7 +155,7 @@ def draw_played(page: Page, card: str) -> None:
 
 def draw_words(page: Page, moment: Moment) -> Box:
     """Returns the room left for the news. An aside that is too long replaces the headline."""
-    prompt = " · ".join(filter(None, (moment.aside, moment.sentence)))
+    prompt = "\n".join(filter(None, (moment.sentence, moment.aside)))
     if page.ruler.height(prompt, theme.SMALL, "body", _PROMPT.w) > _PROMPT.h:
         prompt = moment.sentence
         page.text(_HEADLINE, moment.aside, theme.BODY, theme.MORGUL, align="left", outlined=True)
@@ -165,7 +165,7 @@ def draw_words(page: Page, moment: Moment) -> Box:
     else:
         with page.group(("headline", moment.headline), enters_from=Pose(x=-14, opacity=0)):
             art.draw_headline(page, _HEADLINE, moment.headline, moment.colour)
-    is_short = page.ruler.width(prompt, theme.LARGE, "body") <= _PROMPT.w
+    is_short = not moment.aside and page.ruler.width(prompt, theme.LARGE, "body") <= _PROMPT.w
     words_box, news = _PROMPT_AND_NEWS.split_top(_ONE_LINE_HEIGHT if is_short else _PROMPT.h, 0)
     page.text(_PROMPT._replace(h=words_box.h), prompt, theme.LARGE, align="left", outlined=True)
     return news

@@ -5,7 +5,6 @@ from functools import partial
 
 from companion.common.words import N_, _
 from companion.games.hunt.offers import payment
-from companion.games.hunt.rules import dice, wraiths
 from companion.games.hunt.screens.layout import KEY_GAP
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.terms import PAID_BY_LORD
@@ -49,21 +48,16 @@ def uses(table: TableView, pad: QuestionPad) -> Iterator[Item]:
         yield Item("lord-hunt", _("Lord’s Hunt"), hunt, about=_("Free"))
     if table.night_move:
         yield Item("ask-search", _("Search"), partial(pad.choose_kind, "search"), about=_("Free"))
-    spends = wraiths.spends(table.dice, table.powers, table.allies)
     for use, cost in _COSTS.items():
-        faces = {spend.word(0) for spend in spends if spend.word(1) == use}
-        if len(faces) > 1 and wraiths.USES[use].faces == dice.ALL_FACES:
-            tap = partial(pad.ask_which_die, [s for s in spends if s.word(1) == use])
-        elif face := next((face for face in wraiths.USES[use].faces if face in faces), None):
-            tap = partial(pad.spend, [spend for spend in spends if spend.words[:2] == (face, use)])
-        else:
-            continue
-        yield Item(f"use-{use}", _(names.USES[use]), tap, about=_(cost))
+        if spends := payment.ways_to_spend(table, use):
+            has_a_choice = len({spend.word(0) for spend in spends}) > 1
+            tap = partial(pad.ask_which_die if has_a_choice else pad.spend, spends)
+            yield Item(f"use-{use}", _(names.USES[use]), tap, about=_(cost))
     sword = payment.usual_dice(table, "hunt")
     if len(sword) == 1 and payment.may_step_and_search(table, table.dice[sword[0]].face):
         label, search = _("Move 1 more step, then Search"), partial(pad.search_with, sword)
         yield Item("use-search", label, search, about=_("A Sword"))
-    if payment.may_pair_dice(table) and len(dice.unspent(table.dice)) > 1:
+    if payment.may_pair_dice(table) and sum(not die.spent for die in table.dice) > 1:
         yield Item(
             "use-two", _("Hunt or Perception"), pad.ask_for_two_dice, about=_("Any two dice")
         )

@@ -1,8 +1,10 @@
 """The Ringwraiths' turn: whose Nazgûl rides, the last answer, and the dice that are left."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from companion.common.words import _
+from companion.engine.seat import Told
 from companion.games.hunt.offers import inputs, payment
 from companion.games.hunt.screens.figures import INKS, draw_rider
 from companion.games.hunt.screens.layout import BUTTON_GAP
@@ -13,7 +15,7 @@ from companion.games.hunt.screens.seating import asks_at_once, is_answered_aloud
 from companion.games.hunt.terms import NAZGUL, NIGHT
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import people, prompts
-from companion.ui.game.news import Headline
+from companion.ui.game.news import Headline, NewsPanel
 from companion.ui.game.screen import GameScreen
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -21,6 +23,7 @@ from companion.ui.kit.page import LIGHT, QUIET, Page, Tap
 from companion.ui.parts.sheets import Item
 
 ANSWERS = ("answered", "cancelled", "answer-changed")
+_TURN_BEGINS = ("advanced", "rested")
 _NAME_HEIGHT = 24
 _COLOUR_HEIGHT = 20
 _WAITING_SHARE = 0.78
@@ -41,7 +44,7 @@ class Places(NamedTuple):
     panel: Box
 
 
-WIDE = Places(
+_WIDE = Places(
     headline=Box(12, 50, 508, 42),
     advice=Box(12, 91, 508, 25),
     riders=Box(4, 118, 396, 140),
@@ -75,15 +78,17 @@ class Ride:
         self.is_live = not (only_watches(screen) or screen.seat.waits_for)
 
     def draw(self, page: Page, open_more: Tap, to_the_map: Item | None) -> None:
-        table, places = self.table, _UPRIGHT if page.is_upright else WIDE
+        table, places = self.table, _UPRIGHT if page.is_upright else _WIDE
         moments.draw_sky(page, table)
         ground = places.riders.split_bottom(2 * _NAME_HEIGHT + 2 * _COLOUR_HEIGHT)[1]
         page.fade(ground._replace(x=0, w=page.box.w))
         page.rect(Box(0, ground.bottom, *page.box[2:]).within(page.box), theme.GROUND, radius=0)
         self._draw_words(page, places)
         self._draw_riders(page, places.riders)
+        if not page.is_upright:
+            page.panel(places.counts)
         tracks.draw_counts(page, places.counts, table)
-        self.screen.draw_news(page, places.news, Headline(ANSWERS))
+        self._draw_news(page, places.news)
         pad = self.pad if self.is_live else None
         dice_left.draw(page, places.dice, table, pad, open_more)
         if not self.is_live:
@@ -117,6 +122,16 @@ class Ride:
         )
         ink = theme.BRIGHT_GOLD if is_urgent else theme.TEXT
         page.text(places.advice, advice, theme.LEAD, ink, align="left", outlined=True)
+
+    def _draw_news(self, page: Page, box: Box) -> None:
+        """A Nazgûl that takes no action makes no news, so the turn's last answer stays up."""
+        seat = self.screen.seat
+        if seat.news():
+            self.screen.draw_news(page, box, Headline(ANSWERS))
+            return
+        this_turn = takewhile(lambda event: event.kind not in _TURN_BEGINS, seat.recent_events())
+        if last := next((event for event in this_turn if event.kind in ANSWERS), None):
+            NewsPanel().draw(page, box, [Told(last, seat.narrate(last))], Headline(ANSWERS))
 
     def _draw_riders(self, page: Page, row: Box) -> None:
         table, order = self.table, self.table.figure_order

@@ -395,16 +395,16 @@ class TableScreen(GameScreen[V]):
     def _draw_for_onlookers(self, page: Page) -> None:
         """In place of the keys, the dice are large enough to be read across a room."""
         dice = self.view.dice
-        if self.view.day and (self.moment().picture or page.is_upright):
+        if self.seat.role and self.seat.waits_for:
+            self.draw_open_pad(page)
+        elif self.view.day and (self.moment().picture or page.is_upright):
             lowered = layout.keys(page).moved(0, _ONLOOKERS_DICE_DROP)
             cells = lowered.inset(0, -_ONLOOKERS_DICE_GROWTH).grid(
                 ceil(len(dice) / 2), 2, BUTTON_GAP
             )
             if not moments.tiles_in_view(self.view, self.seat.latest):
                 art.draw_dice(page, cells[: len(dice)], dice, self._settled(dice))
-        if self.seat.role and self.seat.waits_for:
-            self.draw_open_pad(page)
-        elif is_on_a_phone(self):
+        if is_on_a_phone(self):
             self.draw_items(page, [layout.of(page).foot], [self.cards_item(page)])
 
     def _draw_day(self, page: Page) -> None:

@@ -46,11 +46,18 @@ def draw_counts(page: Page, box: Box, table: TableView) -> None:
         if ends[1:]:
             of = _("of {short} or {long}", short=ends[0], long=ends[1])
         heading, rest = cell.split_top(_COUNT_TITLE_HEIGHT, 0)
-        number, limit = rest.columns(2, 4)
+        number, limit = rest.inset(2, 0).columns(2, 4)
         page.text(heading, title, theme.LEAD, ink, font="bold", outlined=True)
         size = round(min(rest.h - 4, number.w * 0.8))
         page.text(number.inset(0, -8), count, size, ink, font="bold", align="right", outlined=True)
-        page.text(limit, of, theme.BODY, theme.TEXT, align="left", outlined=True)
+        page.text(
+            limit,
+            of,
+            theme.SMALL if ends[1:] else theme.LEAD,
+            theme.TEXT,
+            align="left",
+            outlined=True,
+        )
 
 
 def draw_summary(page: Page, table: TableView) -> None:

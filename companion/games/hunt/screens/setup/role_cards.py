@@ -5,9 +5,15 @@ from functools import partial
 
 from companion.common.words import _
 from companion.engine.game import Role
-from companion.games.hunt.rules.setup import USUAL_FIGURES
 from companion.games.hunt.screens.figures import CLOAKS, draw_rider
-from companion.games.hunt.terms import BEARER, NAZGUL, figures_of, read_owners, usual_owners
+from companion.games.hunt.terms import (
+    BEARER,
+    NAZGUL,
+    USUAL_FIGURES,
+    figures_of,
+    read_owners,
+    usual_owners,
+)
 from companion.games.hunt.words import people
 from companion.ui.game.choices import RoleCard, RoleKey
 from companion.ui.kit import theme
