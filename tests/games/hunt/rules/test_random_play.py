@@ -50,7 +50,7 @@ BENT = {
 
 
 def first_state(random):
-    options = {option.key: random.choice(option.values or ["none"]) for option in MAPLESS}
+    options = {option.key: random.choice(option.values or [option.default]) for option in MAPLESS}
     return GAME.setup(options, {})
 
 

@@ -50,8 +50,7 @@ def route(frame, action):
 def opening_the_uses(frame, die, use):
     yield from ("more", f"die-{die}")
     if frame.page.questions.kind == "perceive":
-        yield from ("leave", "more", f"use-{use}")
-        yield from (name for name in list(frame.shell.keys) if name.startswith("spend-"))
+        yield from ("leave", "more", f"use-{use}", f"spend-ring-{use}")
         return
     if not frame.page.questions.lists_uses:
         yield "uses"

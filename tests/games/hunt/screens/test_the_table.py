@@ -1,6 +1,5 @@
 """What the table sees and hears."""
 
-from math import dist
 from random import Random
 
 import pytest
@@ -10,8 +9,6 @@ from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.lessons.demo import Player
 from companion.games.hunt.screens.dice_tray import DiceTray
-from companion.games.hunt.screens.map.map_art import MapPainter
-from companion.games.hunt.screens.map.map_view import SHEET
 from companion.games.hunt.words.labels import describe
 from companion.ui.frame.script import confirming
 from companion.ui.kit.box import UPRIGHT
@@ -255,15 +252,6 @@ def test_the_first_question_shows_the_mark_of_a_start(table):
     table.open("hunt")
 
     assert "hunt/topics/frodo-starts" in pictures(table) and table.sees("blue: Frodo’s starts")
-
-
-def test_no_figure_covers_a_number_of_the_practice_board():
-    painter = MapPainter(parse_board(practice_text()).map(1), SHEET)
-    numbers = [painter.at[place] for place in painter.chart.locations]
-
-    for place in painter.chart.numbered:
-        (figure,) = painter.figures_at([place])
-        assert min(dist(figure, number) for number in numbers) > 30, place
 
 
 def test_a_hint_names_its_die_and_its_place():

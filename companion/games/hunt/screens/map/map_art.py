@@ -1,7 +1,7 @@
 """What stands on a map: routes, figures and tokens."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from itertools import pairwise
 from math import cos, dist, inf, sin, tau
 
@@ -36,23 +36,17 @@ _DOT_RING_SIZE = 22
 _SHADE_SIZE = DISC + 18
 _LINK_BADGE_SIZE = 22
 _BADGE_SIZE = 20
+_FIGURE_SPACING = 24
 _REGION_TAG_SIZE = (64, 22)
 _REGION_TAG_SPACING = 66
 _TAG_ICON_WIDTH = 14
 # Offsets from the middle of a space.
 _QUESTION_MARK = (19, 15)
-_BESIDE_A_LOCATION = 36
-_BESIDE_A_DOT = 23
-_SIDES = [tau * (twelfth - 2) / 12 for twelfth in range(12)]
-"""From the upper right, which is taken if it is clear."""
+_BESIDE_A_LOCATION = (24, -20)
+_BESIDE_A_DOT = (6, -22)
 _BELOW = (0, 21)
 _FIRST_LOOSE_TAG = (36, -14)
 """From the map's lower left corner: for a region that has no label."""
-
-
-def _clearance(others: Sequence[Point], point: Point) -> int:
-    nearest = min((dist(point, other) for other in others), default=inf)
-    return round(min(nearest, _BESIDE_A_LOCATION))
 
 
 def draw_figure(page: Page, box: Box, number: int, *, is_lord: bool = False) -> None:
@@ -137,16 +131,15 @@ class MapPainter(Terrain):
             )
 
     def figures_at(self, spaces: Sequence[str]) -> list[Point]:
-        """Each stands beside its space, on the side where it covers no number and no figure."""
-        points: list[Point] = []
-        room = self.box.inset(_FIGURE_SIZE / 2 - 4)
-        numbers = [self.at[place] for place in self.chart.locations if place in self.at]
-        for space in spaces:
+        """Each stands beside its space, and those that share one stand in a row."""
+        points = []
+        for index, space in enumerate(spaces):
             x, y = self.at[space]
-            reach = _BESIDE_A_LOCATION if space in self.chart.locations else _BESIDE_A_DOT
-            sides = [(x + reach * cos(turn), y + reach * sin(turn)) for turn in _SIDES]
-            free = [side for side in sides if room.holds(*side)] or sides
-            points.append(max(free, key=partial(_clearance, [*numbers, *points])))
+            dx, dy = _BESIDE_A_LOCATION if space in self.chart.locations else _BESIDE_A_DOT
+            across = dx + _FIGURE_SPACING * spaces[:index].count(space)
+            if x + dx + _FIGURE_SPACING * spaces.count(space) > self.box.right:
+                across = -across
+            points.append((x + across, max(y + dy, self.box.y + _FIGURE_SIZE / 2)))
         return points
 
     def nazgul(self, page: Page, spaces: Sequence[str], lord: int, chosen: int = 0) -> None:

@@ -272,6 +272,7 @@ class TableScreen(GameScreen[V]):
         spoken.name_controls(page, self.view)
 
     def draw_the_step(self, page: Page) -> None:
+        self.shows_more = self._is_on_more
         if self.hand and self.hand.is_shown:
             self.hand.draw(page)
         elif self.view.step == "letter":

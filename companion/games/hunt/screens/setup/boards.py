@@ -61,12 +61,12 @@ def _of_a_board(board: Board, chosen: Mapping[str, str]) -> list[Choice]:
         alone = {**bot.presets, WRAITHS: _A_BOT_NEEDS | {"players": "2"}}
         found += [replace(bot, presets=alone), *level]
     is_solo = board.complete and has_bot(chosen)
-    if board.practice:
+    if is_ours := chosen.get("way") == PRACTICE:
         decks = {"practice": _("Practice"), "none": _("No cards")}
         presets = {deck: {"cards": deck} for deck in decks}
         about = _("Our own cards, and not the published ones.")
         found.append(Choice("cards", _("Cards"), decks, presets, about=about))
-    has_cards = board.practice and chosen["cards"] == "practice"
+    has_cards = is_ours and chosen["cards"] == "practice"
     if any(chart.complete for chart in board.maps) and not (is_solo or has_cards):
         about = _("You move them on the map, and the app checks it.")
         found.append(Choice("nazgul", _("Track the Nazgûl on screen"), off_on(), about=about))
