@@ -181,8 +181,9 @@ def _new_route(clues: Clues, facts: Facts) -> Clues:
 
 
 def _stronger(clues: Clues, facts: Facts) -> Clues:
-    seen = GandalfSeen(facts.get("location"))
-    return _with(_eased(clues, resistance=clues.resistance + 1), seen)
+    """An override may have taken him into Rivendell from anywhere."""
+    clues = _eased(clues, resistance=clues.resistance + 1)
+    return clues if facts.get("forced") else _with(clues, GandalfSeen(facts.get("location")))
 
 
 _READERS: dict[str, Callable[[Clues, Facts], Clues]] = {

@@ -64,7 +64,7 @@ def enter_rivendell(state: State, action: Action, log: Log) -> State:
     action.at_most(0)
     _check_in_play(state)
     action.require(is_exit(state.gandalf[-1]), N_("Gandalf is not at an exit."))
-    log.reveal("gandalf-out")
+    log.reveal("gandalf-out", forced=action.forced)
     return replace(state, gandalf_out=True, gandalf_revealed=None, resistance=state.resistance + 1)
 
 
