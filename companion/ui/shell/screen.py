@@ -8,6 +8,7 @@ from typing import Protocol
 from companion.devices.tags import Tag
 from companion.engine.game import Lights
 from companion.engine.records import Records
+from companion.engine.signals import Look
 from companion.ui.kit.page import Page, Tap
 from companion.ui.kit.sounds import Sound
 from hardware.ports import ReaderEvent
@@ -110,6 +111,8 @@ class Screen:
     allows_tags = True
     """False keeps them from the screens above too."""
     draws_over = False
+    is_a_film = False
+    """The screens above it play by themselves, so their buttons are not drawn."""
 
     def __init__(self, host: ScreenHost) -> None:
         self.host = host
@@ -132,6 +135,9 @@ class Screen:
         return type(self).__name__.lower()
 
     def lights(self) -> Lights | None:
+        return None
+
+    def strip_look(self) -> Look | None:
         return None
 
     def on_tick(self) -> bool:

@@ -11,7 +11,7 @@ from tests.ui.owed import Evening, check_what_is_owed
 DECKS = {f"deck-{player}": "Examples" for player in (1, 2, 3)}
 A_DIMMED_CARD = (
     "is unique|is played in|but the pool holds|needs a bearer|at most nine|Finish healing"
-    "|only companions and the Ring|se joue (à|en) "
+    "|only companions and the Ring|se joue (à|en) |mais la réserve contient"
 )
 """A tile that says why it cannot be played offers the override, which card texts need."""
 
@@ -35,15 +35,17 @@ def route(frame, action):
 
 
 @pytest.mark.parametrize(
-    ("options", "phones"),
+    ("options", "phones", "guests"),
     [
-        ({"players": "3", "maneuver": "on"}, False),
-        ({"depth": "full"}, False),
-        ({"depth": "full", "players": "3", "maneuver": "on"}, True),
+        ({"players": "3", "maneuver": "on"}, False, ()),
+        ({"depth": "full"}, False, ()),
+        ({"depth": "full", "players": "3", "maneuver": "on"}, True, ()),
+        ({"players": "3"}, False, ("player1", "player3")),
+        ({"depth": "full"}, False, ("player1", "player2")),
     ],
-    ids=["light", "full", "phones"],
+    ids=["light", "full", "phones", "light-guests", "full-guests"],
 )
-def test_every_page_gives_what_it_owes(table, options, phones):
+def test_every_page_gives_what_it_owes(table, options, phones, guests):
     library = library_of(table.store)
     table.store.write("decks", "Examples", [DeckCard(library.add(c), 1) for c in examples.CARDS])
     is_full = "depth" in options
@@ -52,6 +54,7 @@ def test_every_page_gives_what_it_owes(table, options, phones):
         options,
         DECKS if is_full else {},
         phones,
+        guests,
         steps=100,
         typed_refusals=A_DIMMED_CARD if is_full else "(?!)",
         route=route,
