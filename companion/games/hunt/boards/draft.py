@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.games.hunt.boards.model import Edge, Map, Point, Space, Way, in_order
+from companion.games.hunt.boards.model import Count, Edge, Map, Point, Space, Way, in_order
 from companion.games.hunt.terms import Journey, Tile
 
 BLANK_SIZE = (1000.0, 620.0)
@@ -49,6 +49,7 @@ class Sheet(Struct, frozen=True, dict=True):
     """Its owner says that nothing is missing."""
     remembered: dict[str, str] = {}
     """The areas that games have taught, which belong to a number wherever it is put."""
+    counted: tuple[Count, ...] = ()
 
     @cached_property
     def locations(self) -> list[str]:
@@ -97,7 +98,9 @@ class Sheet(Struct, frozen=True, dict=True):
             for space, spot in self.spots.items()
         }
         locations = {place: spaces.pop(place) for place in self.locations}
-        return Map(self.part, locations, spaces, self.ways, tokens=self.tokens)
+        return Map(
+            self.part, locations, spaces, self.ways, tokens=self.tokens, counted=self.counted
+        )
 
     def ways_between(self, also: Collection[str] = ()) -> Iterator[Way]:
         """From one location or junction to the next. The spaces in `also` end a way too."""

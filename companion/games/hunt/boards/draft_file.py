@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from companion.games.hunt.boards.draft import BLANK_SIZE, Draft, Sheet, Spot, is_dot
 from companion.games.hunt.boards.layout import HEIGHT, WIDTH, positions
-from companion.games.hunt.boards.map_reader import TOKEN_KEYS, UNKNOWN
+from companion.games.hunt.boards.map_reader import APART, TOKEN_KEYS, UNKNOWN
 from companion.games.hunt.boards.model import EXIT, Board, Edge, Map, in_order
 from companion.games.hunt.boards.summary import card_text
 from companion.games.hunt.boards.tasks import claimed_chart, misfits
@@ -42,6 +42,7 @@ def sheet_of(chart: Map) -> Sheet:
         chart.tokens,
         chart.areas if chart.complete else tuple(sorted(checked)),
         chart.complete,
+        counted=chart.counted,
     )
 
 
@@ -100,6 +101,10 @@ def _part(sheet: Sheet) -> dict[str, object]:
             " ".join(DOT if space in plain_dots else space for space in way.spaces)
             for way in sheet.ways
             if way.road == road
+        )
+    if sheet.counted:
+        table["counted"] = one_a_line(
+            f"{one} {other} {APART if dots is None else dots}" for one, other, dots in sheet.counted
         )
     named_dots = [space for space in sheet.spots if is_dot(space) and space not in plain_dots]
     named_dots.sort(key=lambda dot: (len(dot), in_order(dot)))

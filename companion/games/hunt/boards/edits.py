@@ -13,6 +13,7 @@ from companion.games.hunt.boards.model import (
     EXIT,
     START_COUNTS,
     TOKEN_COUNTS,
+    Count,
     Edge,
     Link,
     Point,
@@ -70,6 +71,7 @@ def deleted(sheet: Sheet, space: str) -> Sheet:
         spots={other: spot for other, spot in sheet.spots.items() if other != space},
         links=tuple(link for link in sheet.links if space not in link[:2]),
         tokens=tuple(token for token in sheet.tokens if token != space),
+        counted=tuple(count for count in sheet.counted if space not in count.ends),
     )
     if is_dot(space) and len(near) == 2:
         one, other = near
@@ -94,7 +96,17 @@ def relinked(sheet: Sheet, link: Link) -> Sheet:
             at = _along(sheet, link.one, link.other, index / (len(dots) + 1))
             spots[dot] = Spot(at, is_guess=True)
     links += [Edge(*pair, link.road) for pair in pairwise(spaces)]
+    if any(count.ends == ends for count in sheet.counted):
+        sheet = with_count(sheet, Count(link.one, link.other, link.dots))
     return replace(sheet, spots=spots, links=tuple(links))
+
+
+def with_count(sheet: Sheet, count: Count) -> Sheet:
+    """It replaces an earlier one. One whose end is not on the sheet is passed over."""
+    if not count.ends <= {*sheet.locations}:
+        return sheet
+    others = (other for other in sheet.counted if other.ends != count.ends)
+    return replace(sheet, counted=(*others, count))
 
 
 def _along(sheet: Sheet, one: str, other: str, share: float) -> Point | None:
@@ -114,7 +126,9 @@ def renumbered(sheet: Sheet, new: Mapping[str, str]) -> Sheet:
         spots[new[old]] = spot
     links = (Edge(new.get(a, a), new.get(b, b), road) for a, b, road in sheet.links)
     tokens = tuple(token for token in sheet.tokens if token in spots)
-    return replace(sheet, spots=spots, links=tuple(links), tokens=tokens)
+    # Counts were made by the printed numbers, as tokens are, so they do not follow a place.
+    counted = tuple(count for count in sheet.counted if count.ends <= spots.keys())
+    return replace(sheet, spots=spots, links=tuple(links), tokens=tokens, counted=counted)
 
 
 def slotted_in(place: str, number: str) -> dict[str, str]:

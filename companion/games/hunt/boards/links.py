@@ -12,7 +12,6 @@ from companion.games.hunt.boards.draft_file import sheet_of
 from companion.games.hunt.boards.edits import relinked
 from companion.games.hunt.boards.model import Board, Link, Map
 
-MOST_DOTS = 15  # On one link.
 MOST_LINKS = 40  # In one game.
 
 

@@ -17,6 +17,7 @@ from companion.games.hunt.boards.model import (
     NAZGUL_START,
     START_COUNTS,
     TOKEN_COUNTS,
+    Count,
     Map,
     Point,
     Space,
@@ -27,7 +28,9 @@ from companion.games.hunt.boards.source import Unreadable, Value
 from companion.games.hunt.notation import DOT, is_exit, read_area, read_location, read_region
 
 MAX_SPACES = 2000
+MOST_DOTS = 15  # On one link.
 UNKNOWN = "?"
+APART = "none"
 UNKNOWN_LOCATION = N_("Location {location} is not among the locations of Part {part}.")
 TOO_MANY = N_("There are too many of these: the game has {count}.")
 NO_EXIT_TOKEN = N_("A token bears a number, and not an exit’s letter.")
@@ -40,6 +43,7 @@ _DOT_SIGNS = re.compile("[•·∙●◆♦]")
 _ENTRY = re.compile(r"\.|[^\s.,;–—*?-]+(?: ?\*)?|[*?]")
 _REGION = r"(?i)[IV]+(?:[-–—•·. ]*[A-D]\b)?(?![^\s,;])|[^\s,;]+"
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
+_COUNTS = {APART: None} | {str(dots): dots for dots in range(MOST_DOTS + 1)}
 _Coordinate = Annotated[float, Meta(gt=-1e9, lt=1e9)]
 Leg = tuple[str, str, int, bool]
 """Its two ends in order, the dots between them, and whether it is a road."""
@@ -75,7 +79,7 @@ class MapReader:
     def read(self) -> Map:
         tokens_key = TOKEN_KEYS[self.part]
         keys = ("complete", "size", "photo", "roads", "paths", tokens_key, "locations", "dots")
-        table = self._value.table(keys)
+        table = self._value.table((*keys, "counted"))
         nothing, no_table = self._value.holding([]), self._value.holding({})
         complete_in = self._read_complete(table.get("complete", nothing))
         self._size = _read_size(table["size"]) if "size" in table else None
@@ -90,8 +94,18 @@ class MapReader:
         tokens = self._read_tokens(table.get(tokens_key, nothing))
         dots = named_dots | plain_dots
         photo = self._read_photo(table["photo"]) if "photo" in table else ""
+        counted = self._read_counts(table.get("counted", nothing))
         chart = Map(
-            self.part, locations, dots, ways, self._complete, complete_in, self._size, tokens, photo
+            self.part,
+            locations,
+            dots,
+            ways,
+            self._complete,
+            complete_in,
+            self._size,
+            tokens,
+            photo,
+            counted,
         )
         self._check_starts(chart)
         if self._complete:
@@ -114,7 +128,14 @@ class MapReader:
     def _read_spaces(self, table: Value, *, are_dots: bool) -> dict[str, Space]:
         found = {}
         for key, value in table.entries():
-            if key.lower() in ("roads", "paths", "complete", "size", *TOKEN_KEYS.values()):
+            if key.lower() in (
+                "roads",
+                "paths",
+                "counted",
+                "complete",
+                "size",
+                *TOKEN_KEYS.values(),
+            ):
                 sentence = N_("Move “{key}” up, to just under the heading [part{part}].")
                 value.fault(sentence, key=key, part=self.part)
                 self._has_a_faulty_way = True
@@ -197,6 +218,19 @@ class MapReader:
                 dots[dot] = Space(dot, self._spaces[nearer].area)
             ways.append(Way((one, *between, other), road))
         return tuple(ways), dots
+
+    def _read_counts(self, value: Value) -> tuple[Count, ...]:
+        counts = (row.read(self._read_count) for row in value.rows())
+        return tuple({count.ends: count for count in counts if count}.values())
+
+    def _read_count(self, row: str) -> Count:
+        *ends, dots = row.lower().split() or [""]
+        places = set(map(self._known_location, ends))
+        if not len(ends) == len(places) == 2 or dots not in _COUNTS:
+            sentence = N_("A count is two locations, then 0 to {limit} dots or “none”: 19 22 1.")
+            raise Refusal(sentence, limit=MOST_DOTS)
+        one, other = sorted(places, key=in_order)
+        return Count(one, other, _COUNTS[dots])
 
     def _read_tokens(self, value: Value) -> tuple[str, ...]:
         tokens: set[str] = set()

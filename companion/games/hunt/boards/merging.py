@@ -41,9 +41,11 @@ def _merged_sheet(old: Sheet, new: Sheet, now: Sheet) -> Sheet:
     links += [link for link in new.links if touched.issuperset(link[:2])]
     others = {
         field: _either(*(getattr(sheet, field) for sheet in (old, new, now)))
-        for field in ("size", "photo", "tokens", "checked", "is_whole")
+        for field in ("size", "photo", "tokens", "checked", "is_whole", "counted")
     }
     sheet = replace(now, spots=spots, links=tuple(links), **others)
+    if not all(count.ends <= spots.keys() for count in sheet.counted):
+        raise Conflict
     for (part, kind), most in START_COUNTS.items():
         if part == sheet.part and len(sheet.chart.of_kind(kind)) > most:
             raise Conflict

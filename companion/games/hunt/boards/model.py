@@ -60,6 +60,19 @@ class Edge(NamedTuple):
     road: bool
 
 
+class Count(NamedTuple):
+    """What a table has counted on the real board between two locations, with no way traced."""
+
+    one: str
+    other: str
+    dots: int | None
+    """The fewest. None if they are not connected."""
+
+    @property
+    def ends(self) -> frozenset[str]:
+        return frozenset((self.one, self.other))
+
+
 class Link(Frozen, frozen=True):
     """What truly lies between two spaces, where the board has it wrong."""
 
@@ -86,6 +99,7 @@ class Map:
     """Information tokens in Part 1, Deed tokens in Part 2."""
     photo: str = ""
     """The name of a picture beside the file, which covers `size` exactly."""
+    counted: tuple[Count, ...] = ()
 
     @cached_property
     def spaces(self) -> dict[str, Space]:
@@ -128,7 +142,11 @@ class Map:
     @cached_property
     def connections(self) -> dict[str, dict[str, int]]:
         """For each location, the connected ones, itself too, and the fewest dots between."""
-        return {place: self._connected_to(place) for place in self.locations}
+        found = {place: self._connected_to(place) for place in self.locations}
+        for one, other, dots in self._counts.values():
+            if dots is not None:
+                found[one][other] = found[other][one] = min(dots, found[one].get(other, dots))
+        return found
 
     @property
     def all_tokens(self) -> tuple[str, ...]:
@@ -154,7 +172,11 @@ class Map:
         return tuple(other for other, between in connected.items() if between <= dots)
 
     def allows(self, place: str, goal: str, dots: float) -> bool:
-        return goal in self.reach(place, dots) or not any(map(self.is_charted, (place, goal)))
+        return goal in self.reach(place, dots) or not self.knows(place, goal)
+
+    def knows(self, place: str, goal: str) -> bool:
+        """Whether `connections` has the last word on these two."""
+        return frozenset((place, goal)) in self._counts or any(map(self.is_charted, (place, goal)))
 
     def breaches(self, trail: Sequence[str]) -> list[tuple[str, str]]:
         """The moves of a Journey card that the map rules out."""
@@ -194,6 +216,11 @@ class Map:
                 break
             reached = reached | front
         return reached
+
+    @cached_property
+    def _counts(self) -> dict[frozenset[str], Count]:
+        """Ways that have been proofread overrule a count."""
+        return {c.ends: c for c in self.counted if not any(map(self.is_charted, c.ends))}
 
     def _connected_to(self, place: str) -> dict[str, int]:
         between, queue = {place: -1}, deque([place])

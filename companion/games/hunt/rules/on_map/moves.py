@@ -60,7 +60,7 @@ def nameable(chart: Map) -> tuple[str, ...]:
 def goals(chart: Map, place: str, dots: float) -> list[str]:
     """The mapped ones first."""
     unmapped = () if chart.is_charted(place) else (*nameable(chart), *(chart.exits or ("A",)))
-    allowed = (goal for goal in unmapped if not chart.is_charted(goal))
+    allowed = (goal for goal in unmapped if not chart.knows(place, goal))
     return list(dict.fromkeys((*chart.reach(place, dots), *allowed)))
 
 

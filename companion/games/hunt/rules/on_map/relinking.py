@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from companion.engine.action import Action
 from companion.engine.events import Event, Log
-from companion.games.hunt.boards.links import MOST_DOTS, require_link
+from companion.games.hunt.boards.links import require_link
+from companion.games.hunt.boards.map_reader import MOST_DOTS
 from companion.games.hunt.boards.model import Board, Link
 from companion.games.hunt.rules.on_map import figures, moves
 from companion.games.hunt.rules.on_map.wrapping import note_override

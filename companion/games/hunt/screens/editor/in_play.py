@@ -6,7 +6,8 @@ from typing import Any
 from companion.common.words import _
 from companion.games.hunt.boards.draft import Sheet, is_dot
 from companion.games.hunt.boards.draft_file import laid_out
-from companion.games.hunt.boards.links import MOST_DOTS, ends_of, link_action, with_links
+from companion.games.hunt.boards.links import ends_of, link_action, with_links
+from companion.games.hunt.boards.map_reader import MOST_DOTS
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import PRACTICE
 from companion.games.hunt.library.corrections import hold_corrections

@@ -41,12 +41,20 @@ class Locations(Tool):
     icon = "hunt/pin"
     title = N_("Locations")
 
+    @property
+    def coming(self) -> str:
+        """What the next tap places."""
+        return next(iter(self._free(self._skipped)), "")
+
+    def turn_to_the_exits(self) -> None:
+        self._choose_series("exits")
+
     def begin(self) -> None:
         self._choose_series("numbers")
 
     def point_out(self, task: Task) -> None:
         if task.places and all(map(is_exit, task.places)):
-            self._choose_series("exits")
+            self.turn_to_the_exits()
 
     def hint(self) -> str:
         if self.series == "exits":
@@ -57,7 +65,7 @@ class Locations(Tool):
         series = {"numbers": _("Numbers"), "exits": _("Exits")}
         controls.chips(page, "series", rows[0], series, self.series, self._choose_series)
         page.text(rows[1].moved(0, CAPTION_DROP), _("The next tap places"), colour=theme.MUTED)
-        free, coming = self._free(), self._coming()
+        free, coming = self._free(), self.coming
         at = free.index(coming) if coming else len(free)
         less = partial(self._skip_to, free[at - 1]) if at else None
         more = partial(self._skip_to, free[at + 1]) if at + 1 < len(free) else None
@@ -75,18 +83,18 @@ class Locations(Tool):
         placed = {p: point for p, point in self.locations.items() if self.sheet.spots[p].is_placed}
         if place := self.space_under(at, placed):
             self.editor.chosen = (place,)
-        elif self._coming():
+        elif self.coming:
             self.editor.change(lambda sheet: self._with_next(sheet, at))
             self.choose_space_at(at)
 
     def next_step(self) -> tuple[str, Tap]:
         exits = [self.sheet.spots[place] for place in self.sheet.chart.exits]
         if self.series == "numbers" and not any(spot.is_placed for spot in exits):
-            return _("Next"), partial(self._choose_series, "exits")
+            return _("Next"), self.turn_to_the_exits
         return super().next_step()
 
     def _with_next(self, sheet: Sheet, at: Point) -> Sheet:
-        return edits.placed(sheet, place, at) if (place := self._coming()) else sheet
+        return edits.placed(sheet, place, at) if (place := self.coming) else sheet
 
     def _all(self) -> tuple[str, ...]:
         return _NUMBERS if self.series == "numbers" else tuple(ascii_uppercase)
@@ -96,9 +104,6 @@ class Locations(Tool):
         return [
             name for name in self._all()[start:] if not (name in spots and spots[name].is_placed)
         ]
-
-    def _coming(self) -> str:
-        return next(iter(self._free(self._skipped)), "")
 
     def _choose_series(self, series: str) -> None:
         self.series, self._skipped = series, 0

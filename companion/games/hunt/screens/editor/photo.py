@@ -1,6 +1,6 @@
 """Choosing a Part's photo, and straightening it by its four corners."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,6 +55,18 @@ _NUMBER_SIZE = 26
 _NUMBER_OFFSET = 24  # From its corner, towards the middle.
 
 
+def draw_steps(page: Page, box: Box, title: str, steps: Sequence[tuple[str, str]]) -> None:
+    """Each is an icon, and a line that is translated here."""
+    page.parchment(box)
+    head, rest = box.inset(*_WELCOME_PADDING).split_top(_HEADING_HEIGHT)
+    page.text(head, title, theme.HEADING, theme.INK, font="title")
+    page.rule(head.x + _RULE_INDENT, head.bottom, head.w - 2 * _RULE_INDENT, theme.SEPIA)
+    for (icon, line), row in zip(steps, rest.rows(len(steps)), strict=True):
+        emblem, words = row.split_left(_ICON_WIDTH, _ICON_GAP)
+        page.icon(emblem, icon, theme.SEPIA)
+        page.text(words, _(line), theme.HEADING, theme.INK, align="left")
+
+
 class PhotoTool(Tool):
     name = "photo"
     icon = "hunt/camera"
@@ -70,7 +82,7 @@ class PhotoTool(Tool):
     def draw_keys(self, page: Page, rows: list[Box]) -> None:
         style = PLAIN if self.sheet.photo else LIGHT
         box = rows[0]._replace(h=rows[1].bottom - rows[0].y)
-        page.button("choose-photo", box, _("Choose a photo"), self._choose, style, icon=self.icon)
+        page.button("choose-photo", box, _("Choose a photo"), self.choose, style, icon=self.icon)
         if self.sheet.photo:
             page.button(
                 "no-photo", rows[3], _("Remove the photo"), self._remove, QUIET, size=theme.BODY
@@ -78,19 +90,12 @@ class PhotoTool(Tool):
 
     def draw_welcome(self, page: Page, box: Box) -> None:
         """In place of a map that has nothing on it yet."""
-        page.parchment(box)
-        head, rest = box.inset(*_WELCOME_PADDING).split_top(_HEADING_HEIGHT)
-        page.text(head, _("Your board, by touch"), theme.HEADING, theme.INK, font="title")
-        page.rule(head.x + _RULE_INDENT, head.bottom, head.w - 2 * _RULE_INDENT, theme.SEPIA)
-        for (icon, line), row in zip(_WELCOME, rest.rows(len(_WELCOME)), strict=True):
-            emblem, words = row.split_left(_ICON_WIDTH, _ICON_GAP)
-            page.icon(emblem, icon, theme.SEPIA)
-            page.text(words, _(line), theme.LEAD, theme.INK, align="left")
+        draw_steps(page, box, _("Your board, by touch"), _WELCOME)
 
     def next_step(self) -> tuple[str, Tap]:
         return _("Next") if self.sheet.photo else _("Without one"), self.screen.go_on
 
-    def _choose(self) -> None:
+    def choose(self) -> None:
         self.host.choose_file(SUFFIXES, self._read)
 
     def _remove(self) -> None:

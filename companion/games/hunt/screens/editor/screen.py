@@ -67,7 +67,7 @@ class EditorScreen(Screen):
         self._canvases = [Canvas(sheet.size) for sheet in self.editor.draft.sheets]
         self.tools: dict[str, Tool] = {step.name: step(self) for step in _STEPS}
         self.tools["mend"] = self.mend
-        self._resume()
+        self.resume()
 
     @property
     def has_upright(self) -> bool:
@@ -133,7 +133,7 @@ class EditorScreen(Screen):
         if isinstance(tool, Tiles):
             tool.draw_tray(page, places.sheet)
         else:
-            self._draw_map(page, places.sheet, task)
+            self.draw_map(page, places.sheet, task)
         tool.draw_keys(page, draw_panel(page, _(tool.title), tool.hint()))
         if page.surfaces:
             self._draw_view_keys(page)
@@ -144,7 +144,7 @@ class EditorScreen(Screen):
             page.next_button(places.next, label, forward)
         self._draw_status(page, places.status, task)
 
-    def _resume(self) -> None:
+    def resume(self) -> None:
         """In a Part that is begun, if anything is left there, or else at the other's photo."""
         begun = [sheet.part for sheet in self.editor.draft.sheets if sheet.photo or sheet.points]
         tasks = sorted(self.tasks(), key=lambda task: (task.part not in begun, not task.part))
@@ -174,7 +174,7 @@ class EditorScreen(Screen):
             ("undo", -3, editor.past, editor.undo),
             ("redo", -2, editor.undone, editor.redo),
         ):
-            box, tap = bar.slot(slot, width), partial(self._undo_or_redo, step) if history else None
+            box, tap = bar.slot(slot, width), partial(self.undo_or_redo, step) if history else None
             page.icon(box.middle(_UNDO_ICON_SIZE), name, theme.GOLD if history else theme.EDGE)
             page.touch(name, box, tap, repeats=True)
         bar.language_key(page, self.host, bar.slot(-1, width))
@@ -219,7 +219,7 @@ class EditorScreen(Screen):
         toggle = partial(self.take_tool, self.mend.came_from if is_on else "mend")
         page.button("mend", places.mend, _("Mend"), toggle, QUIET, size=theme.BODY, chosen=is_on)
 
-    def _undo_or_redo(self, step: Tap) -> None:
+    def undo_or_redo(self, step: Tap) -> None:
         before = self.editor.part, self.editor.tool
         step()
         if before != (self.editor.part, self.editor.tool):
@@ -230,7 +230,7 @@ class EditorScreen(Screen):
         tool = self.mend.came_from if self.tool is self.mend else self.editor.tool
         self.take_tool("tokens" if tool == "cards" else tool)
 
-    def _draw_map(self, page: Page, box: Box, task: Task | None) -> None:
+    def draw_map(self, page: Page, box: Box, task: Task | None) -> None:
         canvas, sheet, tool = self.canvas, self.editor.sheet, self.tool
         jpeg = photo(self.host.records, sheet.photo)
         if isinstance(tool, PhotoTool) and not (jpeg or sheet.points):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise, product
-from math import dist, sin
+from math import cos, dist, hypot, sin, tau
 from random import Random
 
 from companion.games.hunt.boards.layout import positions
@@ -16,6 +16,8 @@ from companion.ui.kit.marks import Photo
 from companion.ui.kit.page import Page
 
 DISC = 29
+MARGIN = (8, 6)
+"""Between a terrain's box and the map on it."""
 ROAD = theme.rgb("e8a94e")
 BORDER = theme.rgb("c9785a")
 _IVORY = theme.rgb("fffaf0")
@@ -38,6 +40,10 @@ _WOODS_ABOVE = 0.45
 """Growth is a sum of two waves, from -2 to 2."""
 _HILLS_BELOW = -0.6
 _HILL_CHANCE = 0.3
+_SIDES_TRIED = 16
+_NUMBER_RADIUS = 11
+_FIGURE_SHAPE = (0.36, 0.5)
+"""Half the width and half the height of a figure, as shares of its icon."""
 
 
 class Terrain:
@@ -45,8 +51,9 @@ class Terrain:
 
     def __init__(self, chart: Map, box: Box) -> None:
         self.chart, self.box = chart, box
-        self._inside = box.inset(8, 6)
+        self._inside = box.inset(*MARGIN)
         self.at = {space: self._point(point) for space, point in positions(chart).items()}
+        self._standing: dict[object, list[Point]] = {}
 
     @cached_property
     def labels(self) -> dict[str, Point]:
@@ -69,7 +76,7 @@ class Terrain:
         for curve, is_road in sorted(ways, key=lambda way: way[1]):
             yield
             draw_way(page, curve, is_road=is_road)
-        self._paint_spaces(page)
+        self.paint_spaces(page)
         page.rect(self.box, None, theme.SEPIA, radius=5, stroke=2)
         yield
 
@@ -82,13 +89,41 @@ class Terrain:
             page.line(points, theme.SEPIA if way.road else theme.INK, 5 if way.road else 1.2)
             if way.road:
                 page.line(points, ROAD, 2.8)
-        self._paint_spaces(page)
+        self.paint_spaces(page)
 
-    def _paint_spaces(self, page: Page) -> None:
+    def paint_spaces(self, page: Page) -> None:
         for dot in self.chart.dots:
             page.disc(around(*self.at[dot], _DOT_SIZE), theme.INK, _IVORY)
         for place, space in self.chart.locations.items():
             draw_location(page, self.at[place], place, space.kinds)
+
+    def standing_room(self, spaces: Sequence[str], size: float) -> list[Point]:
+        """For a figure beside each space: as near as it can stand with no number hidden."""
+        key = (*spaces, size)
+        if key not in self._standing:
+            points: list[Point] = []
+            for space in spaces:
+                points.append(self._room_beside(space, size, points))
+            self._standing = {key: points}
+        return self._standing[key]
+
+    def _room_beside(self, space: str, size: float, taken: Sequence[Point]) -> Point:
+        (x, y), room = self.at[space], self.box.inset(size * _FIGURE_SHAPE[0], size / 2 - 4)
+        half_w, half_h = (size * share for share in _FIGURE_SHAPE)
+        numbers = [self.at[p] for p in self.chart.locations if dist(self.at[p], (x, y)) < 3 * size]
+
+        def cost(at: Point) -> float:
+            gaps = (
+                hypot(max(0, abs(nx - at[0]) - half_w), max(0, abs(ny - at[1]) - half_h))
+                for nx, ny in numbers
+            )
+            hidden = sum(max(0, _NUMBER_RADIUS - gap) for gap in gaps)
+            crowded = sum(max(0, size * 0.6 - dist(at, other)) for other in taken)
+            return 1000 * (not room.holds(*at)) + 10 * hidden + 5 * crowded + dist(at, (x, y))
+
+        angles = [-turn * tau / _SIDES_TRIED for turn in range(_SIDES_TRIED)]
+        reaches = (size * share for share in (0.45, 0.62, 0.76, 0.95))
+        return min(((x + r * cos(a), y + r * sin(a)) for r in reaches for a in angles), key=cost)
 
     def _point(self, point: Point) -> Point:
         inside = self._inside
