@@ -9,6 +9,7 @@ from companion.games.hunt.screens import recap
 from companion.games.hunt.screens.journal.journal_page import Spaces, journey_title
 from companion.games.hunt.screens.map.map_view import FOOT
 from companion.games.hunt.screens.map.replay import Replay
+from companion.games.hunt.screens.photo_map.route_check import check_item
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, CloseCall
 from companion.games.hunt.views import BearerView
 from companion.ui.game.screen import Frame, GameScreen
@@ -18,6 +19,8 @@ from companion.ui.kit.scrolling import Scroller
 
 _MOST_ROUTES = 9
 _MOST_NAMED_ROUTES = 5
+_CHECK_WIDTH = 140
+_MOST_ROUTES_BESIDE_THE_CHECK = 6
 
 
 class LaidOpen(GameScreen[BearerView]):
@@ -37,6 +40,9 @@ class LaidOpen(GameScreen[BearerView]):
         asked = [question for question in self.asked if question.moment.route == self.route]
         recap.draw_questions(page, self.scrollers[1], asked)
         routes, keys = FOOT.split_right(recap.QUESTIONS.w + 4)
+        if self.check:
+            routes, check = routes.split_right(_CHECK_WIDTH)
+            self.draw_items(page, [check], [self.check._replace(icon="")])
         controls.chips(page, "route", routes, self._routes(), self.route, self._show)
         replay, done = keys.columns(2)
         if board := self.board:
@@ -52,12 +58,15 @@ class LaidOpen(GameScreen[BearerView]):
 
     def _show(self, route: int) -> None:
         """0 is Part 1, and then comes each Journey card in turn."""
-        self.route = route
+        self.route, view = route, self.view
+        part, journal = (2, view.journal) if route else (1, view.first_journal)
+        self.check = check_item(self.host, self.seat, part, journal)
         self.scrollers = Scroller(name="journals"), Scroller(name="questions")
 
     def _routes(self) -> dict[int, str]:
-        count = min(len(self.view.journeys) + 1, _MOST_ROUTES)
-        if count > _MOST_NAMED_ROUTES:
+        most = _MOST_ROUTES_BESIDE_THE_CHECK if self.check else _MOST_ROUTES
+        count = min(len(self.view.journeys) + 1, most)
+        if count > _MOST_NAMED_ROUTES - bool(self.check):
             return {route: str(route) for route in range(count)}
         return {0: _("Part 1")} | {n: _("Route {number}", number=n) for n in range(1, count)}
 

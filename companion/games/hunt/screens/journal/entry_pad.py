@@ -54,6 +54,14 @@ class EntryPad:
         self.picked: Action | None = None
         self.tokens: Numbers | None = None
         self.keeps_turn_open = False
+        self.chosen_tokens: Sequence[str] = ()
+
+    def choose_token(self, token: str) -> None:
+        """On the parchment. Of two to give, the one that was chosen first gives way."""
+        listed = self.screen.seat.actions()
+        others = [other for other in self.chosen_tokens if other != token]
+        self.chosen_tokens = [*others, token][-len(listed[0].words) :]
+        self.picked = next((a for a in listed if {*a.words} == {*self.chosen_tokens}), None)
 
     def type_key(self, key: str) -> None:
         self.haven = None
@@ -178,7 +186,7 @@ class EntryPad:
         )
 
     def _pick(self, action: Action) -> None:
-        self.picked = action
+        self.picked, self.chosen_tokens = action, action.words
 
     def _say_haven(self, is_haven: bool) -> None:
         self.haven = is_haven
@@ -186,3 +194,4 @@ class EntryPad:
     def _clear(self) -> None:
         self.typed.clear()
         self.haven = self.picked = None
+        self.chosen_tokens = ()

@@ -1,14 +1,14 @@
 """The parchment: journals, tokens held and the Journey card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from companion.common.words import _, ngettext
 from companion.games.hunt.notation import DOT, dots_written, last_location
-from companion.games.hunt.screens import layout
-from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, Journey
+from companion.games.hunt.screens import art, layout
+from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, NIGHT, Journey
 from companion.games.hunt.views import BearerView
 from companion.ui.kit import theme
 from companion.ui.kit.box import GAP, Box
@@ -16,7 +16,8 @@ from companion.ui.kit.page import Page
 
 ACROSS = 9
 _PROMPT = Box(18, 60, 444, 44)
-_NOTE = Box(16, 337, 448, 22)
+_ORDER = Box(18, 60, 444, 42)
+_NOTE = Box(14, 338, 452, 22)
 _TITLE = Box(16, 102, 448, 20)
 _SPACES = Box(14, 122, 452, 98)
 _WHEREABOUTS = Box(16, 226, 448, 56)
@@ -25,7 +26,10 @@ _GANDALF_TITLE = Box(16, 220, 448, 20)
 _GANDALF_SPACES = Box(14, 240, 452, 48)
 _STATUS = Box(368, 369, 90, 50)
 _UPRIGHT_STATUS = Box(8, 418, 160, 24)
-_TOKENS_TITLE_WIDTH = 190
+_TOKENS_TITLE_WIDTH = 142
+_COUNTERS_WIDTH = 250
+_COUNTER_TITLE_HEIGHT = 20
+_SMALL_DIE_WIDTH = 30
 _MOST_TOKENS = 5
 _DOT_SPACING = 16
 _INDEX_HEIGHT = 19
@@ -57,13 +61,55 @@ class Spaces(NamedTuple):
     havens: Sequence[str] = ()
 
 
-def draw_sheet(page: Page, view: BearerView, prompt: str) -> None:
-    """The bare page, and beside the dice what Frodo has to weigh."""
+def draw_sheet(page: Page, order: str, prompt: str) -> None:
+    """The bare page. The prompt is for a step that has no short order."""
     page.parchment(layout.PAGE)
-    page.text(_PROMPT, prompt, theme.BODY, theme.INK, font="bold")
-    limit = view.limit if view.part == 1 or view.journeys else "?"
+    if order:
+        draw_order(page, _ORDER, order, theme.INK)
+    else:
+        page.text(_PROMPT, prompt, theme.LEAD, theme.INK, font="bold", align="left")
+
+
+def draw_order(page: Page, box: Box, order: str, ink: theme.Colour) -> None:
+    page.text(box, order, theme.TITLE, ink, font="bold", align="left", may_cut=True)
+
+
+def draw_stakes(page: Page, view: BearerView) -> None:
+    """In his own turn: what Frodo has to weigh, and the dice only as a reminder."""
+    dice, rest = layout.DICE.split_right(_COUNTERS_WIDTH)
+    draw_small_dice(page, dice, view)
     counts = (
-        ("lozenge", theme.EMBER, f"{view.corruption} / {limit}"),
+        (_("Corruption"), theme.EMBER, view.corruption, limit_text(view)),
+        (_("Fellowship"), theme.MOSS, view.fellowship, view.pool),
+    )
+    for (title, ink, count, most), cell in zip(counts, rest.columns(2), strict=True):
+        draw_counter(page, cell, title, ink, count, most)
+
+
+def draw_counter(
+    page: Page, box: Box, title: str, ink: theme.Colour, count: int, most: object
+) -> None:
+    head, value = box.split_top(_COUNTER_TITLE_HEIGHT, 0)
+    page.text(head, title, theme.SMALL, ink, font="bold", outlined=True)
+    words = _("{count} of {most}", count=count, most=most)
+    page.text(value, words, theme.HEADING, ink, font="bold", outlined=True)
+
+
+def draw_small_dice(page: Page, row: Box, view: BearerView) -> None:
+    for die, cell in zip(
+        view.dice, art.dice_cells(row, len(view.dice), _SMALL_DIE_WIDTH), strict=False
+    ):
+        art.draw_die(page, cell, die)
+
+
+def limit_text(view: BearerView) -> str:
+    return str(view.limit) if view.part == 1 or view.journeys else "?"
+
+
+def draw_counts(page: Page, view: BearerView) -> None:
+    """Beside dice that can be tapped, there is room for no words."""
+    counts = (
+        ("lozenge", theme.EMBER, f"{view.corruption} / {limit_text(view)}"),
         ("leaf", theme.MOSS, f"{view.fellowship} / {view.pool}"),
     )
     cells = _UPRIGHT_STATUS.columns(2, 0) if page.is_upright else _STATUS.rows(2, 0)
@@ -81,6 +127,7 @@ def draw_journal(
     note: str,
     being_typed: Journey | None,
 ) -> None:
+    """With no tokens."""
     if view.part == 1:
         heading(page, _TITLE, _("Frodo’s journal"))
         spaces = Spaces("journal", view.journal, range(LAST_STEP + 1), len(view.journal) - 1)
@@ -88,8 +135,9 @@ def draw_journal(
         _draw_whereabouts(page, view)
     else:
         _draw_part_two(page, view, on_spot, chosen, being_typed)
-    _draw_tokens(page, view, on_spot, chosen)
-    page.text(_NOTE, note, theme.SMALL, theme.FOREST, font="bold")
+    page.text(
+        _NOTE, note, theme.BODY, theme.BLOOD if view.turn == NIGHT else theme.FOREST, font="bold"
+    )
 
 
 def spots_of(view: BearerView) -> dict[str, list[Spot]]:
@@ -146,6 +194,8 @@ def draw_token(
     page: Page, cell: Box, token: str, *, is_chosen: bool, is_hidden: bool = False
 ) -> None:
     fill, ink = (theme.VELLUM, theme.SEPIA) if is_hidden else (theme.INK, theme.BRIGHT_GOLD)
+    if is_chosen:
+        fill, ink = theme.BLOOD, theme.WHITE
     page.disc(
         cell.middle(_TOKEN_SIZE), fill, theme.EMBER if is_chosen else theme.OLD_GOLD, stroke=3
     )
@@ -197,12 +247,12 @@ def _draw_part_two(
     draw_spaces(page, _GANDALF_SPACES, entries, on_spot, chosen)
 
 
-def _draw_tokens(page: Page, view: BearerView, on_spot: OnSpot, chosen: Spot | None) -> None:
+def draw_tokens(page: Page, view: BearerView, on_spot: OnSpot, chosen: Collection[str]) -> None:
     title, row = _TOKENS.split_left(_TOKENS_TITLE_WIDTH)
     heading(page, title, _("Information tokens") if view.part == 1 else _("Deed tokens"))
     tokens = view.information if view.part == 1 else view.deeds
     for token, cell in zip(tokens, row.columns(_MOST_TOKENS, 2), strict=False):
         spot, is_hidden = Spot("held", token, token), view.part == 1 and token in view.hidden
-        draw_token(page, cell, token, is_chosen=spot == chosen, is_hidden=is_hidden)
+        draw_token(page, cell, token, is_chosen=token in chosen, is_hidden=is_hidden)
         if on_spot:
             page.touch(f"held-{token}", cell, partial(on_spot, spot))

@@ -3,18 +3,24 @@
 from functools import partial
 
 from companion.common.words import _
+from companion.engine.action import Action
 from companion.engine.seat import Seat
 from companion.games.hunt.notation import DOT, SLASH
 from companion.games.hunt.offers import actions, inputs, moves
 from companion.games.hunt.screens import announcing, layout
+from companion.games.hunt.screens.journal import address
+from companion.games.hunt.screens.journal.abilities import open_abilities
 from companion.games.hunt.screens.journal.aloud import Aloud
 from companion.games.hunt.screens.journal.amending import Amending
 from companion.games.hunt.screens.journal.card_pad import CardPad
 from companion.games.hunt.screens.journal.entry_pad import EntryPad, EntryRequest
 from companion.games.hunt.screens.journal.journal_page import (
     Spot,
+    draw_counts,
     draw_journal,
     draw_sheet,
+    draw_stakes,
+    draw_tokens,
     spots_of,
 )
 from companion.games.hunt.screens.keypad import EXIT
@@ -22,6 +28,7 @@ from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
 from companion.games.hunt.screens.map.secret_map import SecretMap
 from companion.games.hunt.screens.public import moments
 from companion.games.hunt.screens.public.company import draw_company
+from companion.games.hunt.screens.public.effects_menu import open_card_effects
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.screen import TableScreen
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
@@ -31,7 +38,7 @@ from companion.games.hunt.words.names import entry_text
 from companion.ui.game.screen import Frame, scene_name
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page
+from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page, Tap
 from companion.ui.parts.sheets import Item
 
 _EXTRAS = announcing.ICONS | {"draw": "leaf"}
@@ -99,6 +106,31 @@ class JournalScreen(TableScreen[BearerView]):
             return [Item("map", _("Map"), self.secret_map.turn_over, "map")]
         return super().map_items()
 
+    def send(self, *actions: Action, then: Tap | None = None) -> None:
+        """A move by Night may end his turn, so its cost is told over whatever page comes next."""
+        was_paid = self.view.night_move
+
+        def tell_the_cost() -> None:
+            view = self.view
+            if view.night_move and not was_paid and view.step == "ringwraiths":
+                self.host.toast(address.night_paid(view))
+            if then:
+                then()
+
+        # Behind a curtain, the next page is the table's, whose news has it.
+        super().send(*actions, then=then if is_behind_a_curtain(self) else tell_the_cost)
+
+    def open_company(self) -> None:
+        if self.view.cards:
+            super().open_company()
+        else:
+            effects = partial(open_card_effects, self, self._ask_by_card, with_company=False)
+            open_abilities(self, effects if self.view.day else None)
+
+    def entry(self, menu: str) -> Item | None:
+        item = super().entry(menu)
+        return item._replace(action=self.open_company) if item and menu == "company" else item
+
     def may_tap(self, die: Die) -> bool:
         return self.seat.keeps_device and (self.answers_aloud or not die.spent)
 
@@ -115,7 +147,7 @@ class JournalScreen(TableScreen[BearerView]):
         if self._shows_a_common_page() or (page.is_upright and self._needs_the_whole_pad()):
             super().draw_the_step(page)
         elif self.shows_secrets and self.secret_map and self.secret_map.is_shown:
-            self.secret_map.draw(page, self.hand)
+            self.secret_map.draw(page, self.hand, self.cards_item(page))
         else:
             self._draw_journal(page)
         self._shows_area_keys = any(name.startswith("area-") for name in page.controls)
@@ -146,18 +178,18 @@ class JournalScreen(TableScreen[BearerView]):
         if not self.seat.news():
             moments.draw_picture(page, (moment.picture or "walk") if view.day else "walk")
         self.draw_news(page, self._news_box(page))
-        draw_sheet(page, view, self._prompt(moment))
+        is_ordered = self.shows_secrets and not self.amending
+        draw_sheet(page, address.order(self.seat) if is_ordered else "", self._prompt(moment))
         if self.answers_aloud:
             self.aloud.draw_page(page)
         else:
-            chosen = self.amending.spot if self.amending else None
-            on_spot = None if page.is_upright else self._amend
-            draw_journal(page, view, on_spot, chosen, self._note(), self.card_pad.card)
-            if page.is_upright and view.journal:
-                # The spaces are too close together for a finger on a phone.
-                page.touch("amend", layout.PAGE, self._choose_what_to_amend)
+            self._draw_entries(page)
         draw_company(page, view, self.open_company)
-        self.draw_dice(page)
+        if self.is_due:
+            draw_stakes(page, view)
+        else:
+            draw_counts(page, view)
+            self.draw_dice(page)
         if self.amending:
             self.amending.draw(page)
         elif self.shows_secrets:
@@ -170,6 +202,24 @@ class JournalScreen(TableScreen[BearerView]):
                 self._draw_out_of_turn(page)
         else:
             self._draw_public_step(page)
+
+    @property
+    def _picks_a_token(self) -> bool:
+        is_asked = self.is_due and self.view.step in ("give", "gandalf-start")
+        return is_asked and not (self.amending or self.view.needs_area)
+
+    def _draw_entries(self, page: Page) -> None:
+        view, pad = self.view, self.entry_pad
+        chosen = self.amending.spot if self.amending else None
+        on_spot = None if page.is_upright else self._amend
+        draw_journal(page, view, on_spot, chosen, self._note(), self.card_pad.card)
+        if self._picks_a_token:
+            draw_tokens(page, view, lambda spot: pad.choose_token(spot.entry), pad.chosen_tokens)
+            return
+        draw_tokens(page, view, on_spot, [chosen.entry] if chosen and chosen.kind == "held" else [])
+        if page.is_upright and view.journal:
+            # The spaces are too close together for a finger on a phone.
+            page.touch("amend", layout.PAGE, self._choose_what_to_amend)
 
     def _news_box(self, page: Page) -> Box:
         """It grows into the room that the pad does not need."""
@@ -193,7 +243,9 @@ class JournalScreen(TableScreen[BearerView]):
     def _note(self) -> str:
         if moves.could_be_announced(self.view, self.entry_pad.typed.entry):
             return _("To announce it there, keep the turn open.")
-        return moments.reminder(self.view)
+        if self._picks_a_token:
+            return _("Tap a token to choose it.")
+        return address.night_cost(self.view) or moments.reminder(self.view)
 
     def _draw_public_step(self, page: Page) -> None:
         """A public step, on the Ring-bearer's own device."""
@@ -230,6 +282,9 @@ class JournalScreen(TableScreen[BearerView]):
             label, toggle = _("Keep the turn open"), pad.toggle_keeping_open
             is_on = pad.keeps_turn_open
             page.button("keep-open", keep, label, toggle, QUIET, size=theme.BODY, chosen=is_on)
+        if self._picks_a_token:
+            amend = Item("amend", _("Amend"), self._choose_what_to_amend, "quill")
+            self.draw_items(page, [resting], [amend])
         if view.may_rest:
             steps = [inputs.REST] if pad.keeps_turn_open else moves.rest_actions(view)
             item = Item(
