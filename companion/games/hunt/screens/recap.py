@@ -11,6 +11,7 @@ from companion.games.hunt.deduction.history import Asked, questions_asked
 from companion.games.hunt.screens.journal.journal_page import ACROSS, Spaces, draw_spaces, heading
 from companion.games.hunt.screens.map import map_art
 from companion.games.hunt.screens.map.map_view import FOOT, MapView
+from companion.games.hunt.screens.photo_map.route_check import check_item
 from companion.games.hunt.terms import LAST_STEP, CloseCall
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
@@ -108,6 +109,7 @@ class BreeRecap(Screen):
         self.recap, self.asked = seat.view.recap, questions_asked(seat.events())
         board = board_of(seat.options)
         self.chart = board.map(1) if board and board.map(1).locations else None
+        self.check = check_item(host, seat, 1, self.recap.journal)
         self.shows_map, self.map_view = False, MapView(host.records)
         self.scrollers = Scroller(name="journals"), Scroller(name="questions")
 
@@ -116,8 +118,10 @@ class BreeRecap(Screen):
 
     def draw(self, page: Page) -> None:
         bar.title_bar(page, self.host, _("The road to Bree"), self.close, "hunt/night")
-        other, _middle, done = FOOT.columns(3)
+        other, middle, done = FOOT.columns(3)
         page.next_button(done, _("OK"), self.close)
+        if check := self.check:
+            page.button(check.name, middle, check.label, check.action, QUIET, icon=check.icon)
         if self.chart:
             toggle, is_on = partial(setattr, self, "shows_map", not self.shows_map), self.shows_map
             page.button("map", other, _("Map"), toggle, QUIET, icon="map", chosen=is_on)
