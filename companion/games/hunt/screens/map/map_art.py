@@ -36,14 +36,11 @@ _DOT_RING_SIZE = 22
 _SHADE_SIZE = DISC + 18
 _LINK_BADGE_SIZE = 22
 _BADGE_SIZE = 20
-_FIGURE_SPACING = 24
 _REGION_TAG_SIZE = (64, 22)
 _REGION_TAG_SPACING = 66
 _TAG_ICON_WIDTH = 14
 # Offsets from the middle of a space.
 _QUESTION_MARK = (19, 15)
-_BESIDE_A_LOCATION = (24, -20)
-_BESIDE_A_DOT = (6, -22)
 _BELOW = (0, 21)
 _FIRST_LOOSE_TAG = (36, -14)
 """From the map's lower left corner: for a region that has no label."""
@@ -131,16 +128,7 @@ class MapPainter(Terrain):
             )
 
     def figures_at(self, spaces: Sequence[str]) -> list[Point]:
-        """Each stands beside its space, and those that share one stand in a row."""
-        points = []
-        for index, space in enumerate(spaces):
-            x, y = self.at[space]
-            dx, dy = _BESIDE_A_LOCATION if space in self.chart.locations else _BESIDE_A_DOT
-            across = dx + _FIGURE_SPACING * spaces[:index].count(space)
-            if x + dx + _FIGURE_SPACING * spaces.count(space) > self.box.right:
-                across = -across
-            points.append((x + across, max(y + dy, self.box.y + _FIGURE_SIZE / 2)))
-        return points
+        return self.standing_room(spaces, _FIGURE_SIZE)
 
     def nazgul(self, page: Page, spaces: Sequence[str], lord: int, chosen: int = 0) -> None:
         placed = {number: space for number, space in enumerate(spaces, 1) if space}

@@ -11,7 +11,6 @@ from companion.games.hunt.library.photos import photo, prefers_drawn
 from companion.games.hunt.screens import art
 from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map.map_art import MapPainter
-from companion.games.hunt.screens.public.tracks import TURN_ICONS
 from companion.games.hunt.views import TableView
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -160,13 +159,12 @@ class MapView:
 
 
 def draw_line(page: Page, table: TableView, text: str, colour: Colour, limit: str = "") -> None:
-    """The sentence, then the turn with the step, the Corruption and the dice."""
+    """The sentence, then Frodo's step, the Corruption and the dice."""
     places = places_of(page)
     page.text(places.words, text, theme.LEAD, colour, font="bold", align="left")
     counts, dice = places.status.split_left(_COUNTS_WIDTH, 0)
-    time = "eye" if table.night_move else TURN_ICONS[table.turn]
     corruption = f"{table.corruption}/{limit}" if limit else table.corruption
-    shown = ((time, theme.GOLD, table.track), ("lozenge", theme.EMBER, corruption))
+    shown = (("walker", theme.GOLD, table.track), ("lozenge", theme.EMBER, corruption))
     for (icon, ink, value), cell in zip(shown, counts.split_left(_STEP_WIDTH, 2), strict=True):
         picture, number = cell.split_left(_COUNT_ICON_WIDTH, 3)
         page.icon(picture, icon, ink)
