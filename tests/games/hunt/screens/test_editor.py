@@ -50,11 +50,11 @@ def photos_shown(table):
 
 def edit(hand, text, *steps):
     hand.table.store.write(SHELF, "mine", text)
-    hand.tap("game-hunt", "boards", "edit-mine", *steps)
+    hand.tap("game-hunt", "more", "boards", "edit-mine", *steps)
 
 
 def start_blank(hand, points=ROW):
-    hand.tap("game-hunt", "boards", "new", "next")
+    hand.tap("game-hunt", "more", "boards", "new", "next")
     for point in points:
         hand.touch(point)
 
@@ -75,7 +75,7 @@ def assert_same_map(entered, chart):
 
 
 def test_the_practice_board_is_entered_over_skewed_photos_and_played_alone(hand, table):
-    hand.tap("game-hunt", "boards", "new")
+    hand.tap("game-hunt", "more", "boards", "new")
     hand.enter_map(PRACTICE.map(1))
     assert table.finger.taps <= 400
     hand.enter_tokens(PRACTICE.map(1))
@@ -164,7 +164,7 @@ def test_an_editor_follows_a_new_name_and_closes_when_its_board_is_deleted(hand,
 
 
 def test_entering_an_area_keeps_what_was_remembered_meanwhile(table):
-    table.tap("game-hunt", "areas")
+    table.tap("game-hunt", "more", "areas")
     taught = Remembered(("1", "2", "3"), ((("2", "I-B"),), ()))
     keep_memory(table.store, "hunt", write_remembered(taught))
     table.tap("place-7")
@@ -263,7 +263,7 @@ def test_a_typed_board_gets_a_photo_and_its_locations_are_tapped_onto_it(hand, t
 
 def test_a_photo_that_cannot_be_read_says_what_to_do(hand, table, tmp_path):
     (tmp_path / "user" / "IMG.HEIC").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
-    hand.tap("game-hunt", "boards", "new")
+    hand.tap("game-hunt", "more", "boards", "new")
     hand.choose_photo("IMG.HEIC")
 
     assert table.sees("Most Compatible")
@@ -356,7 +356,7 @@ def test_the_list_of_boards_reads_each_once_and_none_while_a_finger_waits(table,
     for n in range(12):
         table.store.write(SHELF, f"Board {n}", f"# Copy {n}\n{whole}")
     reading = mocker.spy(menu, "parse_board")
-    table.tap("game-hunt")
+    table.tap("game-hunt", "more")
 
     table.finger.press("boards")
     table.finger.lift()

@@ -16,7 +16,7 @@ from companion.ui.kit.marks import Stroke
 from tests.games.hunt.maps import PRACTICE
 from tests.games.hunt.screens.board_hand import Hand, put_photos_at_hand
 from tests.games.hunt.screens.test_editor import board_of, photos_shown, records_of
-from tests.games.hunt.screens.test_hunt import FIRST_TURN, KNOWS_TEN
+from tests.games.hunt.screens.test_hunt import DICE, FIRST_TURN, KNOWS_TEN, SET_UP
 from tests.games.hunt.screens.test_own_devices import Device
 
 MINE = {"board": "My board"}
@@ -206,7 +206,7 @@ def test_both_parts_are_played_from_photos(hand, table):
     hand.tap("part-2")
     enter_practice(hand, 2)
     hand.tap("next")
-    table.open("hunt", *FIRST_TURN, options=MINE | {"players": "5"}, lock="tap")
+    table.open("hunt", *SET_UP, "lead 1", DICE, options=MINE | {"players": "5"}, lock="tap")
     move = partial(table.tap, "curtain")
 
     move("space-10", "area-I-B")
@@ -214,7 +214,7 @@ def test_both_parts_are_played_from_photos(hand, table):
     move("space-A", "next")
     assert table.match.view().step == "letter"
     table.play("open", "journey short 2 . 10 . . 23 . 27 . 36 . . 35 .", "row 2", "area IV-A")
-    table.play("deeds 8 10 18 26", "start 8", "area IV-B", FIRST_TURN[-1])
+    table.play("deeds 8 10 18 26", "start 8", "area IV-B", "lead 1", DICE)
     move("next")
     assert photos_shown(table) and table.sees("move Gandalf")
     table.tap("space-7", "area-IV-A")

@@ -22,7 +22,10 @@ def order(seat: Seat[BearerView]) -> str:
     view = seat.view
     if seat.acting != BEARER or view.needs_area or view.dealing or not (words := _order(view)):
         return ""
-    return _(words, name=seat.name_of(BEARER) or _("Ring-bearer"))
+    if name := seat.name_of(BEARER):
+        return _(words, name=name)
+    bare = _(words, name="").lstrip(", ")  # The page is his own, so it needs no title for him.
+    return bare[0].upper() + bare[1:]
 
 
 def night_cost(view: BearerView) -> str:

@@ -53,6 +53,12 @@ _ON_SCREEN_STEPS = ("ringbearer", "extra-move", "rescue", "pick-journey", *_TOKE
 """With no cardboard on the table, these are taken on the map too."""
 
 
+def _reach(view: BearerView) -> str:
+    if n := dots_written(view.journal) + view.bonus_dots:
+        return ngettext("He can cross {n} dot.", "He can cross {n} dots.", n)
+    return _("He can reach an adjacent location.")
+
+
 class SecretMap:
     def __init__(self, screen: GameScreen[BearerView], board: Board) -> None:
         self.screen, self.board, self.window = screen, board, MapView(screen.host.records)
@@ -115,13 +121,15 @@ class SecretMap:
         view, places = self.screen.view, beside_a_photo.places_of(page)
         window = self.photo_windows[view.part - 1]
         with window.area(page, places.sheet, jpeg) as painter:
-            painter.paint_spaces(page)
+            painter.paint_numbers(page)
             self._draw_on_the_map(page, painter, view)
         window.spots(page, self.chart.locations if self.is_choosing else (), self._choose)
         page.panel(places.panel)
         if order := address.order(self.screen.seat):
             draw_order(page, places.headline, order, theme.BRIGHT_GOLD)
             sentence, ink = self._advice(view) or (self._progress(view), theme.TEXT)
+            if view.may_rest and view.part == 1 and not self.entry and dots_written(view.journal):
+                sentence = f"{sentence} {_reach(view)}"
             page.text(places.sentence, sentence, theme.BODY, ink, align="left", top=True)
         else:
             words = places.headline._replace(h=places.sentence.bottom - places.headline.y)
@@ -264,19 +272,15 @@ class SecretMap:
             return ""
         if view.part == 2:
             return _("Tap a location that is connected to his own.")
-        n = dots_written(view.journal) + view.bonus_dots
-        reach = _("He can reach an adjacent location.")
-        if n:
-            reach = ngettext("He can cross {n} dot.", "He can cross {n} dots.", n)
         if not self.chart.complete or view.to_exit is None:
-            return " ".join((reach, _("Tap where he goes.")))
+            return " ".join((_reach(view), _("Tap where he goes.")))
         way = ngettext(
             "The exit is {n} move away, with {steps} left.",
             "The exit is {n} moves away, with {steps} left.",
             view.to_exit,
             steps=view.steps_left,
         )
-        return f"{way} {reach}" if n else way
+        return f"{way} {_reach(view)}" if dots_written(view.journal) else way
 
     def _draw_tools(self, page: Page, rest: Box, hand: Hand | None) -> None:
         screen, key = self.screen, icon_key(page)

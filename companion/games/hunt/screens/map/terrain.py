@@ -23,6 +23,7 @@ BORDER = theme.rgb("c9785a")
 _IVORY = theme.rgb("fffaf0")
 _START_BLUE = theme.rgb("b9dcf5")
 _SCENERY_WEST_TO_EAST = (("oak", "hill"), ("oak", "hill"), ("reed", "oak"), ("fir", "crag"))
+_SMALL_DISC = 21
 _CELL_SIZE = 7
 _PLANT_SIZE = 26
 _DASH_LENGTH = 4.0
@@ -76,7 +77,7 @@ class Terrain:
         for curve, is_road in sorted(ways, key=lambda way: way[1]):
             yield
             draw_way(page, curve, is_road=is_road)
-        self.paint_spaces(page)
+        self._paint_spaces(page)
         page.rect(self.box, None, theme.SEPIA, radius=5, stroke=2)
         yield
 
@@ -89,9 +90,17 @@ class Terrain:
             page.line(points, theme.SEPIA if way.road else theme.INK, 5 if way.road else 1.2)
             if way.road:
                 page.line(points, ROAD, 2.8)
-        self.paint_spaces(page)
+        self._paint_spaces(page)
 
-    def paint_spaces(self, page: Page) -> None:
+    def paint_numbers(self, page: Page) -> None:
+        """As small as can be read, over a photo whose ways and dots have to show."""
+        for place in self.chart.locations:
+            spot = around(*self.at[place], _SMALL_DISC)
+            fill, ink = (theme.INK, theme.BRIGHT_GOLD) if is_exit(place) else (_IVORY, theme.INK)
+            page.rect(spot, fill, theme.INK, radius=_SMALL_DISC / 2)
+            page.text(spot.inset(-4), place, theme.SMALL, ink, font="bold")
+
+    def _paint_spaces(self, page: Page) -> None:
         for dot in self.chart.dots:
             page.disc(around(*self.at[dot], _DOT_SIZE), theme.INK, _IVORY)
         for place, space in self.chart.locations.items():

@@ -22,7 +22,7 @@ _STEPS = (
     ("hunt/camera", N_("Photograph the board from above, with a phone.")),
     ("hunt/areas", N_("Tap its four corners.")),
     ("hunt/pin", N_("Tap its locations in order, then its exits.")),
-    ("walker", N_("Play. The app learns the areas and the ways as you go.")),
+    ("walker", N_("Play. The app learns the rest as you go.")),
 )
 
 

@@ -26,6 +26,7 @@ from companion.ui.shell.screen import Screen, ScreenHost
 
 _MOST_OFFERED = 9
 _ARROW_WIDTH = 64
+_TEXT_MARGIN = 8
 
 
 def check_item(host: ScreenHost, seat: Seat[Any], part: int, journal: Sequence[str]) -> Item | None:
@@ -139,9 +140,9 @@ class RouteCheck(Screen):
         lines = [self._fault_text(leg) for leg in faults[:2]]
         if self.has_taught:
             lines.append(_("Your board now knows these links, and will check them in later games."))
-        top = places.news if page.is_upright else places.sentence
+        top = places.news.inset(_TEXT_MARGIN) if page.is_upright else places.sentence
         room = top._replace(h=places.turn.bottom - top.y)
-        page.text(room, "\n\n".join(lines), theme.LEAD, align="left", top=True, outlined=True)
+        page.text(room, "\n\n".join(lines), theme.LEAD, align="left", top=True)
         page.next_button(places.next, _("Done"), self.close)
 
     def _fault_text(self, leg: Leg) -> str:

@@ -1,20 +1,34 @@
 """A window on a photographed map, which is squarer than a drawn one and stands beside a panel."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 
 from companion.games.hunt.boards.draft import BLANK_SIZE
 from companion.games.hunt.boards.layout import positions
 from companion.games.hunt.boards.model import Map
+from companion.games.hunt.notation import last_location
 from companion.games.hunt.screens.editor.canvas import Canvas
-from companion.games.hunt.screens.map.map_art import MapPainter
+from companion.games.hunt.screens.map.map_art import FRODO, MapPainter
 from companion.games.hunt.screens.map.terrain import MARGIN
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
-_painter = lru_cache(maxsize=4)(MapPainter)
+_UPPER_LEFT = (-15, -14)
+
+
+class _PhotoPainter(MapPainter):
+    def frodo(self, page: Page, entries: Sequence[str]) -> None:
+        """A badge, since his medallion would hide the dots that he has to count."""
+        self.route(page, entries, FRODO)
+        for place in filter(None, [last_location(entries)]):
+            self.ring(page, [place], theme.BRIGHT_GOLD, 8)
+            self.ring(page, [place], FRODO, 6)
+            self.badge(page, place, _UPPER_LEFT, "walker", FRODO)
+
+
+_painter = lru_cache(maxsize=4)(_PhotoPainter)
 
 
 class PhotoWindow:
