@@ -216,7 +216,7 @@ def test_both_parts_are_played_from_photos(hand, table):
     table.play("open", "journey short 2 . 10 . . 23 . 27 . 36 . . 35 .", "row 2", "area IV-A")
     table.play("deeds 8 10 18 26", "start 8", "area IV-B", "lead 1", DICE)
     move("next")
-    assert photos_shown(table) and table.sees("move Gandalf")
+    assert photos_shown(table) and table.sees("Move Gandalf.")
     table.tap("space-7", "area-IV-A")
     table.play("hunt 7", "answer", "write 30", "area V-A", "end")
     move("area-IV-C", "space-31", "area-V-A")
