@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise, product
-from math import dist, sin
+from math import cos, dist, hypot, sin, tau
 from random import Random
 
 from companion.games.hunt.boards.layout import positions
@@ -16,11 +16,14 @@ from companion.ui.kit.marks import Photo
 from companion.ui.kit.page import Page
 
 DISC = 29
+MARGIN = (8, 6)
+"""Between a terrain's box and the map on it."""
 ROAD = theme.rgb("e8a94e")
 BORDER = theme.rgb("c9785a")
 _IVORY = theme.rgb("fffaf0")
 _START_BLUE = theme.rgb("b9dcf5")
 _SCENERY_WEST_TO_EAST = (("oak", "hill"), ("oak", "hill"), ("reed", "oak"), ("fir", "crag"))
+_SMALL_DISC = 21
 _CELL_SIZE = 7
 _PLANT_SIZE = 26
 _DASH_LENGTH = 4.0
@@ -38,6 +41,10 @@ _WOODS_ABOVE = 0.45
 """Growth is a sum of two waves, from -2 to 2."""
 _HILLS_BELOW = -0.6
 _HILL_CHANCE = 0.3
+_SIDES_TRIED = 16
+_NUMBER_RADIUS = 11
+_FIGURE_SHAPE = (0.36, 0.5)
+"""Half the width and half the height of a figure, as shares of its icon."""
 
 
 class Terrain:
@@ -45,8 +52,9 @@ class Terrain:
 
     def __init__(self, chart: Map, box: Box) -> None:
         self.chart, self.box = chart, box
-        self._inside = box.inset(8, 6)
+        self._inside = box.inset(*MARGIN)
         self.at = {space: self._point(point) for space, point in positions(chart).items()}
+        self._standing: dict[object, list[Point]] = {}
 
     @cached_property
     def labels(self) -> dict[str, Point]:
@@ -84,11 +92,47 @@ class Terrain:
                 page.line(points, ROAD, 2.8)
         self._paint_spaces(page)
 
+    def paint_numbers(self, page: Page) -> None:
+        """As small as can be read, over a photo whose ways and dots have to show."""
+        for place in self.chart.locations:
+            spot = around(*self.at[place], _SMALL_DISC)
+            fill, ink = (theme.INK, theme.BRIGHT_GOLD) if is_exit(place) else (_IVORY, theme.INK)
+            page.rect(spot, fill, theme.INK, radius=_SMALL_DISC / 2)
+            page.text(spot.inset(-4), place, theme.SMALL, ink, font="bold")
+
     def _paint_spaces(self, page: Page) -> None:
         for dot in self.chart.dots:
             page.disc(around(*self.at[dot], _DOT_SIZE), theme.INK, _IVORY)
         for place, space in self.chart.locations.items():
             draw_location(page, self.at[place], place, space.kinds)
+
+    def standing_room(self, spaces: Sequence[str], size: float) -> list[Point]:
+        """For a figure beside each space: as near as it can stand with no number hidden."""
+        key = (*spaces, size)
+        if key not in self._standing:
+            points: list[Point] = []
+            for space in spaces:
+                points.append(self._room_beside(space, size, points))
+            self._standing = {key: points}
+        return self._standing[key]
+
+    def _room_beside(self, space: str, size: float, taken: Sequence[Point]) -> Point:
+        (x, y), room = self.at[space], self.box.inset(size * _FIGURE_SHAPE[0], size / 2 - 4)
+        half_w, half_h = (size * share for share in _FIGURE_SHAPE)
+        numbers = [self.at[p] for p in self.chart.locations if dist(self.at[p], (x, y)) < 3 * size]
+
+        def cost(at: Point) -> float:
+            gaps = (
+                hypot(max(0, abs(nx - at[0]) - half_w), max(0, abs(ny - at[1]) - half_h))
+                for nx, ny in numbers
+            )
+            hidden = sum(max(0, _NUMBER_RADIUS - gap) for gap in gaps)
+            crowded = sum(max(0, size * 0.6 - dist(at, other)) for other in taken)
+            return 1000 * (not room.holds(*at)) + 10 * hidden + 5 * crowded + dist(at, (x, y))
+
+        angles = [-turn * tau / _SIDES_TRIED for turn in range(_SIDES_TRIED)]
+        reaches = (size * share for share in (0.45, 0.62, 0.76, 0.95))
+        return min(((x + r * cos(a), y + r * sin(a)) for r in reaches for a in angles), key=cost)
 
     def _point(self, point: Point) -> Point:
         inside = self._inside
