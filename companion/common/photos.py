@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
 """HEIC is among them so that it is refused with advice."""
-MAX_BYTES = 50_000_000
+MAX_PHOTO_BYTES = 50_000_000
 MAX_MEGAPIXELS = 70
 LONGEST_SIDE = 2048
 """Of what is kept: the largest texture that every Pi can show."""
@@ -29,14 +29,14 @@ _PALEST_INK = 230
 
 
 def too_large() -> Refusal:
-    return Refusal(TOO_LARGE, megabytes=MAX_BYTES // 10**6, megapixels=MAX_MEGAPIXELS)
+    return Refusal(TOO_LARGE, megabytes=MAX_PHOTO_BYTES // 10**6, megapixels=MAX_MEGAPIXELS)
 
 
 def read_photo(data: bytes) -> "Image":
     """Upright, and no larger than straightening needs."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
-    if len(data) > MAX_BYTES:
+    if len(data) > MAX_PHOTO_BYTES:
         raise too_large()
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -170,9 +170,9 @@ class Game(ABC, Generic[S, V]):
     def stakes(self, view: V, action: Action, /) -> Stakes:
         """From the view alone, so that asking for a confirmation gives nothing away."""
 
+    @abstractmethod
     def concede(self, state: S, seat: str, log: Log) -> S:
         """At any step. It reveals nothing, and the reason of its result is CONCEDED."""
-        raise NotImplementedError
 
     def step_name(self, table: V, /) -> str:
         """As the topics of its rules know it."""

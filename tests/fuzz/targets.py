@@ -16,13 +16,13 @@ from PIL import Image
 
 from companion.common.errors import Problem
 from companion.common.files import decode_text
+from companion.common.photos import as_jpeg
 from companion.devices.rig import Rig
 from companion.engine.action import parse_action
 from companion.engine.catalogue import TITLES, find_game
 from companion.engine.events import TABLE
 from companion.games.hunt.boards.bundle import packed
 from companion.games.hunt.boards.draft_file import draft_of, file_text
-from companion.games.hunt.boards.photos import as_jpeg
 from companion.games.hunt.boards.reader import read_board
 from companion.games.hunt.library.boards import read_bundle
 from companion.games.tcg.cards.card_files import file_kind, read_cards

@@ -112,8 +112,8 @@ def test_an_answer_is_heard_and_nothing_while_the_curtain_is_open(table, said):
 
     table.play("adjust corruption 5")
 
-    if table.game.curtain_open_for:
-        assert (table.game.strip_look(), len(said())) == (look, count)
+    assert table.game.curtain_open_for
+    assert (table.game.strip_look(), len(said())) == (look, count)
     table.shell.run(table.game.shut_curtain)
     assert table.game.strip_look().bar > look.bar
 

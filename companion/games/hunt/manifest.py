@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     emblem=Emblem("rider-right", "9fe0c4"),
     pitch=Pitch(N_("One of you hides Frodo. The others hunt him."), "2–5", N_("90–180 min")),
     sides={"ringbearer": N_("Ring-bearer"), "ringwraiths": N_("Ringwraiths")},
+    signals="signals:SIGNALS",
     place=1,
     bots="bots.levels:BOTS",
     commands={"board": "commands:app"},

@@ -12,6 +12,8 @@ from companion.ui.game.screen import Frame, GameScreen
 from companion.ui.parts.sheets import Item
 from companion.ui.shell.screen import ScreenHost
 
+Choose = Callable[[Mapping[str, str]], object]
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -23,6 +25,8 @@ class Pack:
     extras: Callable[[ScreenHost, Mapping[str, str]], Sequence[Item]] = lambda host, chosen: ()
     """More to do under More, given what is chosen so far."""
     role_card: Callable[[Role, Mapping[str, str]], RoleCard] | None = None
+    offer: Callable[[ScreenHost, Mapping[str, str], Choose], Item | None] | None = None
+    """One thing that is worth a key beside Start."""
     tiles: Callable[[], Mapping[str, str]] = dict
     """What can carry a tag, with its label. A seat's token has that seat's name."""
     regions: Callable[[], Mapping[str, str]] = dict

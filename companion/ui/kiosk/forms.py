@@ -52,7 +52,7 @@ class StaffScreen(AppScreen):
 
     def draw_picture_keys(self, page: Page, box: Box, name: str) -> None:
         def take(path: Path) -> None:
-            self.kiosk.change_picture(name, read_bytes(path, photos.MAX_BYTES))
+            self.kiosk.change_picture(name, read_bytes(path, photos.MAX_PHOTO_BYTES))
 
         if picture := self.kiosk.pictures.get(name):
             thumbnail, rest = box.split_left(box.h)

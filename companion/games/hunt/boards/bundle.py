@@ -6,9 +6,10 @@ from io import BytesIO
 from pathlib import PurePosixPath
 
 from companion.common.errors import Refusal
+from companion.common.photos import MAX_PHOTO_BYTES, too_large
 from companion.common.words import N_
 from companion.common.zips import check_packing, files_in_zip
-from companion.games.hunt.boards import photos, reader
+from companion.games.hunt.boards import reader
 
 MAX_BYTES = 110_000_000
 MAX_FILES = 100
@@ -44,7 +45,7 @@ class Bundle:
     def photo(self, name: str) -> bytes | None:
         if (path := self._folder / name) not in self._members:
             return None
-        return self._read(path, photos.MAX_BYTES, photos.too_large())
+        return self._read(path, MAX_PHOTO_BYTES, too_large())
 
     def _read(self, path: PurePosixPath, limit: int, too_large: Refusal) -> bytes:
         member = self._members[path]

@@ -1,6 +1,5 @@
-"""Photos of a board: read whatever a phone made, straighten it, and keep nothing but its pixels."""
+"""Straightening the photo of a board."""
 
-import warnings
 from collections.abc import Sequence
 from io import BytesIO
 from math import atan2, dist, hypot, tau
@@ -8,100 +7,17 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from companion.common.errors import Refusal
+from companion.common.photos import LONGEST_SIDE, SHORTEST_SIDE
 from companion.common.words import N_
 from companion.games.hunt.boards.model import Point
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MAX_BYTES = 50_000_000
-MAX_MEGAPIXELS = 70
-LONGEST_SIDE = 2048
-"""Of what is kept: the largest texture that every Pi can show."""
 WHOLE: tuple[Point, ...] = ((0, 0), (1, 0), (1, 1), (0, 1))
-TOO_LARGE = N_(
-    "A photo has at most {megabytes} MB and {megapixels} megapixels. "
-    "Take it again at the camera’s usual size."
-)
-_FORMATS = ("JPEG", "PNG", "WEBP")
 _FOCAL_LENGTH = 0.6
 """In diagonals of the picture: a phone's main camera."""
-_WORKING_SIDE = 3000  # In pixels, while it is straightened.
-_SHORTEST_SIDE = 100
-_JPEG_QUALITY = 85
 _MOST_ELONGATION = 6  # A map's long side over its short one.
-_PALEST_INK = 230
-"""Of 255. A drawing that is paler would not show on white."""
-
-
-def too_large() -> Refusal:
-    return Refusal(TOO_LARGE, megabytes=MAX_BYTES // 10**6, megapixels=MAX_MEGAPIXELS)
-
-
-def read_photo(data: bytes) -> "Image":
-    """Upright, and no larger than straightening needs."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
-
-    if len(data) > MAX_BYTES:
-        raise too_large()
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)
-            if picture.width * picture.height > MAX_MEGAPIXELS * 10**6:
-                raise too_large()
-            picture = _in_eight_bits(picture)
-            # A JPEG is then decoded at a fraction of its size, and of the memory.
-            picture.thumbnail((_WORKING_SIDE,) * 2, Image.Resampling.BILINEAR, reducing_gap=1)
-            picture = _opaque(ImageOps.exif_transpose(picture))
-    except Refusal:
-        raise
-    except Image.DecompressionBombError:
-        raise too_large() from None
-    except UnidentifiedImageError:
-        sentence = N_(
-            "This is not a JPEG, PNG or WebP picture. If it is HEIC, set the phone’s camera "
-            "to JPEG (“Most Compatible” on an iPhone), and take it again."
-        )
-        raise Refusal(sentence) from None
-    except Exception:  # Which one depends on where it is damaged.
-        raise Refusal(N_("This picture is damaged or cut short. Send or copy it again.")) from None
-    if min(picture.size) < _SHORTEST_SIDE:
-        sentence = N_("A photo is at least {limit} pixels each way. Use the original.")
-        raise Refusal(sentence, limit=_SHORTEST_SIDE)
-    picture.info.clear()
-    return picture
-
-
-def _in_eight_bits(picture: "Image") -> "Image":
-    """Before it is scaled, which would blur a colour that stands for "clear"."""
-    if picture.mode.startswith("I"):
-        # Converting it would clip each level to 255.
-        deep, levels = picture.convert("I"), range(2**16)
-        picture = deep.point([level >> 8 for level in levels], "L")
-        if (clear := picture.info.pop("transparency", None)) is not None:
-            picture.putalpha(deep.point([255 * (level != clear) for level in levels], "L"))
-    if picture.has_transparency_data and picture.mode != "RGBA":
-        return picture.convert("RGBA")
-    return picture
-
-
-def _opaque(picture: "Image") -> "Image":
-    from PIL import Image, ImageStat
-
-    if picture.mode != "RGBA":
-        return picture.convert("RGB")
-    darkest, _palest = ImageStat.Stat(picture.convert("L"), picture.getchannel("A")).extrema[0]
-    paper = Image.new("RGB", picture.size, "black" if darkest > _PALEST_INK else "white")
-    paper.paste(picture, mask=picture)
-    return paper
-
-
-def as_jpeg(picture: "Image") -> bytes:
-    if max(picture.size) > LONGEST_SIDE:
-        picture = picture.copy()
-        picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    picture.save(file := BytesIO(), "JPEG", quality=_JPEG_QUALITY)
-    return file.getvalue()
 
 
 def is_showable(jpeg: bytes) -> bool:
@@ -132,7 +48,7 @@ def straightened(picture: "Image", corners: Sequence[Point]) -> "Image":
     a, b, c, d = quad = [(x * picture.width, y * picture.height) for x, y in clockwise(corners)]
     sides = dist(a, b), dist(b, c), dist(c, d), dist(d, a)
     turns = (_turn(quad[n - 2], quad[n - 1], quad[n]) for n in range(4))
-    if min(sides) < max(_SHORTEST_SIDE / 2, max(sides) / _MOST_ELONGATION) or min(turns) <= 0:
+    if min(sides) < max(SHORTEST_SIDE / 2, max(sides) / _MOST_ELONGATION) or min(turns) <= 0:
         raise Refusal(N_("These four points do not frame a map. Drag them to its corners."))
     shape = min(max(1 / _MOST_ELONGATION, _true_shape(quad, picture.size)), _MOST_ELONGATION)
     width = max(sides[0], sides[2], sides[1] * shape, sides[3] * shape)

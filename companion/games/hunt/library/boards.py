@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from companion.common.errors import FileFaults, Refusal
 from companion.common.files import decode_text, read_bytes, read_text
+from companion.common.photos import as_jpeg, read_photo
 from companion.engine.memory import memory_of
 from companion.engine.records import Records
-from companion.games.hunt.boards import bundle, photos
+from companion.games.hunt.boards import bundle
 from companion.games.hunt.boards.draft import Draft
 from companion.games.hunt.boards.export import export_remembered
 from companion.games.hunt.boards.map_reader import read_name
@@ -80,7 +81,7 @@ def _checked(text: str, find_photo: Callable[[str], bytes | None], path: object)
     for name in {chart.photo for chart in board.maps if chart.photo}:
         try:
             if (data := find_photo(name)) is not None:
-                found[name] = photos.as_jpeg(photos.read_photo(data))
+                found[name] = as_jpeg(read_photo(data))
         except Refusal as refusal:
             raise FileFaults(path, [f"{name}: {refusal}"]) from None
     return BoardFile(text, board, found)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from companion.common.errors import Refusal, StoreError
 from companion.common.files import read_bytes, replace_file
+from companion.common.photos import MAX_PHOTO_BYTES, too_large
 from companion.engine.records import Records
 from companion.games.hunt.boards import photos
 from companion.games.hunt.boards.shelf import SHELF, TEXT
@@ -19,9 +20,9 @@ _PREFERS_DRAWN = "drawn"
 
 def read_photo_file(path: Path) -> bytes:
     with suppress(OSError):  # Reading it names the cause.
-        if path.stat().st_size > photos.MAX_BYTES:
-            raise photos.too_large()
-    return read_bytes(path, photos.MAX_BYTES)
+        if path.stat().st_size > MAX_PHOTO_BYTES:
+            raise too_large()
+    return read_bytes(path, MAX_PHOTO_BYTES)
 
 
 def keep_photo(records: Records, jpeg: bytes) -> str:
@@ -68,5 +69,5 @@ def _folder(records: Records) -> Path:
 
 @lru_cache(maxsize=4)
 def _read(path: Path, changed_at: int) -> bytes | None:
-    jpeg = read_bytes(path, photos.MAX_BYTES)
+    jpeg = read_bytes(path, MAX_PHOTO_BYTES)
     return jpeg if photos.is_showable(jpeg) else None

@@ -150,6 +150,10 @@ class NewGame(AppScreen):
             screen = MoreChoices(self.shell, plan, self.start)
             show = partial(self.shell.stack.open, screen)
             page.button("more", more, _("More"), show, QUIET, icon="gear")
+        offer = plan.pack.offer and plan.pack.offer(plan.host, plan.chosen, plan.choose)
+        if offer and all(map(plan.is_usual, rows)):
+            page.button(offer.name, words, offer.label, offer.action, QUIET, icon=offer.icon)
+        elif rows:
             self._draw_variants(page, words, rows)
         page.next_button(start, _("Start"), self.start)
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from companion.common.errors import Refusal
+from companion.common.photos import as_jpeg, read_photo
 from companion.games.hunt.boards import card_edits, edits, photos
 from companion.games.hunt.boards.draft import Draft, is_dot
 from companion.games.hunt.boards.draft_file import draft_of, file_text
@@ -143,7 +144,7 @@ def test_a_photo_is_turned_as_its_exif_says_and_loses_its_metadata(orientation, 
     picture = picture.transpose(Image.Transpose[stored]) if stored else picture
     data = saved(picture, exif=exif, comment="Palantir", xmp=b"Palantir", icc_profile=b"Palantir")
 
-    kept = photos.as_jpeg(photos.straightened(photos.read_photo(data), photos.WHOLE))
+    kept = as_jpeg(photos.straightened(read_photo(data), photos.WHOLE))
 
     assert colours_at_the_corners(Image.open(BytesIO(kept))) == [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
     assert data.count(b"Palantir") == 4 and b"Palantir" not in kept
@@ -175,7 +176,7 @@ def test_a_board_seen_from_a_chair_gets_its_true_shape():
 
 
 def test_a_photo_of_50_megapixels_is_read():
-    picture = photos.read_photo(saved(Image.new("L", (8160, 6120), 90)))
+    picture = read_photo(saved(Image.new("L", (8160, 6120), 90)))
 
     assert photos.straightened(picture, photos.WHOLE).size == (2048, 1536)
 
@@ -192,7 +193,7 @@ def test_a_photo_of_50_megapixels_is_read():
 )
 def test_a_photo_that_cannot_be_used_says_what_to_do(make, advice):
     with pytest.raises(Refusal, match=advice):
-        photos.read_photo(make())
+        read_photo(make())
 
 
 @pytest.mark.parametrize("name", ["../a.jpg", "/a.jpg", "a.db", ".jpg"])

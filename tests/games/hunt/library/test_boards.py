@@ -10,8 +10,9 @@ import pytest
 from PIL import Image, ImageDraw
 
 from companion.common.errors import Refusal
+from companion.common.photos import read_photo
 from companion.engine.action import parse_action
-from companion.games.hunt.boards import bundle, edits, photos
+from companion.games.hunt.boards import bundle, edits
 from companion.games.hunt.boards.draft import Draft, Sheet
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import board_of
@@ -280,13 +281,13 @@ def test_a_photo_is_found_however_its_name_is_stored(store, file, in_the_text, o
 
 
 def test_ink_on_a_clear_ground_lies_on_white():
-    picture = photos.read_photo((INPUTS / "ink-on-clear.png").read_bytes())
+    picture = read_photo((INPUTS / "ink-on-clear.png").read_bytes())
 
     assert sorted(picture.getcolors()) == [(692, (0, 0, 0)), (119_308, (255, 255, 255))]
 
 
 def test_a_16_bit_scan_keeps_its_greys():
-    picture = photos.read_photo((INPUTS / "scan-16-bit.png").read_bytes())
+    picture = read_photo((INPUTS / "scan-16-bit.png").read_bytes())
 
     assert picture.getextrema() == ((15_420 // 257, 43_690 // 257),) * 3
 
@@ -309,7 +310,7 @@ def test_a_large_drawing_shows_in_every_mode(mode, ground, ink, saving, greys):
     ImageDraw.Draw(drawing).rectangle((0, 0, 3200, 400), ink)
     drawing.save(file := BytesIO(), **{"format": "PNG", **saving})
 
-    picture = photos.read_photo(file.getvalue())
+    picture = read_photo(file.getvalue())
 
     assert [picture.getpixel((x, 9)) for x in (2900, 9)] == [(grey,) * 3 for grey in greys]
 

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from companion.common.files import new_path, replace_file
+from companion.common.photos import as_jpeg
 from companion.common.words import _
-from companion.games.hunt.boards import photos
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import PRACTICE, SHELF
@@ -194,7 +194,7 @@ class BoardPicture(Screen):
     def _turn_to(self, part: int) -> None:
         if part not in self._pictures:
             picture = pictures.part_picture(self.board, part, self.name, _PICTURE_SCALE)
-            self._pictures[part] = photos.as_jpeg(picture), Canvas(picture.size)
+            self._pictures[part] = as_jpeg(picture), Canvas(picture.size)
         self.part = part
 
     def _save(self, folder: Path) -> Path:

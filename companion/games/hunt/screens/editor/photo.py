@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from companion.common.photos import as_jpeg, read_photo
 from companion.common.words import N_, _
 from companion.games.hunt.boards import photos
 from companion.games.hunt.library.photos import keep_photo, photo, read_photo_file
@@ -106,14 +107,14 @@ class PhotoTool(Tool):
 
         def steps() -> Iterator[float]:
             yield 0.1
-            picture = photos.read_photo(read_photo_file(path))
+            picture = read_photo(read_photo_file(path))
             yield 0.7
             ready.append(Corners(self.host, picture, self._keep))
 
         self.host.open(Progress(self.host, steps(), lambda: self.host.open(ready[0])))
 
     def _keep(self, picture: "Image") -> None:
-        jpeg, size = photos.as_jpeg(picture), (picture.width, picture.height)
+        jpeg, size = as_jpeg(picture), (picture.width, picture.height)
         records = self.host.records
         self.editor.change(lambda sheet: replace(sheet, photo=keep_photo(records, jpeg), size=size))
         self.screen.go_on()
@@ -125,7 +126,7 @@ class Corners(Screen):
     ) -> None:
         super().__init__(host)
         self.picture, self.on_done = picture, on_done
-        self.jpeg, self.canvas = photos.as_jpeg(picture), Canvas(picture.size)
+        self.jpeg, self.canvas = as_jpeg(picture), Canvas(picture.size)
         self.corners: list[Point] = []
         self._touched: Point | None = None
 

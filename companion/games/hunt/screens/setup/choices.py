@@ -26,9 +26,11 @@ def _secrecy(host: ScreenHost, chosen: Mapping[str, str]) -> list[Choice]:
     }
     if not host.allows_phones:
         del values["phone"]
+    name = chosen.get(f"name-{BEARER}")
+    by_name = _("Where does {player} keep Frodo’s secret route?", player=name)
     question = Choice(
         "route",
-        _("Where is Frodo’s secret route kept?"),
+        by_name if name else _("Where is Frodo’s secret route kept?"),
         values,
         {"here": {}, "phone": {PHONES: "on", "lock": "tap"}, "aloud": {"lock": "open"}},
         answers={
