@@ -18,8 +18,8 @@ from companion.engine.topics import Topic, all_topics, synonyms_of, topics_of
 
 MOST_LETTERS = 200
 _WEIGHTS = {"title": 5, "words": 4, "rule": 1.5, "rest": 0.7}
-_SATURATION = 3
-_SHARE_OF_A_SYNONYM = 0.8
+_SATURATION = 5
+_SHARE_OF_A_SYNONYM = 0.7
 _SHARE_OF_A_VARIANT = 0.7
 _SHORTEST_GUESSED = 4
 _LIKENESS = 0.78
@@ -79,15 +79,19 @@ class _Index:
         )
 
     def scores(self, word: str) -> dict[int, float]:
-        """By topic: for the word, or for the best of its synonyms."""
+        """By topic. FTS5's own BM25 gives no weight to a word that half the topics have."""
         meant = self._stems_meant(word)
-        alike = {stem for group in self._synonyms if group & meant for stem in group}
-        best: dict[int, float] = {}
+        alike = {stem for group in self._synonyms if group & meant for stem in group} - meant
+        uses: defaultdict[int, float] = defaultdict(float)
+        having_the_word: set[int] = set()
         for stem in meant | alike:
-            for number, score in self._bm25(stem).items():
-                share = 1 if stem in meant else _SHARE_OF_A_SYNONYM
-                best[number] = max(best.get(number, 0), score * share)
-        return best
+            rows = self._database.execute("SELECT doc, col FROM uses WHERE term = ?", [stem])
+            for number, column in rows:
+                uses[number] += _WEIGHTS[column] * (1 if stem in meant else _SHARE_OF_A_SYNONYM)
+                having_the_word |= {number} if stem in meant else set()
+        topics = (len(having_the_word or uses) + len(uses)) / 2
+        rarity = log(1 + (self._count - topics + 0.5) / (topics + 0.5))
+        return {number: rarity * count / (count + _SATURATION) for number, count in uses.items()}
 
     def _stems_meant(self, word: str) -> set[str]:
         """A word that is in no topic is taken for the start of one, or for a slip."""
@@ -97,16 +101,6 @@ class _Index:
         begun = [known for known in self._stems if known.startswith(word)]
         like = begun[:2] or get_close_matches(word, self._stems, 1, _LIKENESS)
         return {self._stems[known] for known in like}
-
-    def _bm25(self, stem: str) -> dict[int, float]:
-        """FTS5's own gives no weight to a word that half the topics have, such as a hero's name."""
-        uses: defaultdict[int, float] = defaultdict(float)
-        for number, column in self._database.execute(
-            "SELECT doc, col FROM uses WHERE term = ?", [stem]
-        ):
-            uses[number] += _WEIGHTS[column]
-        rarity = log(1 + (self._count - len(uses) + 0.5) / (len(uses) + 0.5))
-        return {number: rarity * count / (count + _SATURATION) for number, count in uses.items()}
 
 
 @cache
