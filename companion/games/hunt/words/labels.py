@@ -1,5 +1,7 @@
 """A hint, in words."""
 
+from collections.abc import Sequence
+
 from companion.common.words import N_, _, listed
 from companion.engine.action import Action
 from companion.games.hunt.boards.model import Map, in_order
@@ -27,10 +29,12 @@ _HINTS = {
 }
 
 
-def describe(action: Action, chart: Map | None = None) -> str:
+def describe(action: Action, chart: Map | None = None, paid: Sequence[str] = ()) -> str:
+    """`paid` is what a Nazgûl's question costs, which its action may leave unsaid."""
     words = action.words
     if action.verb == "nazgul":
-        return _("Nazgûl {number}: {deed}", number=words[0], deed=_by_a_nazgul(action, chart))
+        deed = _by_a_nazgul(action, chart, paid)
+        return _("Nazgûl {number}: {deed}", number=words[0], deed=deed)
     if action.verb in ("play", "cast", "drop"):
         card = " ".join((_(cards.CARDS[words[0]].name), *map(_target, words[1:])))
         sentence = N_("Discard {card}.") if action.verb == "drop" else N_("Play {card}.")
@@ -52,13 +56,20 @@ def _target(word: str) -> str:
     return f"({_(names.FACES.get(word, word))})"
 
 
-def _by_a_nazgul(action: Action, chart: Map | None) -> str:
+def _with_dice(use: str, paid: Sequence[str]) -> str:
+    faces = [_(names.FACES[face]) for face in paid if face in names.FACES]
+    if len(faces) > 1:
+        return _("{use}, with these dice: {faces}.", use=use, faces=listed(faces))
+    return _("{use}, with this die: {face}.", use=use, face=faces[0]) if faces else use
+
+
+def _by_a_nazgul(action: Action, chart: Map | None, paid: Sequence[str]) -> str:
     deed, target = action.words[1:3]
     if deed == "spend":
         use = " ".join((_(names.USES[action.word(3)]), *action.words[4:]))
-        return _("{use}, with this die: {face}.", use=use, face=_(names.FACES[target]))
+        return _with_dice(use, [target])
     if deed != "move":
-        return names.question_text(deed, target)
+        return _with_dice(names.question_text(deed, target), paid)
     if target.isdigit():
         return _("ride to {location}.", location=target)
     ends = target.partition(".")[0].split("-")

@@ -90,6 +90,21 @@ def test_a_board_of_the_real_size_takes_at_most_seventy_touches(hand, table):
     assert positions(chart)["53"] == pytest.approx(GRID[52], abs=0.01)
 
 
+def test_the_set_ups_key_leads_to_a_game_on_that_map(hand, table):
+    table.tap("game-hunt", "photo-map")
+    enter_practice(hand, 1)
+    hand.tap("next")
+    assert "photo-map" not in table.controls
+
+    table.tap("more", "lock-tap", "next")
+    table.play(*FIRST_TURN)
+    table.tap("curtain")
+
+    assert table.match.header.options["board"] == "My board" and photos_shown(table)
+    table.tap("space-10", "area-I-B")
+    assert table.match.view("ringbearer").journal == ("1", "10")
+
+
 def test_a_map_that_was_left_is_taken_up_where_it_stopped(hand, table):
     ready = take_the_offer(table)
     hand.straighten(1)

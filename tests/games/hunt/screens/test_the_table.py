@@ -261,6 +261,21 @@ def test_a_hint_names_its_die_and_its_place():
     assert "near" in describe(act("nazgul", 1, "move", "fork6"), chart)
 
 
+@pytest.mark.parametrize(
+    ("deed", "words"),
+    [
+        ("hunt 10", "Hunt at 10, with this die: Sword."),
+        ("perceive II", "II, with this die: Ring."),
+        ("hunt 10 ring sorcery", "Hunt at 10, with these dice: Ring and Sorcery."),
+        ("search 10", "Search at 10"),
+    ],
+)
+def test_a_hint_to_ask_names_the_dice_that_pay(table, deed, words):
+    table.open("hunt", *PLACED, DICE, "write dot", "end", options=TRACKED)
+
+    assert table.game.page.describe(act("nazgul", 1, *deed.split())).endswith(words)
+
+
 def test_on_the_map_the_step_has_a_walker_and_the_bar_tells_the_day(table):
     table.open("hunt", *PLACED, DICE, "write dot", "end", options=TRACKED)
 

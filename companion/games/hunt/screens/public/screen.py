@@ -14,6 +14,7 @@ from companion.games.hunt.deduction.history import questions_asked
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.company import cards_to_remember
 from companion.games.hunt.offers.moves import rest_actions
+from companion.games.hunt.offers.payment import paid_by_a_figure
 from companion.games.hunt.screens import art, layout, spoken
 from companion.games.hunt.screens.cards.hand import Hand
 from companion.games.hunt.screens.editor.in_play import board_items
@@ -181,7 +182,9 @@ class TableScreen(GameScreen[V]):
         return {BEARER: _("The Ring-bearer agrees"), WRAITHS: _("The Ringwraiths agree")}
 
     def describe(self, action: Action) -> str:
-        return describe(action, self.map.chart if self.map else None)
+        asks = action.verb == "nazgul" and action.word(1) not in ("move", "spend")
+        paid = paid_by_a_figure(self.view, action) if asks else ()
+        return describe(action, self.map.chart if self.map else None, paid)
 
     def menu_items(self) -> Sequence[Item]:
         if self.view.ending:
