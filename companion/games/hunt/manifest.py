@@ -24,6 +24,7 @@ MANIFEST = Manifest(
         "board-corrections",
         "board-settings",
         "dice-tray",
+        "tagged-pieces",
     ),
     on_put_away="library.corrections:drop_undone_links",
 )

@@ -79,6 +79,12 @@ class Numbers:
             self.entries.append(self.typed.entry)
             self.typed.clear()
 
+    def add(self, entry: str) -> None:
+        """In place of its two keys. One that is already there does not count again."""
+        if not self.is_full and entry not in self.entries:
+            self.entries.append(entry)
+            self.typed.clear()
+
 
 def draw_keypad(
     page: Page,

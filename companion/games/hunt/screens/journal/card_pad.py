@@ -49,6 +49,12 @@ class CardPad:
         if self.typed.entry and not self.screen.view.variants.havens:
             self._add_row(False)
 
+    def fill_in(self, card: Journey) -> None:
+        """As if it had been typed whole, spare entries and all."""
+        rows = [(row, row in card.havens) for row in card.rows[: JOURNEY_STEPS[card.length]]]
+        self.length, self.rows = card.length, rows + [(DOT, False)] * (_ROWS_ASKED - len(rows))
+        self.typed.clear()
+
     def draw(self, page: Page) -> None:
         if self.screen.view.step == "pick-journey":
             self._draw_dealt(page)

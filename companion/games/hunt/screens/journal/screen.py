@@ -32,6 +32,7 @@ from companion.games.hunt.screens.public.effects_menu import open_card_effects
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.screen import TableScreen
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
+from companion.games.hunt.screens.tags.secrets import LaidSecrets
 from companion.games.hunt.terms import BEARER, DEEDS_DRAWN, INFORMATION_DRAWN, Die
 from companion.games.hunt.views import BearerView
 from companion.games.hunt.words.names import entry_text
@@ -40,6 +41,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, PAPER, QUIET, Page, Tap
 from companion.ui.parts.sheets import Item
+from hardware.ports import ReaderEvent
 
 _EXTRAS = announcing.ICONS | {"draw": "leaf"}
 
@@ -70,6 +72,7 @@ class JournalScreen(TableScreen[BearerView]):
     def on_change(self) -> None:
         super().on_change()
         self.entry_pad, self.card_pad, self.aloud = EntryPad(self), CardPad(self), Aloud(self)
+        self.laid = LaidSecrets(self, self.entry_pad, self.card_pad)
         self.amending: Amending | None = None
         self.shows_journal = False
         self.pauses = self._step == "rows" and self.view.step == "ringbearer"
@@ -85,6 +88,14 @@ class JournalScreen(TableScreen[BearerView]):
             (self.card_pad if self.view.step == "journey" else self.entry_pad).type_key(key)
         elif not is_behind_a_curtain(self):
             super().on_key(key)
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        if self.amending:
+            return
+        if self.is_due:
+            self.laid.lay(arrival)
+        elif not is_behind_a_curtain(self):
+            super().on_tag(arrival)
 
     def scene(self) -> str:
         view, secret_map = self.view, self.secret_map
@@ -108,17 +119,17 @@ class JournalScreen(TableScreen[BearerView]):
 
     def send(self, *actions: Action, then: Tap | None = None) -> None:
         """A move by Night may end his turn, so its cost is told over whatever page comes next."""
-        was_paid = self.view.night_move
+        # Behind a curtain, the next page is the table's, whose news has it.
+        may_tell, laid = not (self.view.night_move or is_behind_a_curtain(self)), self.laid
 
-        def tell_the_cost() -> None:
-            view = self.view
-            if view.night_move and not was_paid and view.step == "ringwraiths":
-                self.host.toast(address.night_paid(view))
+        def follow_up() -> None:
+            laid.learn(actions)
+            if may_tell and self.view.night_move and self.view.step == "ringwraiths":
+                self.host.toast(address.night_paid(self.view))
             if then:
                 then()
 
-        # Behind a curtain, the next page is the table's, whose news has it.
-        super().send(*actions, then=then if is_behind_a_curtain(self) else tell_the_cost)
+        super().send(*actions, then=follow_up)
 
     def open_company(self) -> None:
         if self.view.cards:
@@ -241,6 +252,8 @@ class JournalScreen(TableScreen[BearerView]):
         return moment.sentence
 
     def _note(self) -> str:
+        if self.laid.note:
+            return self.laid.note
         if moves.could_be_announced(self.view, self.entry_pad.typed.entry):
             return _("To announce it there, keep the turn open.")
         if self._picks_a_token:

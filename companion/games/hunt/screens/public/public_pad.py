@@ -12,6 +12,7 @@ from companion.games.hunt.screens.cards.faces import card_key
 from companion.games.hunt.screens.keypad import Numbers, draw_display, draw_keypad
 from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
 from companion.games.hunt.screens.public.roll_pad import RollPad
+from companion.games.hunt.screens.tags.tiles import LaidTiles
 from companion.games.hunt.terms import NAZGUL, STARTS, Tile
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
@@ -55,8 +56,8 @@ def draw_cancels(page: Page, screen: GameScreen[TableView], box: Box) -> None:
 class PublicPad:
     """It is made anew whenever the game moves on, and sees the table's view alone."""
 
-    def __init__(self, screen: GameScreen[TableView]) -> None:
-        self.screen = screen
+    def __init__(self, screen: GameScreen[TableView], laid_tiles: LaidTiles) -> None:
+        self.screen, self.laid_tiles = screen, laid_tiles
         self.roll, self.starts = RollPad(screen), Numbers(STARTS)
         self.is_marked = False
         """The Lord is among them, or the tile is red."""
@@ -137,7 +138,7 @@ class PublicPad:
         for value, cell in zip(_TILE_VALUES, layout.keys(page).grid(5, 2, KEY_GAP), strict=True):
             tile = Tile(value, self.is_marked)
             action = inputs.enter_tile(tile)
-            page.button(f"tile-{action.word(0)}", cell, "", self.screen.sender(action), QUIET)
+            page.button(f"tile-{action.word(0)}", cell, "", self.laid_tiles.sender(tile), QUIET)
             art.draw_tile(page, cell.inset(5), tile)
         self._toggle(page, "red", _("The tile is red"))
 

@@ -42,6 +42,7 @@ from companion.games.hunt.screens.seating import (
     is_on_show,
     only_watches,
 )
+from companion.games.hunt.screens.tags.tiles import LaidTiles
 from companion.games.hunt.terms import BEARER, NIGHT, PAID_BY_CARD, WRAITHS, Die, Kind
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import cards, names, prompts
@@ -56,6 +57,7 @@ from companion.ui.kit.checklist import Checklist
 from companion.ui.kit.page import LIGHT, PLAIN, Page
 from companion.ui.kit.sounds import Sound
 from companion.ui.parts.sheets import Item, Lines
+from hardware.ports import ReaderEvent
 
 V = TypeVar("V", bound=TableView, covariant=True)
 _CAPTIONS = (
@@ -94,6 +96,7 @@ class TableScreen(GameScreen[V]):
     def __init__(self, frame: Frame, seat: Seat[V]) -> None:
         super().__init__(frame, seat)
         self.checklist, self.bree = Checklist(), Bree(self)
+        self.laid_tiles = LaidTiles(self)
         self.board = board_of(seat.options)
         self.map = PublicMap(self, self.board) if self.board else None
         self.watched: WatchedMap | None = None
@@ -111,7 +114,8 @@ class TableScreen(GameScreen[V]):
 
     def on_change(self) -> None:
         self.questions = QuestionPad(self)
-        self.pad = public_pad.PublicPad(self)
+        self.pad = public_pad.PublicPad(self, self.laid_tiles)
+        self.laid_tiles.forget()
         self.shows_more = False
         self._night_fell = self._turn < self.view.turn == NIGHT
         self._turn = self.view.turn
@@ -138,6 +142,10 @@ class TableScreen(GameScreen[V]):
 
     def on_key(self, key: str) -> None:
         (self.questions if self.view.step == "ringwraiths" else self.pad).type_key(key)
+
+    def on_tag(self, arrival: ReaderEvent) -> None:
+        if self.view.variants.draw != "app":
+            self.laid_tiles.lay(arrival)
 
     def scene(self) -> str:
         view, step = self.view, str(self.view.step)

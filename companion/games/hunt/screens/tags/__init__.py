@@ -1,0 +1,1 @@
+"""Pieces that are laid on the reader in place of being typed."""
