@@ -1,10 +1,9 @@
 """An owner's first evening, with the real box. Every number and area here is made up."""
 
-from collections.abc import Sequence
-
 from companion.common.words import N_
 from companion.games.hunt.lessons import posters
-from companion.games.hunt.lessons.keys import keys_for
+from companion.games.hunt.lessons.first_day import BOX_SET_UP, TEACH_THE_TABLE
+from companion.games.hunt.lessons.keys import typing
 from companion.games.hunt.lessons.lesson import DICE
 from companion.ui.game.lesson import Cue, Lesson
 from companion.ui.game.pointers import at_box
@@ -14,12 +13,6 @@ _TOKENS = Box(206, 288, 260, 52)
 _NEWS = Box(8, 262, 512, 90)
 _CHIPS = Box(8, 204, 68, 32)
 _LIMIT = Box(360, 368, 104, 28)
-_SET_UP = ("starts 1 2 3", "start 1", "area I-A", "information 8 14 19 27 35", "give 8")
-
-
-def _typing(sentence: str, entry: str, then: Sequence[str] = ()) -> list[Cue]:
-    first, second = keys_for(entry)
-    return [Cue(sentence, first), Cue(sentence, second, then)]
 
 
 _PART_ONE = (
@@ -36,7 +29,7 @@ _PART_ONE = (
         N_("The app has no copy of your map. Read a new location’s area off the board: I-A."),
         "area-I-A",
     ),
-    *_typing(
+    *typing(
         N_("Draw five Information tokens. A number is two keys: 8 is 0, 8. We type the rest."),
         "8",
         ["information 8 14 19 27 35"],
@@ -52,9 +45,9 @@ _PART_ONE = (
         "shadows-1",
     ),
     Cue(N_("A Day has three turns, and Frodo plays first in each. Open the journal."), "curtain"),
-    *_typing(N_("Check the way on the board. Frodo goes into the wild: tap the dot twice."), "."),
+    *typing(N_("Check the way on the board. Frodo goes into the wild: tap the dot twice."), "."),
     Cue(N_("A dot takes as many taps as a number, so watching fingers tells nothing."), "next"),
-    *_typing(
+    *typing(
         N_("Ringwraiths: move a figure on the board, then Search there for free. Type 14."), "14"
     ),
     Cue(N_("The Ring-bearer may cancel it with a card. If not, the app answers."), "next"),
@@ -69,7 +62,7 @@ _PART_ONE = (
     Cue(N_("It asks about the Nazgûl’s own area, or its whole section. Tap section I."), "area-I"),
     Cue(N_("Is Frodo’s last location in it?"), "next"),
     Cue(N_("It is. The next Nazgûl spends a Sword to Hunt where it stands."), "ask-hunt"),
-    *_typing(N_("Hunt at 1: type 0, 1."), "1"),
+    *typing(N_("Hunt at 1: type 0, 1."), "1"),
     Cue(N_("Has Frodo been there, and is it his last location?"), "next"),
     Cue(N_("Found! Bring the last Nazgûl close on the board, then end the turn."), "end"),
     Cue(N_("Count the Nazgûl on that location or next to it. Say that there are 2."), "involved-2"),
@@ -78,7 +71,7 @@ _PART_ONE = (
     Cue(N_("One Company card may be flipped to cancel a tile. Cancel the 3."), "cancel-3"),
     Cue(N_("Flip the real card too."), "flip-sam|flip-pippin"),
     Cue(N_("The app has counted the Corruption. Now Frodo Escapes, in secret."), "curtain"),
-    *_typing(N_("He moves as if he had two more dots. The slash would stay put. Type 10."), "10"),
+    *typing(N_("He moves as if he had two more dots. The slash would stay put. Type 10."), "10"),
     Cue(N_("Its area is I-B. The app remembers areas for your next game."), "area-I-B"),
     Cue(N_("Ally and Sorcery cards stay in your hands. Tell the app what they do here."), "cards"),
     Cue(N_("The third turn is Night. Frodo may rest, or move on for 1 Corruption.")),
@@ -94,7 +87,7 @@ _PART_TWO = (
         "journey-short",
     ),
     Cue(N_("You can type the whole card now, or each row as Frodo reaches it."), "card-new"),
-    *_typing(
+    *typing(
         N_("Its first row is his start. Say that it is 2: this lesson’s numbers are made up."), "2"
     ),
     Cue(
@@ -106,7 +99,7 @@ _PART_TWO = (
     Cue(N_("Tap its area, IV-B."), "area-IV-B"),
     Cue(N_("The Ringwraiths place their figures. The app can roll the dice too."), "next"),
     Cue(N_("Open the journal."), "curtain"),
-    *_typing(N_("Frodo moves down one row of his card. Say that it shows a dot."), "."),
+    *typing(N_("Frodo moves down one row of his card. Say that it shows a dot."), "."),
     Cue(N_("Write it."), "next"),
     Cue(
         N_(
@@ -115,7 +108,7 @@ _PART_TWO = (
         ),
         "keep-open",
     ),
-    *_typing(N_("Type 10."), "10"),
+    *typing(N_("Type 10."), "10"),
     Cue(N_("Tap its area, V-A."), "area-V-A"),
     Cue(
         N_("A Deed shows where Gandalf is, but lets Frodo bear 1 more Corruption."),
@@ -137,15 +130,16 @@ _PART_TWO = (
 )
 
 FIRST_EVENING = (
+    TEACH_THE_TABLE,
     Lesson(
         N_("The keypad, the questions and an Encounter."),
-        _SET_UP[:1],
+        BOX_SET_UP[:1],
         _PART_ONE,
         title=N_("The Hunt with your box: Part 1"),
     ),
     Lesson(
         N_("The Journey card, Gandalf and his Deeds."),
-        (*_SET_UP, DICE, "adjust corruption 4", "write A"),
+        (*BOX_SET_UP, DICE, "adjust corruption 4", "write A"),
         _PART_TWO,
         seed=1,
         title=N_("The Hunt with your box: Part 2"),

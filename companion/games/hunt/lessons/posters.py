@@ -11,7 +11,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
-_DIMMED_SKY = theme.rgb("505050")
+DIMMED_SKY = theme.rgb("505050")
 _MOON_SHARE = 0.8
 """Of the picture's height."""
 
@@ -19,7 +19,7 @@ _MOON_SHARE = 0.8
 def two_sides(page: Page, screen: GameScreen[Any]) -> None:
     frodo = _("One player moves him in secret, and wins by bringing the Ring to Rivendell.")
     nazgul = _("Up to four players track him together. They win if the Ring corrupts him first.")
-    begin_poster(page, "hunt/night", _DIMMED_SKY)
+    begin_poster(page, "hunt/night", DIMMED_SKY)
     draw_two_sides(
         page,
         _side(_("Frodo"), "walk", theme.BRIGHT_GOLD, frodo),

@@ -50,9 +50,26 @@ def test_the_app_plays_on_after_the_demo_and_it_ends_at_bree(table):
         assert isinstance(table.shell.stack.top, Home)
 
 
+def test_teaching_the_table_gives_the_rules_and_then_plays_one_whole_day(table):
+    guide, read = learn(table, "hunt-1"), []
+    match = guide.referee.match
+    while guide.cue.illustration:
+        read += table.texts
+        follow(table)
+    while guide.cue:
+        view, events = match.view("ringbearer"), match.events()
+        follow(table)
+
+    for rule in ("Daylight: 1 step", "Night: up to 2", "road: up to 3", "At 12 Corruption"):
+        assert rule in " ".join(read)
+    asked = [event.facts["question"] for event in events if event.kind == "asked"]
+    assert asked == ["search", "perceive", "hunt"]
+    assert (view.step, view.track, view.corruption) == ("refresh", 3, 2)
+
+
 def test_the_first_evening_covers_both_parts(table):
-    assert {"gave", "answered", "tile", "flipped", "escaped"} <= finish(table, "hunt-1")
-    assert {"part-two", "deed", "answered"} <= finish(table, "hunt-2")
+    assert {"gave", "answered", "tile", "flipped", "escaped"} <= finish(table, "hunt-2")
+    assert {"part-two", "deed", "answered"} <= finish(table, "hunt-3")
 
 
 def test_the_showcase_ends_with_frodo_found(table):
