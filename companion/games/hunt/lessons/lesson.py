@@ -1,13 +1,15 @@
-"""The demo: Frodo's last Days before Bree, on the practice board."""
+"""The demo: a short hunt, then Frodo's last Days before Bree, on the practice board."""
 
 from companion.common.words import N_
 from companion.games.hunt.lessons import posters
+from companion.games.hunt.lessons.hunting import HUNTING
 from companion.games.hunt.lessons.pointers import (
     a_card,
     at_exits,
     at_place,
     without_banner,
 )
+from companion.games.hunt.lessons.teaching import REACH
 from companion.games.hunt.screens.public.bree import ENDS_AT_BREE
 from companion.games.hunt.terms import WRAITHS
 from companion.ui.game.lesson import Cue, Lesson
@@ -52,6 +54,7 @@ _CUES = (
         N_("A chase in two Parts: from the Shire to Bree, then on to Rivendell."),
         illustration=posters.two_sides,
     ),
+    HUNTING,
     Cue(
         N_(
             "You are Frodo, in Part 1. Reach one of the three exits to Bree: you have 9 moves left."
@@ -100,7 +103,11 @@ _CUES = (
         ),
     ),
     Cue(
-        N_("Some ways are too long for one move. To go further next turn, write a dot now."),
+        N_("Some ways are too long for one move. A dot in your journal takes you further."),
+        illustration=REACH,
+    ),
+    Cue(
+        N_("Each dot that you write lets you cross one dot of the map. Write one now."),
         "key-mark",
     ),
     Cue(

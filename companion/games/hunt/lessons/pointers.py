@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from companion.games.hunt.boards.model import Map
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.screens.cards.faces import draw_card
@@ -20,8 +21,17 @@ _RING_SIZE = 50
 
 
 @lru_cache(maxsize=1)
+def practice_map() -> Map:
+    return parse_board(practice_text()).map(1)
+
+
+@lru_cache(maxsize=1)
 def _places() -> dict[str, Point]:
-    return MapPainter(parse_board(practice_text()).map(1), SHEET).at
+    return MapPainter(practice_map(), SHEET).at
+
+
+def place_on_the_page(place: str) -> Point:
+    return _places()[place]
 
 
 def at_place(place: str, label: str, away: Point, shift: Point = (0, 0)) -> Illustration:

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from companion.games.hunt.lessons import hunting
+from companion.games.hunt.lessons.lesson import DICE, ON_SCREEN, SET_UP
 from companion.games.hunt.lessons.map_demo import MapPlayer
 from companion.ui.frame.script import confirming, find_demos
 from companion.ui.screens.home import Home
@@ -30,6 +32,50 @@ def test_the_demo_shows_each_question_an_encounter_and_cards(table, pick, keeps_
     assert {"tile", "flipped", "escaped", "card-played"} <= kinds
     assert ("false-trail" in view.hand) == keeps_the_card
     assert (view.to_exit, view.steps_left) == (3, 6)
+
+
+@pytest.mark.parametrize(
+    ("searched", "answer", "region", "guesses"),
+    [
+        ("28", "Yes: you have his trail", "II-C", ["29"]),
+        ("19", "No: he has never been here", "II", ["31", "29"]),
+        ("31", "No: he has never been here", "II-C", ["30", "29"]),
+    ],
+)
+def test_the_visitor_hunts_before_he_flees(table, searched, answer, region, guesses):
+    learn(table, "hunt")
+    table.tap("go-on")
+    assert table.sees("1 step, or up to 3")
+    table.tap(f"space-{searched}", "ask-search")
+    assert table.sees(answer)
+    table.tap(f"area-{region}")
+    assert table.sees("up to 2 steps")
+    assert f"space-{searched}" not in table.controls
+
+    for guess in guesses:
+        assert not table.sees("Frodo is here!")
+        table.tap(f"space-{guess}", "ask-hunt")
+
+    assert table.sees("Frodo is here!")
+    table.tap("go-on")
+    assert table.sees("You are Frodo")
+
+
+@pytest.mark.parametrize(
+    ("start", "goals", "is_night"),
+    [
+        (hunting.STARTS[0], hunting.DAYLIGHT_RIDES, False),
+        (hunting.STARTS[1], hunting.NIGHT_RIDES, True),
+        *((place, hunting.TRAIL[-1:], True) for place in hunting.DAYLIGHT_RIDES),
+    ],
+)
+def test_the_rules_allow_each_ride_of_the_visitors_hunt(table, start, goals, is_night):
+    to_night = ("end", "write 14", "end", "end", "rest", "end") if is_night else ()
+    opening = (*SET_UP, DICE, "write 11", "end", *to_night, f"adjust nazgul 1 {start}")
+    table.open("hunt", *opening, options=ON_SCREEN)
+
+    offered = {action.words for action in table.game.page.seat.actions()}
+    assert {("1", "move", goal) for goal in goals} <= offered
 
 
 def test_the_app_plays_on_after_the_demo_and_it_ends_at_bree(table):
@@ -64,7 +110,7 @@ def test_teaching_the_table_gives_the_rules_and_then_plays_one_whole_day(table):
         assert rule in " ".join(read)
     asked = [event.facts["question"] for event in events if event.kind == "asked"]
     assert asked == ["search", "perceive", "hunt"]
-    assert (view.step, view.track, view.corruption) == ("refresh", 3, 2)
+    assert (view.step, view.track, view.corruption) == ("roll", 3, 2)
 
 
 def test_the_first_evening_covers_both_parts(table):
