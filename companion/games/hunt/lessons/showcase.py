@@ -1,4 +1,4 @@
-"""For the attract loop: one Nazgûl picks up the trail, and the next finds Frodo."""
+"""For the attract loop: one Nazgûl senses Frodo, the next finds him, and an Encounter follows."""
 
 from collections.abc import Iterator
 from random import Random
@@ -11,12 +11,14 @@ _OPENING = (
     *SET_UP,
     *(DICE, "write 11", "end", "end", "write 14", "end", "end", "write 15", "end", "end"),
     *(DICE, "write dot", "end", "end", "write 16", "end", "end", "write 28", "end", "end"),
-    *(DICE, "write 19", "end", "adjust nazgul 1 29", "adjust nazgul 2 22"),
+    *(DICE, "adjust nazgul 1 17", "adjust nazgul 2 22", "adjust nazgul 3 15"),
+    *("write 19", "end", "nazgul 1 move 18", "nazgul 1 perceive area", "answer"),
 )
 
 
 def _taps(shell: Shell, random: Random) -> Iterator[str]:
-    yield from ("space-28", "ask-search", "next", "space-19", "ask-hunt", "next")
+    yield "zoom"
+    yield from ("space-19", "ask-hunt", "next", "space-28", "end")
 
 
 SHOWCASE = Showcase(_taps, ON_SCREEN, opening=_OPENING, seed=1)

@@ -118,14 +118,18 @@ def test_the_first_evening_covers_both_parts(table):
     assert {"part-two", "deed", "answered"} <= finish(table, "hunt-3")
 
 
-def test_the_showcase_ends_with_frodo_found(table):
+def test_the_showcase_finds_frodo_and_ends_on_the_encounter(table):
     show = find_demos("hunt").showcase
     table.open("hunt", *show.opening, options=show.options, seed=show.seed, **show.choices)
 
+    shown = []
     for name in show.taps(table.shell, Random(0)):
         table.finger.press(name)
         table.finger.lift()
         table.finger.wait(1)
+        shown += table.texts
 
     assert 4 <= table.finger.taps <= 8
-    assert "Frodo is here!" in table.texts
+    assert "Frodo is here!" in shown
+    assert table.sees("An Encounter")
+    assert table.sees("Frodo draws 2 tiles.")  # One Nazgûl is at 19, and one a step away.
