@@ -36,6 +36,7 @@ class Owner:
         if self.twin:
             self.twin.close()
         self.twin = Kiosk(self.window, Store(self.folder / SAVES_FILE), self.folder, pin=None)
+        self.twin.shell.run(self.twin.shell.begin)  # With the guest's settings, and not a test's.
         self.look(patience=600)
         self.wait_for_the_pictures()
         self.guest.plug_in_devices()

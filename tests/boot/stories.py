@@ -126,7 +126,8 @@ def choose_the_sound(owner):
 
 def begin_a_hunt(owner):
     # An emulated processor takes a second for a frame. The story in a store keeps its motion.
-    owner.tap("settings", "curtain-180", "motion-False", "back", "game-hunt")
+    owner.tap("settings", "curtain-180", "motion-False", "explains_rules", "back")
+    owner.tap("game-hunt", "more", "lock-tap")
     owner.tap_the_guest("next")
     owner.twin.shell.services.fix_the_seed(
         int(owner.guest.sh(SEED))

@@ -59,6 +59,9 @@ class Tally(Game):
     def result(self, state):
         return Result(state.seat, "hundred") if state.total >= 100 else None
 
+    def concede(self, state, seat, log):
+        return State(100, {"left": "right"}.get(seat, "left"))
+
     def view(self, state, seat):
         return state
 

@@ -93,7 +93,7 @@ def test_each_of_the_apps_screens_has_named_keys_and_a_way_out(table, display):
         if scene not in seen and len(shell.stack) > len(path):
             seen.add(scene)
             assert buttons.NAMELESS not in buttons.names(shell.page), (path, controls)
-            assert not path or {*WAYS_BACK, "skip", "menu"} & {*controls}, path
+            assert not path or {*WAYS_BACK, "skip", "menu", "leave"} & {*controls}, path
             paths += [(*path, name) for name in controls if name not in NEVER_TAPPED]
         shell.run(shell.go_home)
 

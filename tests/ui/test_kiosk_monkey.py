@@ -76,7 +76,9 @@ def test_a_visitor_finds_no_way_out_and_no_saved_game(kiosk):
     kiosk.tap("menu", "home")
     random, saved, met = Random(1), kiosk.store.query("SELECT * FROM games"), set()
 
-    for _input in range(INPUTS):
+    for count in range(3 * INPUTS):
+        if count >= INPUTS and met == set(TITLES):
+            break
         poke(kiosk, random)
         check_no_way_out(kiosk)
         games = [screen for screen in kiosk.shell.stack if isinstance(screen, GameFrame)]

@@ -67,7 +67,7 @@ def test_a_boards_names_are_kept_drawn_and_exported(table, tmp_path, name):
     (path := tmp_path / "[b] it's 🧌.toml").write_text(text, encoding="utf-8")
 
     kept = import_board(GameRecords(table.store, "hunt"), path)
-    table.tap("game-hunt", "boards", f"draw-{kept}")
+    table.tap("game-hunt", "more", "boards", f"draw-{kept}")
 
     assert table.sees(kept) and table.sees("Save a picture")
     assert parse_board(export_board(GameRecords(table.store, "hunt"), kept)).name == name

@@ -88,7 +88,7 @@ def test_missing_hardware_shows_a_notice_and_the_game_goes_on(table, tmp_path):
     table.tap("notice")
     assert table.sees("Lights and buttons are off")
     table.shell.change_settings(shows_lamps=True)
-    table.tap("next", "panel-next")
+    table.tap("next", *["pass"] * 4, "panel-next")
     assert table.match.seat == "ringbearer"
 
 

@@ -123,7 +123,7 @@ def test_a_whole_solo_game_is_played_through_the_emulated_hub(table, monkeypatch
     monkeypatch.setattr("companion.referee.opponent.secrets.randbits", Random(seed).getrandbits)
     player = LonePlayer(table, seed)
     table.shell.services.fix_the_seed(seed)
-    table.tap("game-confrontation", "play-full", "board-sensing", "bot-sauron", "next")
+    table.tap("game-confrontation", "play-full", "more", "board-sensing", "bot-sauron", "next")
     hurry(table)
     player.set_up()
 
@@ -163,7 +163,7 @@ def test_a_hint_is_a_move_of_the_players_own(table):
 @pytest.mark.parametrize("bot", ["ringbearer", "ringwraiths"])
 def test_a_whole_hunt_is_played_against_the_app(table, bot):
     table.shell.services.fix_the_seed(1)
-    table.tap("game-hunt", "board-practice", f"bot-{bot}", "level-gentle", "next")
+    table.tap("game-hunt", "way-practice", "more", f"bot-{bot}", "level-gentle", "next")
     table.shell.run(lambda: table.shell.change_settings(motion=False))
     match, player, decided = table.match, MapPlayer(table.game, Random(1)), []
     table.game.adviser.effort = Effort(iterations=5)

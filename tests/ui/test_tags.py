@@ -76,7 +76,9 @@ def test_a_lost_token_never_strands_the_game(table):
 
 
 def test_the_virtual_panel_puts_a_token_on_the_pad_through_the_real_driver(table):
-    table.tap("game-hunt", "lock-token", "next", *(f"key-{digit}" for digit in "010203"), "next")
+    table.tap(
+        "game-hunt", "more", "lock-token", "next", *(f"key-{digit}" for digit in "010203"), "next"
+    )
     token = next(uid for uid, tag in table.shell.services.tags.virtual.items() if tag == TOKEN)
     table.let_readers_run(3)
 

@@ -43,7 +43,7 @@ def test_two_displays_share_one_referee_and_each_has_its_own_language(table, win
 
     words = [mark.text for mark in other.page.plain_marks() if isinstance(mark, Text)]
     assert game_on(other).referee is table.referee
-    assert "Non. Aucune trace" in words and "No. Not a trace" in table.texts
+    assert "Fouille en 9" in " ".join(words) and table.sees("Search at 9")
     assert other.lights == table.shell.lights
     other.go_home()
 

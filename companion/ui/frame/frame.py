@@ -218,8 +218,9 @@ class GameFrame(AppScreen):
     def on_tag(self, arrival: ReaderEvent) -> None:
         if self.curtain.offer_tag(arrival) or self._is_under_the_board(arrival):
             return
-        acting = self.public.seat.acting or ""
-        phone = self.referee.phone_of(acting) if self.referee.is_due(acting) else None
+        table = self.public.seat
+        due = table.acting if table.is_private_step else table.waits_for
+        phone = self.referee.phone_of(due) if due else None
         if isinstance(phone, GameFrame):  # A secret piece is for its owner's page.
             top = phone.shell.stack.top
             phone.shell.run(partial((phone.page if top is phone else top).on_tag, arrival))
@@ -343,7 +344,7 @@ class GameFrame(AppScreen):
         self.shell.go_home()
 
     def _play_again(self) -> Tap | None:
-        may = self.shell.is_the_tables_own and self.public.seat.saved_as
+        may = self.is_at_the_table and not self.shell.is_public and self.public.seat.saved_as
         return partial(self.shell.visit, "play-again") if may else None
 
     def _look_over(self) -> None:

@@ -50,5 +50,6 @@ def _ask_concede(frame: "GameFrame", seat: str) -> None:
 
 
 def _put_away(frame: "GameFrame") -> None:
+    frame.host.refuse_a_repeat()
     frame.referee.note(SHELVED)
     frame.shell.go_home()

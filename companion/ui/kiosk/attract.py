@@ -3,12 +3,14 @@
 import gc
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from companion.common.words import _
 from companion.engine.action import parse_action
 from companion.engine.catalogue import MANIFESTS, TITLES, find_game
 from companion.engine.chance import new_seed
 from companion.engine.game import Lights
+from companion.engine.seat import Seat
 from companion.engine.signals import Look
 from companion.referee.match import Match
 from companion.referee.referee import Referee
@@ -26,7 +28,7 @@ from companion.ui.parts import bar
 from companion.ui.shell.shell import AppScreen, Shell
 
 _BAR = Box(0, 0, theme.WIDTH, bar.HEIGHT)
-_CAPTION = Box(0, 388, theme.WIDTH, 92)
+_CAPTION = Box(0, 368, theme.WIDTH, 112)
 _INVITATION_WIDTH = 270
 _BLACK = (0.0, 0.0, 0.0, 1.0)
 SECONDS_PER_TAP = 1.0
@@ -86,7 +88,7 @@ class Attract(AppScreen):
             table = frame.public.seat
             page.rect(_CAPTION, theme.GROUND, radius=0)
             page.rect(_CAPTION._replace(h=2), theme.GOLD, radius=0)
-            caption = next(reversed(table.story()), "") or table.prompt()
+            caption = _caption(table)
             page.text(_CAPTION.inset(16, 4), caption, FROM_AFAR, font="bold", may_cut=True)
 
     def on_contact(self) -> bool:
@@ -156,6 +158,12 @@ class Attract(AppScreen):
         if self._match:
             self._match.store.close()
         self._match = None
+
+
+def _caption(table: Seat[Any]) -> str:
+    """What the last step revealed, or else how it ended."""
+    events = sorted(reversed(table.latest), key=lambda event: not event.reveals)
+    return next(filter(None, map(table.narrate, events)), "") or table.prompt()
 
 
 def _draw_invitation(page: Page, box: Box, language: str) -> None:

@@ -107,7 +107,7 @@ def library_round(window, store):
 
     shell = build_shell(window, Services(store, Rig(SteppedClock())))
     finger = Finger(shell)
-    figures = {"set-up": timed("game-hunt"), "boards": timed("boards")}
+    figures = {"set-up": timed("game-hunt"), "variants": timed("more"), "boards": timed("boards")}
     match = Match.start(find_game("tcg"), store, {"depth": "full"}, seed=1)
     match.play(parse_action("first 1"))
     shell.go_home()

@@ -320,7 +320,7 @@ def test_a_reload_of_the_tables_browser_finds_the_curtain_shut(store):
 
 
 def test_a_file_from_a_phone_goes_to_the_chooser_that_waits_for_it(table):
-    table.tap("game-tcg", "import", "from-a-phone")
+    table.tap("game-tcg", "more", "import", "from-a-phone")
     phone = Socket(table, table.shell.stack.top.link("files"))
 
     cards = Path("tests/samples/cards.csv").read_bytes()

@@ -21,7 +21,10 @@ LEAVES_THE_GAME = {
     "hint",
     "notice",
     "stop",
+    *(f"concede-{seat}" for seat in ("fellowship", "sauron", "ringbearer", "ringwraiths")),
+    *(f"concede-player{number}" for number in range(1, 7)),
     "again",
+    "put-away",
 }
 BACKWARD = ("undo", "redo", "menu", "help", "close", "hide", "forgotten", "look-")
 

@@ -9,6 +9,7 @@ from companion.saves.backup import back_up
 from companion.saves.restore import restore
 from companion.saves.store import Store
 from companion.ui.frame.frame import open_game
+from companion.ui.parts.sheets import Message
 from tests.games.hunt.screens.test_hunt import FIRST_TURN, WRAITHS_TURN
 from tests.games.hunt.screens.test_pace import LETTER, whole_card
 from tests.saves.importing import import_game
@@ -23,7 +24,8 @@ pytestmark = pytest.mark.saves_on_disk
 
 def told(table):
     """In the notice that the game opens with, and in its log."""
-    notice, log = " ".join(table.texts), " ".join(table.referee.seat().log())
+    top, log = table.shell.stack.top, " ".join(table.referee.seat().log())
+    notice = top.text if isinstance(top, Message) else ""
     words = (BACKED_UP, FORCED, RESTORED, "was exported", "laid open")
     assert all(word in log for word in words if word in notice)
     return {word for word in words if word in notice}

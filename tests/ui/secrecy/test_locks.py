@@ -50,7 +50,7 @@ def test_a_token_that_lay_there_when_the_reader_came_online_opens_nothing(table)
 
 def test_a_sticker_enrolled_in_mid_game_is_no_token_of_that_game(table):
     table.lay_virtual_table()
-    table.tap("game-hunt", "lock-token", "next")
+    table.tap("game-hunt", "more", "lock-token", "next")
     table.play("starts 1 2 3")
     table.store.write("tags", STRANGER, Tag("hunt", "ringbearer"))
     table.tap("menu", "home", "resume", "curtain")
@@ -63,7 +63,7 @@ def test_a_sticker_enrolled_in_mid_game_is_no_token_of_that_game(table):
 def test_a_correction_that_ends_the_game_lays_nothing_open_by_itself(table):
     sit_down(table, "hunt", "pin", None, *WRAITHS_TURN, "adjust corruption 11")
 
-    table.tap("cards", "counters", "corruption-more")
+    table.tap("more", "cards", "counters", "corruption-more")
     assert not table.match.result
     table.tap("confirm")
 

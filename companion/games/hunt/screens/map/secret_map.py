@@ -6,6 +6,7 @@ from functools import partial
 from companion.common.words import _, ngettext
 from companion.engine.action import Action
 from companion.engine.events import TABLE
+from companion.engine.seat import FREE_PLAY
 from companion.games.hunt.boards.links import corrected
 from companion.games.hunt.boards.model import Board, Map
 from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce
@@ -298,9 +299,10 @@ class SecretMap:
         self.window.draw_zoom_key(page, zoom)
         label, icon = (_("What they can know"), "") if known.w > 2 * key else ("", "eye")
         toggle, is_on = self._toggle_deduction, self.shows_deduction
-        page.button(
-            "deduction", known, label, toggle, QUIET, icon=icon, size=theme.SMALL, chosen=is_on
-        )
+        if FREE_PLAY not in self.screen.seat.choices:
+            page.button(
+                "deduction", known, label, toggle, QUIET, icon=icon, size=theme.SMALL, chosen=is_on
+            )
 
     def _draw_step(self, page: Page, box: Box, view: BearerView) -> None:
         screen = self.screen
@@ -344,7 +346,7 @@ class SecretMap:
 
     def _draw_turn_keys(self, page: Page, cells: Sequence[Box], view: BearerView) -> None:
         screen, (keep, resting, mark) = self.screen, cells
-        if moves.may_close_the_turn(view):
+        if moves.may_close_the_turn(view) and FREE_PLAY not in screen.seat.choices:
             label, toggle = _("Keep the turn open"), self._toggle_keeping_open
             is_on = self.keeps_turn_open
             page.button("keep-open", keep, label, toggle, QUIET, size=theme.SMALL, chosen=is_on)
