@@ -84,7 +84,7 @@ def test_news_that_do_not_fit_are_all_on_earlier_pages(table):
 def test_each_of_the_apps_screens_has_named_keys_and_a_way_out(table, display):
     shell = table.shell if display == "window" else BrowserShell(table.services, PLACES)
     shell.on_crash = table.shell.on_crash
-    finger, seen, paths = Finger(shell), set(), [()]
+    finger, seen, nameless, paths = Finger(shell), set(), set(), [()]
     shell.run(shell.go_home)
     while paths:
         path = paths.pop(0)
@@ -92,9 +92,11 @@ def test_each_of_the_apps_screens_has_named_keys_and_a_way_out(table, display):
         scene, controls = shell.stack.top.scene(), list(shell.page.controls)
         if scene not in seen and len(shell.stack) > len(path):
             seen.add(scene)
-            assert buttons.NAMELESS not in buttons.names(shell.page), (path, controls)
+            named = zip(controls, buttons.names(shell.page), strict=True)
+            nameless |= {(scene, name) for name, words in named if words == buttons.NAMELESS}
             assert not path or {*WAYS_BACK, "skip", "menu", "leave"} & {*controls}, path
             paths += [(*path, name) for name in controls if name not in NEVER_TAPPED]
         shell.run(shell.go_home)
 
+    assert not nameless, " ".join(map("/".join, sorted(nameless)))
     assert len(seen) > 10 and ("touchtest" in seen) == (display == "window")

@@ -29,6 +29,8 @@ _NAMES = {
     "language": N_("Change the language"),
     "space": N_("Space"),
     "shift": N_("Capitals"),
+    "capitals": N_("Capitals"),
+    "field": N_("The text"),
     "virtual": N_("Virtual table"),
     "staff": N_("For the staff"),
     "leave": N_("Leave"),

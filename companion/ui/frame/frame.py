@@ -149,7 +149,7 @@ class GameFrame(AppScreen):
     def draw(self, page: Page) -> None:
         page.screen_key = self.page.key  # Nothing moves from a private page to the public one.
         if self.is_at_the_end:
-            ending_keys = EndingKeys(self._look_over, self._play_again(), self.finish)
+            ending_keys = EndingKeys(self._look_over, self._play_again(), self._leave_the_ending)
             draw_ending(page, self.public.seat, self.public.ending(), ending_keys)
             self.page.draw_news(page, news_box(page))
         else:
@@ -343,9 +343,18 @@ class GameFrame(AppScreen):
     def finish(self) -> None:
         self.shell.go_home()
 
+    def _leave_the_ending(self) -> None:
+        self.shell.input.refuse_a_repeat()  # Its key lies where the game's last one was.
+        self.finish()
+
     def _play_again(self) -> Tap | None:
         may = self.is_at_the_table and not self.shell.is_public and self.public.seat.saved_as
-        return partial(self.shell.visit, "play-again") if may else None
+
+        def offer() -> None:
+            self.shell.input.refuse_a_repeat()
+            self.shell.visit("play-again")
+
+        return offer if may else None
 
     def _look_over(self) -> None:
         referee = self.referee

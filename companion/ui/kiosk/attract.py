@@ -162,7 +162,7 @@ class Attract(AppScreen):
 
 def _caption(table: Seat[Any]) -> str:
     """What the last step revealed, or else how it ended."""
-    events = sorted(reversed(table.latest), key=lambda event: not event.reveals)
+    events = sorted(table.latest[::-1], key=lambda event: not event.reveals)
     return next(filter(None, map(table.narrate, events)), "") or table.prompt()
 
 

@@ -63,10 +63,11 @@ class Monkey:
             name = random.choice(tokens if random.random() < 0.6 else list(self.uids))
             if not isinstance(top, TagWait) or random.random() < 0.9:
                 return f"tag {name}", partial(lay, table, self.uids[name])
-        if table.shell.page.bindings and random.random() < 0.25:
+        done = {"next"} if table.match.result else set()  # There it leads home.
+        if table.shell.page.bindings and not done and random.random() < 0.25:
             button = random.choice([b for b in table.shell.page.bindings if b != "back"] or ["eye"])
             return f"button {button}", partial(table.shell.input.press, button)
-        names = [name for name in table.controls if name not in LEAVES_THE_GAME]
+        names = [name for name in table.controls if name not in LEAVES_THE_GAME | done]
         return self._touch(random.choices(names, list(map(self._weight, names)))[0])
 
     def skip_ahead(self, steps):

@@ -34,6 +34,7 @@ _VERBS_THAT_END_A_STEP = {
     "finish",
     "add",
     "attempt",
+    "roll",
     "destroy",
 }
 _GROUPS: dict[str, Group] = {

@@ -82,8 +82,6 @@ class CardEditor(Screen):
             _above, low = body.split_bottom(UPRIGHT_HEIGHT)
             keys = low.middle(page.box.w, UPRIGHT_HEIGHT)
             self.keyboard.draw(page, keys if page.is_upright else body.inset(0, _KEYBOARD_MARGIN))
-            if "capitals" in page.controls:
-                page.name("capitals", _("Capitals"))
             go_on = partial(self._show_keyboard, False) if card.title.strip() else None
             page.next_button(forward, _("Its numbers"), go_on)
             return

@@ -174,8 +174,6 @@ class CardPicker(Screen):
         _spare, pager = pager.split_right(_PAGER_WIDTH, 0)
         self._draw_cards(page, cells, self.found_pager.slice(page, pager, found, len(cells)))
         self.keyboard.draw(page, keys)
-        if "capitals" in page.controls:
-            page.name("capitals", _("Capitals"))
 
     def _draw_cards(self, page: Page, cells: Sequence[Box], cards: Sequence[Card]) -> None:
         for card, cell in zip(cards, cells, strict=False):

@@ -101,6 +101,8 @@ class Boards(FlexibleSheet):
         page.button(f"draw-{name}", picture, "", show, QUIET, icon="map")
         others = partial(self._open_more, name, bool(text)) if is_own else None
         page.button(f"more-{name}", more, "", others, QUIET, icon="menu")
+        page.name(f"draw-{name}", _("See the map"))
+        page.name(f"more-{name}", _("More"))
 
     def _progress(self, text: str | None) -> str:
         if not text:

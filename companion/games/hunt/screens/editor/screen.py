@@ -211,6 +211,7 @@ class EditorScreen(Screen):
                 page.disc(tick, theme.FOREST, theme.MOSS)
                 page.icon(tick.inset(_TICK_PADDING), "check", theme.WHITE)
             page.touch(f"step-{name}", cell, partial(self.take_tool, name))
+            page.name(f"step-{name}", _(self.tools[name].title))
 
     def _draw_view_keys(self, page: Page) -> None:
         places, editor, is_on = places_of(page), self.editor, self.tool is self.mend
