@@ -27,7 +27,7 @@ _TICKET = ("restore", "ticket")
 _TICKET_FILE = "ticket"
 _RESERVE_FILE = "reserve"
 _RESERVE_BYTES = 256_000
-_KEPT_SHELVES = (PLAYERS_MISSES, "phones")
+_KEPT_SHELVES = (PLAYERS_MISSES, "phones", "table-codes")
 """A restore neither ends a PIN's wait, nor gives back a key that the table has taken."""
 _KEPT_RECORDS = (("settings", "peripherals"),)
 """Another computer's rotation and touch could leave this one out of reach."""

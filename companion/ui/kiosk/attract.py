@@ -162,8 +162,8 @@ class Attract(AppScreen):
 
 def _caption(table: Seat[Any]) -> str:
     """What the last step revealed, or else how it ended."""
-    events = sorted(table.latest[::-1], key=lambda event: not event.reveals)
-    return next(filter(None, map(table.narrate, events)), "") or table.prompt()
+    events = sorted(table.latest, key=lambda event: event.reveals)
+    return next(filter(None, map(table.narrate, reversed(events))), "") or table.prompt()
 
 
 def _draw_invitation(page: Page, box: Box, language: str) -> None:

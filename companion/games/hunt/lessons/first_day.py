@@ -51,7 +51,7 @@ _DAY = (
     Cue(N_("The app has counted the Corruption. Now Frodo Escapes, in secret."), "curtain"),
     *typing(N_("He could move with 2 extra dots. He bluffs, and stays: tap the slash twice."), "/"),
     Cue(N_("Write it. Nobody else knows whether he has left."), "next"),
-    Cue(N_("That was a Day. Start your own game: the app lists the set-up, and ? has every rule.")),
+    Cue(N_("That was a Day. Start your own game: the app lists the set-up, and has every rule.")),
 )
 
 TEACH_THE_TABLE = Lesson(

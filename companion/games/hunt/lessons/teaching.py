@@ -44,7 +44,7 @@ RULES = (
                 "door",
                 N_(
                     "Frodo has 16 moves to reach an exit to Bree. If he is late, he draws a "
-                    "Corruption tile for each move missing."
+                    "Corruption tile for each move still needed."
                 ),
             ),
             ("mountain", N_("He wins at Rivendell.")),
