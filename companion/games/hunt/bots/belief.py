@@ -7,17 +7,25 @@ from functools import lru_cache
 from random import Random
 
 from companion.games.hunt.boards.model import Board
+from companion.games.hunt.bots.guesswork import fitting_routes
 from companion.games.hunt.bots.terrain import Standing, Terrain, terrain_of
 from companion.games.hunt.deduction.clues import ESCAPE, Clues, Told
 from companion.games.hunt.deduction.routes import possible_cards
 from companion.games.hunt.deduction.whereabouts import Deduction
 from companion.games.hunt.notation import DOT, SLASH, is_exit, last_location, lies_in
-from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP
+from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, Journey
 
-HORIZON = 6
-ROUTES = 400
 _DETOUR = 0.2
 """How much less likely each wasted step makes a route."""
+
+
+@dataclass(frozen=True)
+class Sight:
+    horizon: int
+    """Frodo's last location now, and so many less one after it."""
+    routes: int
+    """How many it keeps in mind."""
+    knows_journeys: bool
 
 
 @dataclass(frozen=True)
@@ -34,18 +42,16 @@ class _Route:
 
 
 @lru_cache(maxsize=16)
-def believe(board: Board, clues: Clues) -> Belief:
+def believe(board: Board, clues: Clues, sight: Sight) -> Belief:
     """It depends on the clues alone, so a turn's many choices share it."""
-    possible = Deduction(board, clues).whereabouts.places
     if clues.part == 2:
-        cards = sorted(possible_cards(board, clues), key=lambda card: card.rows) or board.journeys
-        lasts = [
-            [last_location(c.rows[: clues.track + 1 + h]) or "" for h in range(HORIZON)]
-            for c in cards
-        ]
+        cards = _journeys(board, clues, sight)
+        steps = range(clues.track + 1, clues.track + 1 + sight.horizon)
+        lasts = [[last_location(card.rows[:step]) or "" for step in steps] for card in cards]
         return _tally(lasts, [frozenset(card.rows[: clues.track + 1]) for card in cards])
+    possible = Deduction(board, clues).whereabouts.places
     terrain, random = terrain_of(board.map(1)), Random(len(clues.timeline))
-    routes = _Filter(terrain, clues, random).run()
+    routes = _Filter(terrain, clues, sight.routes, random).run()
     # A few routes stand on every possible place, for a Frodo who has done something unlikely.
     routes += [
         _Route((place, 1), frozenset([place]))
@@ -53,8 +59,18 @@ def believe(board: Board, clues: Clues) -> Belief:
         for _n in range(1 if routes else 8)
     ]
     return _tally(
-        [_onward(terrain, r.standing, random) for r in routes], [r.passed for r in routes]
+        [_onward(terrain, r.standing, sight.horizon, random) for r in routes],
+        [r.passed for r in routes],
     )
+
+
+def _journeys(board: Board, clues: Clues, sight: Sight) -> Sequence[Journey]:
+    if sight.knows_journeys:
+        return sorted(possible_cards(board, clues), key=lambda card: card.rows) or board.journeys
+    if routes := fitting_routes(board.map(2), clues):
+        return routes[: sight.routes]
+    # On a map too cramped for any imagined route, he may stand anywhere.
+    return [Journey("long", (place,)) for place in board.map(2).numbered]
 
 
 def _tally(lasts: Sequence[Sequence[str]], passed: Sequence[frozenset[str]]) -> Belief:
@@ -69,9 +85,9 @@ def _liking(terrain: Terrain, before: Standing, after: Standing) -> float:
     return _DETOUR ** max(0, terrain.to_exit(after) + 1 - terrain.to_exit(before))
 
 
-def _onward(terrain: Terrain, standing: Standing, random: Random) -> list[str]:
+def _onward(terrain: Terrain, standing: Standing, horizon: int, random: Random) -> list[str]:
     lasts = [standing[0]]
-    while len(lasts) < HORIZON:
+    while len(lasts) < horizon:
         if not is_exit(standing[0]):
             nexts = [terrain.after(standing, entry) for entry in terrain.entries(standing)]
             standing = random.choices(nexts, [_liking(terrain, standing, n) for n in nexts])[0]
@@ -82,7 +98,8 @@ def _onward(terrain: Terrain, standing: Standing, random: Random) -> list[str]:
 class _Filter:
     """A particle filter over Frodo's journal, which looks ahead to the answers that it must fit."""
 
-    def __init__(self, terrain: Terrain, clues: Clues, random: Random) -> None:
+    def __init__(self, terrain: Terrain, clues: Clues, most: int, random: Random) -> None:
+        self.most = most
         self.terrain, self.clues, self.random = terrain, clues, random
         self.told = [clue for clue in clues.timeline if isinstance(clue, Told)]
         self.barred_until: dict[str, int] = {}
@@ -106,7 +123,9 @@ class _Filter:
         for track, kind in enumerate(self.clues.moves, 1):
             weights = self._step(weights, track, kind == ESCAPE)
         return (
-            self.random.choices(list(weights), list(weights.values()), k=ROUTES) if weights else []
+            self.random.choices(list(weights), list(weights.values()), k=self.most)
+            if weights
+            else []
         )
 
     def _step(
@@ -130,12 +149,12 @@ class _Filter:
                     grown[longer] = (
                         grown.get(longer, 0) + weight * _liking(terrain, before, after) * 0.5**late
                     )
-        if len(grown) <= ROUTES:
+        if len(grown) <= self.most:
             return grown
         return {
             r: float(n)
             for r, n in Counter(
-                self.random.choices(list(grown), list(grown.values()), k=ROUTES)
+                self.random.choices(list(grown), list(grown.values()), k=self.most)
             ).items()
         }
 

@@ -1,21 +1,21 @@
-"""Where a `gentle` Ringwraith thinks that Frodo may be. Like a person, it takes no notes."""
+"""Where the `gentle` and `easy` Ringwraiths think that Frodo may be."""
 
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import replace
 
-from companion.engine.events import Event
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.deduction.clues import Clue, Told, clues_in
-from companion.games.hunt.deduction.routes import possible_cards
+from companion.games.hunt.bots.guesswork import fitting_routes
+from companion.games.hunt.deduction.clues import Clue, Clues, Told
 from companion.games.hunt.deduction.whereabouts import Deduction
+from companion.games.hunt.notation import last_location
 
 REMEMBERED_ANSWERS = 6
-VAGUE_STEPS = 1
+LONG_SHOT = 0.3
+"""In Part 2, a place is not worth a ride if it has less than this share of the best's chance."""
 
 
-def vague_places(board: Board, seen: Sequence[Event]) -> tuple[str, ...]:
-    """It remembers the last few answers, and those that left a Track token on the board."""
-    clues = clues_in(seen)
+def without_notes(clues: Clues) -> Clues:
+    """The last few answers, and those that left a Track token on the board."""
     told = [clue for clue in clues.timeline if isinstance(clue, Told)]
     fresh = told[-REMEMBERED_ANSWERS:]
 
@@ -24,12 +24,14 @@ def vague_places(board: Board, seen: Sequence[Event]) -> tuple[str, ...]:
             return True
         return clue.answer.question != "perceive" and clue.answer.reply != "no"
 
-    timeline = tuple(filter(is_remembered, clues.timeline))
-    clues = replace(clues, timeline=timeline)
-    if clues.part == 1:
-        return Deduction(board, clues).whereabouts.places
-    # It knows the roads that the Journey cards take, but not just how far along Frodo is.
-    fitting = Deduction(replace(board, journeys=()), clues).whereabouts.places
-    rows = slice(max(0, clues.track - VAGUE_STEPS), clues.track + 1)
-    about_there = {row for card in possible_cards(board, clues) for row in card.rows[rows]}
-    return tuple(place for place in fitting if place in about_there) or fitting
+    return replace(clues, timeline=tuple(filter(is_remembered, clues.timeline)))
+
+
+def suspected_places(board: Board, clues: Clues) -> tuple[str, ...]:
+    if clues.part == 2:
+        routes = fitting_routes(board.map(2), clues)
+        counts = Counter(last_location(route.rows[: clues.track + 1]) or "" for route in routes)
+        if counts:
+            least = LONG_SHOT * max(counts.values())
+            return tuple(place for place, count in counts.items() if count >= least)
+    return Deduction(replace(board, journeys=()), clues).whereabouts.places

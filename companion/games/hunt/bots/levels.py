@@ -1,19 +1,23 @@
 """The levels of play in Hunt for the Ring."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
-from companion.engine.bots.request import Bot, Bots, Request
+from companion.engine.bots.request import Bot, Bots, Effort, Request
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import board_of
-from companion.games.hunt.bots.forgetting import vague_places
+from companion.games.hunt.bots.forgetting import suspected_places, without_notes
 from companion.games.hunt.bots.ringbearer import EasyBearer, GentleBearer, StrongBearer
-from companion.games.hunt.bots.ringwraiths import StrongRingwraiths, chase
-from companion.games.hunt.deduction.whereabouts import deduce
+from companion.games.hunt.bots.ringwraiths import SteadyRingwraiths, StrongRingwraiths, chase
+from companion.games.hunt.deduction.clues import clues_in
 from companion.games.hunt.terms import BEARER
+
+STEADY_EFFORT = Effort(iterations=40)
+"""Counted and not timed, so that it plays alike on every computer."""
 
 
 def _complete_board(options: Mapping[str, str]) -> Board:
@@ -33,14 +37,22 @@ def gentle(request: Request, random: Random) -> Action:
     board = _complete_board(request.options)
     if request.seat == BEARER:
         return GentleBearer(request, board, random).choose()
-    return chase(request, board, vague_places(board, request.seen), random)
+    clues = without_notes(clues_in(request.seen))
+    return chase(request, board, suspected_places(board, clues), random)
 
 
 def easy(request: Request, random: Random) -> Action:
     board = _complete_board(request.options)
     if request.seat == BEARER:
         return EasyBearer(request, board, random).choose()
-    return chase(request, board, deduce(board, request.seen).places, random)
+    return chase(request, board, suspected_places(board, clues_in(request.seen)), random)
+
+
+def steady(request: Request, random: Random) -> Action:
+    board = _complete_board(request.options)
+    if request.seat == BEARER:
+        return StrongBearer(replace(request, effort=STEADY_EFFORT), board, random).choose()
+    return SteadyRingwraiths(request, board, random).choose()
 
 
 def strong(request: Request, random: Random) -> Action:
@@ -50,7 +62,7 @@ def strong(request: Request, random: Random) -> Action:
     ).choose()
 
 
-LEVELS: dict[str, Bot] = {"gentle": gentle, "easy": easy, "strong": strong}
+LEVELS: dict[str, Bot] = {"gentle": gentle, "easy": easy, "steady": steady, "strong": strong}
 
 
 BOTS = Bots(LEVELS, suited)

@@ -10,8 +10,9 @@ from companion.games.hunt.bots import ally_play
 from companion.games.hunt.bots.part_two import PartTwoPlanner
 from companion.games.hunt.bots.routes import expected_corruption
 from companion.games.hunt.bots.terrain import Standing, terrain_of
-from companion.games.hunt.notation import DOT, dots_written, is_exit, last_location
+from companion.games.hunt.notation import DOT, dots_written, is_exit, is_location, last_location
 from companion.games.hunt.practice_decks import HAND_LIMIT, HEALS
+from companion.games.hunt.terms import LAST_STEP
 from companion.games.hunt.views import BearerView
 
 _DISCARDED_FIRST = ("sword", "shadow", "ring", "sorcery", "blank")
@@ -171,9 +172,29 @@ class StrongBearer(EasyBearer):
     def frodos_move(self) -> Action:
         if self.view.part == 2:
             return super().frodos_move()
-        moves = {action: self.after(action) for action in self.moves()}
+        moves = {action: self.after(action) for action in self.purposeful_moves()}
         costs = expected_corruption(self.request, self.board, moves, self.random)
         return min(moves, key=costs.__getitem__)
+
+    def purposeful_moves(self) -> list[Action]:
+        """Imagined Nazgûl always ride off in the end, so waiting for that has to be limited."""
+        view, to_exit, here = self.view, self.terrain.to_exit, standing_of(self.view)
+        if view.step == "escape":
+            return self.moves()
+        is_threatened = any(self.terrain.turns_to(here[0])[n.space] <= 1 for n in view.nazgul)
+        places = [entry for entry in view.journal if is_location(entry)]
+        may_turn_back = is_threatened and len(places) == len(set(places))
+        may_lose_a_step = is_threatened or view.step != "extra-move"
+
+        def has_a_purpose(action: Action) -> bool:
+            left = to_exit(self.after(action))
+            if action.verb == "rest" or left < to_exit(here):
+                return True
+            if action.word(0) == here[0] or (action.word(0) in places and not may_turn_back):
+                return False
+            return may_lose_a_step and view.track + 1 + left <= LAST_STEP
+
+        return list(filter(has_a_purpose, self.moves())) or self.moves()
 
     def give(self) -> Action:
         """Those that the Nazgûl would soonest find anyway."""

@@ -8,7 +8,7 @@ from random import Random
 from companion.engine.action import Action, act
 from companion.engine.bots.request import Request
 from companion.games.hunt.boards.model import Board
-from companion.games.hunt.bots.belief import Belief, believe
+from companion.games.hunt.bots.belief import Belief, Sight, believe
 from companion.games.hunt.bots.terrain import terrain_of
 from companion.games.hunt.deduction.clues import Told, clues_in
 from companion.games.hunt.notation import lies_in
@@ -82,12 +82,14 @@ def _bits(chance: float) -> float:
 class StrongRingwraiths:
     """It values each Nazgûl's move and question together, and plays the best one first."""
 
+    sight = Sight(horizon=6, routes=400, knows_journeys=True)
+
     def __init__(self, request: Request, board: Board, random: Random) -> None:
         self.view: TableView = request.view
         self.actions, self.random = request.actions, random
         self.terrain = terrain_of(board.map(self.view.part))
         clues = clues_in(request.seen)
-        self.belief: Belief = believe(board, clues)
+        self.belief: Belief = believe(board, clues, self.sight)
         self.asked = {clue.answer.target for clue in clues.timeline if isinstance(clue, Told)}
         self.found = max(self.belief.ahead[0], key=self.belief.ahead[0].__getitem__, default="")
         self.position = cache(self._position)
@@ -254,3 +256,9 @@ class StrongRingwraiths:
                 in_time = 0.45**lateness if lateness > 0 else 1 - 0.06 * turns[space]
                 value += share * in_time * 0.75**moves * 0.8**rivals
         return COVERING_HIS_ROAD_WORTH * value + TILE_WORTH * is_near
+
+
+class SteadyRingwraiths(StrongRingwraiths):
+    """It looks less far, and has not learnt the Journey cards."""
+
+    sight = Sight(horizon=3, routes=80, knows_journeys=False)

@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from companion.games.hunt.boards.model import Board
+from companion.games.hunt.boards.model import Board, Map
 from companion.games.hunt.bots.terrain import terrain_of
 from companion.games.hunt.notation import last_location, lies_in
 from companion.games.hunt.terms import JOURNEY_STEPS, LAST_STEP, Journey
 
 
 class Roads:
-    """Tables are by step of the movement track. Bit N of a mask is the board's card N."""
+    """Tables are by step of the movement track. Bit N of a mask is card N."""
 
-    def __init__(self, board: Board) -> None:
-        self.cards, self.terrain = board.journeys, terrain_of(board.map(2))
-        chart, steps = self.terrain.chart, range(LAST_STEP + 1)
+    def __init__(self, chart: Map, cards: tuple[Journey, ...]) -> None:
+        self.cards, self.terrain = cards, terrain_of(chart)
+        steps = range(LAST_STEP + 1)
         self.lasts = [[last_location(c.rows[: n + 1]) or "" for n in steps] for c in self.cards]
         self.regions_at = {
             name: [region for region in chart.regions if lies_in(space.area, region)]
@@ -57,4 +57,4 @@ class Roads:
 
 @lru_cache(maxsize=2)
 def roads_of(board: Board) -> Roads:
-    return Roads(board)
+    return Roads(board.map(2), board.journeys)
