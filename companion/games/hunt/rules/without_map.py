@@ -69,9 +69,11 @@ class Hunt(Game[State, views.TableView]):
     def complete(self, options: dict[str, str], read: ReadShelf) -> dict[str, str]:
         if options["cards"] == "none":
             return shelf.with_board(options, read)
-        if options["board"] != shelf.PRACTICE:
-            raise Refusal(N_("The practice cards need the practice board."))
-        return shelf.with_board(options | {"nazgul": "on"}, read)  # Some act around a Nazgûl.
+        if options["board"] == shelf.NONE:
+            sentence = N_("The option {key}={value} needs a board.")
+            raise Refusal(sentence, key="cards", value="practice")
+        # Some act around a Nazgûl, and some draw a tile or a Journey card.
+        return shelf.with_board(options | {"nazgul": "on", "draw": "app"}, read)
 
     def setup(self, options: Mapping[str, str], memory: Memory) -> State:
         return setup.first_state(options, memory)

@@ -36,8 +36,8 @@ def pass_the_day(hunt):
     return hunt.play(*("write dot", "end", "end") * 2, "rest", "end", "end")
 
 
-def test_the_cards_belong_to_the_practice_board():
-    with pytest.raises(Refusal, match="practice board"):
+def test_the_cards_need_a_board():
+    with pytest.raises(Refusal, match="cards=practice needs a board"):
         Hunt(cards="practice")
 
 

@@ -1,1 +1,1 @@
-"""The practice board's own cards. They are invented here, and are not the published ones."""
+"""The practice cards. They are invented here, and are not the published ones."""

@@ -1,4 +1,4 @@
-"""Hunt for the Ring on the practice board, with its cards."""
+"""Hunt for the Ring on a complete board, with the practice cards."""
 
 from collections.abc import Mapping
 from functools import lru_cache
