@@ -20,7 +20,8 @@ _OFF_PACE = 0.6
 def fitting_routes(chart: Map, clues: Clues) -> list[Journey]:
     """An older answer that no imagined route fits any more is passed over."""
     roads = _imagined_roads(chart)
-    fitting = sum(1 << n for n, card in enumerate(roads.cards) if card.length in clues.lengths)
+    lengths = clues.lengths
+    fitting = sum(1 << n for n, card in enumerate(roads.cards) if card.length in lengths)
     for clue in reversed(clues.timeline):
         if isinstance(clue, Told) and clue.moment.route == clues.route:
             for agreeing in _agreeing(roads, clue, clues.havens):

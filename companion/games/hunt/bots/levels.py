@@ -10,7 +10,7 @@ from companion.engine.action import Action
 from companion.engine.bots.request import Bot, Bots, Effort, Request
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import board_of
-from companion.games.hunt.bots.forgetting import suspected_places, without_notes
+from companion.games.hunt.bots.forgetting import noticed, suspected_places, vague_places
 from companion.games.hunt.bots.ringbearer import EasyBearer, GentleBearer, StrongBearer
 from companion.games.hunt.bots.ringwraiths import SteadyRingwraiths, StrongRingwraiths, chase
 from companion.games.hunt.deduction.clues import clues_in
@@ -37,8 +37,9 @@ def gentle(request: Request, random: Random) -> Action:
     board = _complete_board(request.options)
     if request.seat == BEARER:
         return GentleBearer(request, board, random).choose()
-    clues = without_notes(clues_in(request.seen))
-    return chase(request, board, suspected_places(board, clues), random)
+    places = vague_places(board, clues_in(request.seen), request.view)
+    actions = noticed(request.view, request.actions, random)
+    return chase(replace(request, actions=actions), board, places, random)
 
 
 def easy(request: Request, random: Random) -> Action:
