@@ -15,7 +15,7 @@ from companion.games.hunt.practice_decks import HAND_LIMIT, HEALS
 from companion.games.hunt.terms import LAST_STEP
 from companion.games.hunt.views import BearerView
 
-CHANCE_OF_FORGETTING = 0.4
+CHANCE_OF_FORGETTING = 0.7
 _DISCARDED_FIRST = ("sword", "shadow", "ring", "sorcery", "blank")
 
 
@@ -128,7 +128,7 @@ class EasyBearer:
 
 
 class GentleBearer(EasyBearer):
-    """Now and then it forgets the cards that it could play out of turn."""
+    """It often forgets the cards that it could play out of turn."""
 
     def reply(self) -> Action:
         return act("answer") if self.random.random() < CHANCE_OF_FORGETTING else super().reply()
