@@ -15,7 +15,7 @@ from companion.games.hunt.practice_decks import HAND_LIMIT, HEALS
 from companion.games.hunt.terms import LAST_STEP
 from companion.games.hunt.views import BearerView
 
-CHANCE_OF_FORGETTING = 0.7
+CHANCE_OF_FORGETTING = 0.85
 _DISCARDED_FIRST = ("sword", "shadow", "ring", "sorcery", "blank")
 
 
