@@ -22,7 +22,7 @@ _DETOUR = 0.2
 @dataclass(frozen=True)
 class Sight:
     horizon: int
-    """Frodo's last location now, and so many less one after it."""
+    """How many of Frodo's steps it weighs, counting the one that he is on."""
     routes: int
     """How many it keeps in mind."""
     knows_journeys: bool
