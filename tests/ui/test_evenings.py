@@ -3,6 +3,8 @@
 import pytest
 
 from companion.engine.catalogue import TITLES, find_game
+from companion.games.hunt.boards.shelf import practice_text
+from companion.games.hunt.library.boards import import_board
 from companion.referee.archive import all_plays
 from companion.ui.screens.set_up.new_game import NewGame
 
@@ -131,3 +133,15 @@ def test_after_two_wins_or_two_losses_the_next_level_is_suggested(table, loser, 
     table.tap("level")
 
     assert table.shell.stack.top.plan.chosen["level"] == level
+
+
+@pytest.mark.parametrize(("taps", "cards"), [((), "none"), (("our-cards-practice",), "practice")])
+def test_an_owners_complete_board_takes_the_practice_cards_if_asked(table, tmp_path, taps, cards):
+    file = tmp_path / "mine.toml"
+    file.write_text(practice_text().replace("practice = true", ""), encoding="utf-8")
+    import_board(table.shell.host_for("hunt").records, file)
+    table.tap("game-hunt", "way-practice", "way-box", "more", *taps)
+
+    start(table)
+
+    assert table.match.header.options["cards"] == cards

@@ -53,6 +53,16 @@ def _own_board(host: ScreenHost) -> Choice:
     )
 
 
+def _cards(*, is_ours: bool) -> Choice:
+    """An owner has the real cards, so that choice is kept apart, and starts with none of ours."""
+    decks = {"practice": _("Practice"), "none": _("No cards")}
+    presets = {deck: {"cards": deck} for deck in decks}
+    about = _("Our own cards, and not the published ones.")
+    if is_ours:
+        return Choice("cards", _("Cards"), decks, presets, about=about)
+    return Choice("our-cards", _("Cards"), dict(reversed(decks.items())), presets, about=about)
+
+
 def _of_a_board(board: Board, chosen: Mapping[str, str]) -> list[Choice]:
     found = []
     if board.complete:
@@ -61,16 +71,15 @@ def _of_a_board(board: Board, chosen: Mapping[str, str]) -> list[Choice]:
         alone = {**bot.presets, WRAITHS: _A_BOT_NEEDS | {"players": "2"}}
         found += [replace(bot, presets=alone), *level]
     is_solo = board.complete and has_bot(chosen)
-    if is_ours := chosen.get("way") == PRACTICE:
-        decks = {"practice": _("Practice"), "none": _("No cards")}
-        presets = {deck: {"cards": deck} for deck in decks}
-        about = _("Our own cards, and not the published ones.")
-        found.append(Choice("cards", _("Cards"), decks, presets, about=about))
-    has_cards = is_ours and chosen["cards"] == "practice"
+    has_cards = False
+    if board.complete:
+        cards = _cards(is_ours=chosen.get("way") == PRACTICE)
+        found.append(cards)
+        has_cards = chosen.get(cards.key) == "practice"
     if any(chart.complete for chart in board.maps) and not (is_solo or has_cards):
         about = _("You move them on the map, and the app checks it.")
         found.append(Choice("nazgul", _("Track the Nazgûl on screen"), off_on(), about=about))
-    if board.complete and not board.practice and not is_solo:
+    if board.complete and not (board.practice or is_solo or has_cards):
         sources = {"box": _("The box"), "app": _("The app")}
         about = _("The app can draw them for you.")
         found.append(Choice("draw", _("Tokens, tiles and cards come from"), sources, about=about))
