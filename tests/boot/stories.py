@@ -81,7 +81,7 @@ def with_phones(owner):
     assert phone("port") == "shut"
     owner.tap_the_guest("phones")
     links = owner.read_qr_codes()
-    assert len(links) == 3 and all(link.startswith("http://192.0.2.1:8471/") for link in links)
+    assert len(links) == 1 and all(link.startswith("http://192.0.2.1:8471/") for link in links)
     key = phone("join", links[0].split("/")[3])
     assert "AF_INET" not in guest.sh("systemctl show -p RestrictAddressFamilies ringtable")
 

@@ -31,7 +31,7 @@ class TopicColumn:
         wording = topic.wording
         self._blocks = [self._paragraph(text) for text in wording.rule.split("\n") if text]
         if topic.diagram or wording.example:
-            self._blocks.append(self._example())
+            self._blocks.insert(1 if topic.diagram else len(self._blocks), self._example())
         if wording.ruling:
             self._blocks.append(
                 self._note("quill", _("Our ruling, not the rulebook’s"), wording.ruling)

@@ -154,8 +154,8 @@ class GameInvitations(Invitations):
     def __init__(self, shell: Shell, referee: Referee) -> None:
         super().__init__(shell, N_("Use phones"))
         self.referee = referee
-        self._unlocked = set() if referee.match.step else {*referee.humans}
-        """Just after the set-up, the players have only just chosen their PINs."""
+        self._unlocked: set[str] = set()
+        self._is_just_set_up = not referee.match.step
         self._everyones = Pass("table", referee.match.id, referee.match.header.seed)
         self.codes["table"] = self.room.table_code(self._everyones)
 
@@ -198,21 +198,28 @@ class GameInvitations(Invitations):
         self.codes["table"] = self.room.table_code(self._everyones, is_new=True)
 
     def is_locked(self, place: Place) -> bool:
-        is_a_seat = place.wanted.role == "seat" and place.name not in self._unlocked
-        return is_a_seat and self.referee.lock_of(place.name) in ("pin", "token")
+        """Until its owner asks, or the others' cameras would catch it beside their own code."""
+        return place.wanted.role == "seat" and place.name not in self._unlocked
 
     def unlock(self, place: Place) -> None:
         self.shell.input.refuse_a_repeat()
-        Lock(self.shell, self.referee).ask(place.name, partial(self._unlocked.add, place.name))
+        show = partial(self._unlocked.add, place.name)
+        if self._is_just_set_up:
+            show()
+        else:
+            Lock(self.shell, self.referee).ask(place.name, show)
 
     def on_unattended(self) -> None:
         self._unlocked.clear()
+        self._is_just_set_up = False
         for place in filter(self.is_locked, self.places()):
             self.room.withdraw(self.codes.pop(place.name, ""))
 
     def on_tick(self) -> bool:
         # A seat that is taken back is locked again.
-        self._unlocked -= {p.name for p in self.places() if self.room.holder(p.wanted)}
+        taken = {p.name for p in self.places()[1:] if self.room.holder(p.wanted)}
+        self._unlocked -= taken
+        self._is_just_set_up &= not self.referee.revision
         return super().on_tick()
 
 

@@ -26,8 +26,8 @@ def link_for(table, place):
     """As its QR code has it. The screen of codes is left open."""
     if table.shell.stack.top is table.game:
         table.tap("menu", "phones")
-    while place not in table.shell.stack.top.codes and "page-later" in table.controls:
-        table.tap("page-later")
+    while place not in table.shell.stack.top.codes:
+        table.tap(f"show-{place}" if f"show-{place}" in table.controls else "page-later")
     return table.shell.stack.top.link(place)
 
 
