@@ -16,8 +16,13 @@ from companion.games.confrontation.rules.state import State
 
 _FORESEEN_SHARE = 0.85
 """How far the other side is expected to play as foreseen, rather than to find the best reply."""
-_SHREWD_SHARE = 0.85
-"""The share of that in which it answers our obvious card, rather than playing its own."""
+_FORESEEN_SHARE_FOR_THE_GAME = 0.3
+"""The same, when a wrong guess loses the game."""
+_DEPTH_SHARES = (0.2, 0.3, 0.5)
+"""It plays its obvious card, or answers ours, or answers our answer to its own."""
+_VARIED_SHARE = 0.6
+"""How often any card that is nearly as good as the best will do, so that no habit forms."""
+_HOPELESS_CHANCE = 0.1
 _CHANCE_TEMPERATURE = 0.01
 """Chances of winning that are this close look alike to it."""
 _HABIT_TEMPERATURE = 1.5
@@ -30,6 +35,7 @@ def choose_card(request: Request, random: Random) -> Action:
     foe = 1 - SEATS.index(request.seat)
     theirs = [act("card", card) for card in request.view.hands[SEATS[foe]]]
     payoffs, samples = [[0.0] * len(theirs) for _card in own], 0
+    fatal: set[int] = set()
     for _round in request.effort.rounds(cost=len(own) * len(theirs)):
         state = _before_any_card(imagine(request.view, request.seen, random), foe)
         samples += 1
@@ -38,12 +44,35 @@ def choose_card(request: Request, random: Random) -> Action:
             for row, card in enumerate(own):
                 after = play_on(advance(replied, card), state.turns + 1, random)
                 payoffs[row][column] += worth(after, request.seat)
+                if after.ending and after.ending.winner != request.seat:
+                    fatal.add(row)
     payoffs = [[total / samples for total in row] for row in payoffs]
-    obvious = _habits(_before_any_card(state, 1 - foe), own)
-    gains = [-_dot(column, obvious) for column in zip(*payoffs, strict=True)]
-    shrewd = _shares([math.exp((gain - max(gains)) / _CHANCE_TEMPERATURE) for gain in gains])
-    mix = _best_mix(payoffs, _blend(shrewd, _habits(state, theirs), _SHREWD_SHARE))
-    return random.choices(own, mix)[0]
+    own_turn = _before_any_card(state, 1 - foe)
+    foreseen = _foreseen(payoffs, _habits(own_turn, own), _habits(state, theirs))
+    if not instinct.has_ring(own_turn):
+        near_best = _answers(payoffs, foreseen)
+        mix = _blend(near_best, _best_mix(payoffs, foreseen, _FORESEEN_SHARE), _VARIED_SHARE)
+        return random.choices(own, mix)[0]
+    rows = range(len(own))
+    kept = [r for r in rows if r not in fatal and min(payoffs[r]) > _HOPELESS_CHANCE] or rows
+    mix = _best_mix([payoffs[row] for row in kept], foreseen, _FORESEEN_SHARE_FOR_THE_GAME)
+    return own[random.choices(kept, mix)[0]]
+
+
+def _foreseen(payoffs: list[list[float]], ours: list[float], theirs: list[float]) -> list[float]:
+    """The other side's card, from each side's obvious ones."""
+    their_payoffs = [[-payoff for payoff in column] for column in zip(*payoffs, strict=True)]
+    depths = (
+        theirs,
+        _answers(their_payoffs, ours),
+        _answers(their_payoffs, _answers(payoffs, theirs)),
+    )
+    return [_dot(shares, _DEPTH_SHARES) for shares in zip(*depths, strict=True)]
+
+
+def _answers(payoffs: list[list[float]], expected: list[float]) -> list[float]:
+    gains = [_dot(row, expected) for row in payoffs]
+    return _shares([math.exp((gain - max(gains)) / _CHANCE_TEMPERATURE) for gain in gains])
 
 
 def _habits(state: State, cards: Sequence[Action]) -> list[float]:
@@ -67,7 +96,7 @@ def _shares(weights: Sequence[float]) -> list[float]:
     return [weight / total for weight in weights] if total else [1 / len(weights)] * len(weights)
 
 
-def _best_mix(payoffs: list[list[float]], foreseen: list[float]) -> list[float]:
+def _best_mix(payoffs: list[list[float]], foreseen: list[float], trust: float) -> list[float]:
     """Regret matching, against a foe who is partly foreseen and partly out to exploit the mix."""
     columns = list(zip(*payoffs, strict=True))
     own_regret = [0.0] * len(payoffs)
@@ -75,7 +104,7 @@ def _best_mix(payoffs: list[list[float]], foreseen: list[float]) -> list[float]:
     average = [0.0] * len(payoffs)
     for number in range(_REGRET_ROUNDS):
         mix, their_mix = _shares(own_regret), _shares(their_regret)
-        reply = _blend(foreseen, their_mix, _FORESEEN_SHARE)
+        reply = _blend(foreseen, their_mix, trust)
         own_regret = _regrets(own_regret, mix, [_dot(row, reply) for row in payoffs])
         their_regret = _regrets(their_regret, their_mix, [-_dot(column, mix) for column in columns])
         average = [total + number**2 * share for total, share in zip(average, mix, strict=True)]

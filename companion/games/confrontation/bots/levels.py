@@ -1,20 +1,23 @@
 """The levels of play in The Confrontation."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
 from companion.engine.action import Action
-from companion.engine.bots.request import Bot, Bots, Request
-from companion.games.confrontation.bots import instinct, line_up
+from companion.engine.bots.request import Bot, Bots, Effort, Request
+from companion.games.confrontation.bots import beginner, instinct, line_up
 from companion.games.confrontation.bots.belief import imagine
 from companion.games.confrontation.bots.card_play import choose_card
 from companion.games.confrontation.bots.search import best_action
 
 _STEPS_BEFORE_PLACING = ("draft", "take", "announce")
-_GENTLE_NOISE = 7.0
+_EASY_NOISE = 1.5
+_STEADY_EFFORT = Effort(iterations=60)
+"""Work, not time, so that it plays alike on any computer."""
 
 
 def suited(options: Mapping[str, str]) -> Mapping[str, str]:
@@ -23,27 +26,48 @@ def suited(options: Mapping[str, str]) -> Mapping[str, str]:
     return options
 
 
-def easy(request: Request, random: Random, noise: float = instinct.NOISE) -> Action:
-    if request.view.step in _STEPS_BEFORE_PLACING:
-        return random.choice([action for action in request.actions if action.verb != "done"])
+def gentle(request: Request, random: Random) -> Action:
+    return beginner.pick(imagine(request.view, request.seen, random), request.actions, random)
+
+
+def easy(request: Request, random: Random) -> Action:
     state = imagine(request.view, request.seen, random)
-    return instinct.pick(state, request.actions, random, noise)
+    return instinct.pick(state, request.actions, random, _EASY_NOISE)
+
+
+def steady(request: Request, random: Random) -> Action:
+    """A short search of one turn, with its cards by rule of thumb."""
+    if request.view.step == "place":
+        return line_up.place(request.actions, random)
+    if request.view.step == "card":
+        return easy(request, random)
+    return best_action(replace(request, effort=_STEADY_EFFORT), random, turns_ahead=1)
 
 
 def strong(request: Request, random: Random) -> Action:
     step = request.view.step
-    if step in _STEPS_BEFORE_PLACING:
-        return easy(request, random)
     if step == "place":
         return line_up.place(request.actions, random)
     return choose_card(request, random) if step == "card" else best_action(request, random)
 
 
+def _play(level: Bot, request: Request, random: Random) -> Action:
+    """What every level does alike."""
+    if request.view.step in _STEPS_BEFORE_PLACING:
+        return random.choice([action for action in request.actions if action.verb != "done"])
+    if _ring_can_slip_away(request):
+        ways_out = [action for action in request.actions if action.verb != "pass"]
+        request = replace(request, actions=ways_out)
+    return level(request, random)
+
+
+def _ring_can_slip_away(request: Request) -> bool:
+    """Standing would stake the game on the cards, and a play-out's foe guesses them too badly."""
+    is_free = request.view.step in ("flee", "bodyguard") and request.view.combat.exits
+    return bool(is_free) and request.view.fighter == "frodo"
+
+
 LEVELS: dict[str, Bot] = {
-    "gentle": partial(easy, noise=_GENTLE_NOISE),
-    "easy": easy,
-    "strong": strong,
+    level.__name__: partial(_play, level) for level in (gentle, easy, steady, strong)
 }
-
-
 BOTS = Bots(LEVELS, suited)

@@ -1,4 +1,4 @@
-"""Where `strong` sets its pieces up: by what each does best, and never the same way twice."""
+"""Where `steady` and `strong` set their pieces up: by what each does best, and never the same way twice."""
 
 import math
 from collections.abc import Sequence
@@ -12,29 +12,29 @@ _LIKING = {
     # At home, in the second rank, in the front rank.
     "frodo": (2.0, 0.9, -3.0),
     "sam": (1.6, 0.6, -2.0),
-    "pippin": (-1.0, 0.0, 1.5),
+    "pippin": (-0.3, 0.0, 0.5),
     "boromir": (0.3, 0.3, 0.3),
     "gimli": (-0.5, 0.3, 0.8),
     "legolas": (0.5, 0.5, 0.0),
     "aragorn": (0.0, 0.5, 0.3),
-    "gandalf": (-0.5, 0.5, 1.0),
-    "balrog": (-1.5, 0.0, 2.0),
-    "orcs": (-1.0, 0.0, 1.5),
-    "shelob": (-0.5, 0.0, 1.2),
+    "gandalf": (-0.2, 0.3, 0.5),
+    "balrog": (-0.3, 0.1, 0.4),
+    "orcs": (-0.3, 0.0, 0.5),
+    "shelob": (-0.2, 0.0, 0.5),
     "witch-king": (0.0, 0.8, 0.3),
-    "flying-nazgul": (2.5, 0.0, -2.0),
-    "black-rider": (2.0, 0.5, -1.5),
+    "flying-nazgul": (0.9, 0.0, -0.6),
+    "black-rider": (0.9, 0.2, -0.5),
     "cave-troll": (0.8, 0.8, -0.5),
     "frodo-v": (1.6, 0.9, -2.0),
     "sam-v": (1.2, 0.6, -1.0),
     "smeagol": (-0.5, 0.0, 0.5),
     "treebeard": (1.0, 0.0, -0.5),
     "gandalf-v": (0.0, 0.5, 0.5),
-    "orcs-v": (-1.0, 0.0, 1.5),
+    "orcs-v": (-0.3, 0.0, 0.5),
     "uruk-hai": (1.0, 0.5, -0.5),
     "witch-king-v": (0.0, 0.5, 0.5),
     "flying-nazgul-v": (0.5, 1.0, 0.0),
-    "watcher": (1.5, 0.5, -1.5),
+    "watcher": (0.9, 0.3, -0.6),
 }
 _TEMPERATURE = 0.6
 """How far chance may outweigh a liking, so that the set-up cannot be guessed."""

@@ -68,8 +68,8 @@ def play_on(state: State, until: int, random: Random) -> State:
     return state
 
 
-def best_action(request: Request, random: Random) -> Action:
-    until, luck = request.view.turns + TURNS_AHEAD, Random()
+def best_action(request: Request, random: Random, turns_ahead: int = TURNS_AHEAD) -> Action:
+    until, luck = request.view.turns + turns_ahead, Random()
     positions = cycle(
         imagine(request.view, request.seen, random) for _one in range(_IMAGINED_POSITIONS)
     )
