@@ -1,4 +1,4 @@
-"""Rules of thumb, one step deep: the `easy` level, and the play-outs of the searching ones.
+"""Rules of thumb, one step deep: what catches a level's eye, and how play-outs go on.
 
 They read the acting side's own pieces, and of the other side only what the table knows.
 """

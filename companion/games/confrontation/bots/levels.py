@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from companion.common.errors import Refusal
 from companion.common.words import N_
@@ -15,9 +16,19 @@ from companion.games.confrontation.bots.card_play import choose_card
 from companion.games.confrontation.bots.search import best_action
 
 _STEPS_BEFORE_PLACING = ("draft", "take", "announce")
-_EASY_NOISE = 1.5
-_STEADY_EFFORT = Effort(iterations=60)
-"""Work, not time, so that it plays alike on any computer."""
+_FAR_WORSE = 6.0
+"""By instinct's scores: an attack with the Ring, or any other move when one wins."""
+
+
+class _Sight(NamedTuple):
+    """Work, not time, so that a level plays alike on any computer."""
+
+    choices: int
+    trials: int
+
+
+_EASY_SIGHT = _Sight(choices=2, trials=2)
+_STEADY_SIGHT = _Sight(choices=5, trials=20)
 
 
 def suited(options: Mapping[str, str]) -> Mapping[str, str]:
@@ -31,17 +42,25 @@ def gentle(request: Request, random: Random) -> Action:
 
 
 def easy(request: Request, random: Random) -> Action:
-    state = imagine(request.view, request.seen, random)
-    return instinct.pick(state, request.actions, random, _EASY_NOISE)
+    return _glance(request, random, _EASY_SIGHT)
 
 
 def steady(request: Request, random: Random) -> Action:
-    """A short search of one turn, with its cards by rule of thumb."""
     if request.view.step == "place":
         return line_up.place(request.actions, random)
-    if request.view.step == "card":
-        return easy(request, random)
-    return best_action(replace(request, effort=_STEADY_EFFORT), random, turns_ahead=1)
+    return _glance(request, random, _STEADY_SIGHT)
+
+
+def _glance(request: Request, random: Random, sight: _Sight) -> Action:
+    """It tries the few choices that catch its eye, to the end of the turn."""
+    state = imagine(request.view, request.seen, random)
+    if state.step in ("place", "card"):
+        return instinct.pick(state, request.actions, random)
+    scores = dict(zip(request.actions, instinct.scores(state, request.actions), strict=True))
+    liked = sorted(scores, key=lambda action: -scores[action] - instinct.NOISE * random.random())
+    noticed = [a for a in liked[: sight.choices] if scores[a] > scores[liked[0]] - _FAR_WORSE]
+    narrowed = replace(request, actions=noticed, effort=Effort(iterations=sight.trials))
+    return best_action(narrowed, random, turns_ahead=1)
 
 
 def strong(request: Request, random: Random) -> Action:
