@@ -25,8 +25,10 @@ _VARIED_SHARE = 0.6
 _HOPELESS_CHANCE = 0.1
 _CHANCE_TEMPERATURE = 0.01
 """Chances of winning that are this close look alike to it."""
+_OPENING_TEMPERATURE = 0.035
+"""Full hands recur in every game, so a habit there is the one that a regular would learn."""
 _HABIT_TEMPERATURE = 1.5
-"""The same for instinct's scores."""
+"""Instinct's scores that are this close look alike."""
 _REGRET_ROUNDS = 200
 
 
@@ -50,6 +52,8 @@ def choose_card(request: Request, random: Random) -> Action:
     own_turn = _before_any_card(state, 1 - foe)
     foreseen = _foreseen(payoffs, _habits(own_turn, own), _habits(state, theirs))
     if not instinct.has_ring(own_turn):
+        if not any(state.discards):
+            return random.choices(own, _answers(payoffs, foreseen, _OPENING_TEMPERATURE))[0]
         near_best = _answers(payoffs, foreseen)
         mix = _blend(near_best, _best_mix(payoffs, foreseen, _FORESEEN_SHARE), _VARIED_SHARE)
         return random.choices(own, mix)[0]
@@ -70,9 +74,11 @@ def _foreseen(payoffs: list[list[float]], ours: list[float], theirs: list[float]
     return [_dot(shares, _DEPTH_SHARES) for shares in zip(*depths, strict=True)]
 
 
-def _answers(payoffs: list[list[float]], expected: list[float]) -> list[float]:
+def _answers(
+    payoffs: list[list[float]], expected: list[float], temperature: float = _CHANCE_TEMPERATURE
+) -> list[float]:
     gains = [_dot(row, expected) for row in payoffs]
-    return _shares([math.exp((gain - max(gains)) / _CHANCE_TEMPERATURE) for gain in gains])
+    return _shares([math.exp((gain - max(gains)) / temperature) for gain in gains])
 
 
 def _habits(state: State, cards: Sequence[Action]) -> list[float]:

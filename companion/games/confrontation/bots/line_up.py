@@ -18,12 +18,12 @@ _LIKING = {
     "legolas": (0.5, 0.5, 0.0),
     "aragorn": (0.0, 0.5, 0.3),
     "gandalf": (-0.2, 0.3, 0.5),
-    "balrog": (-0.3, 0.1, 0.4),
-    "orcs": (-0.3, 0.0, 0.5),
+    "balrog": (-0.6, 0.1, 0.7),
+    "orcs": (-0.6, 0.0, 0.7),
     "shelob": (-0.2, 0.0, 0.5),
     "witch-king": (0.0, 0.8, 0.3),
-    "flying-nazgul": (0.9, 0.0, -0.6),
-    "black-rider": (0.9, 0.2, -0.5),
+    "flying-nazgul": (0.5, 0.0, -0.4),
+    "black-rider": (0.5, 0.2, -0.3),
     "cave-troll": (0.8, 0.8, -0.5),
     "frodo-v": (1.6, 0.9, -2.0),
     "sam-v": (1.2, 0.6, -1.0),
@@ -36,22 +36,20 @@ _LIKING = {
     "flying-nazgul-v": (0.5, 1.0, 0.0),
     "watcher": (0.9, 0.3, -0.6),
 }
+_PLACED_FIRST = ("frodo", "frodo-v", "sam", "sam-v")
 _TEMPERATURE = 0.6
 """How far chance may outweigh a liking, so that the set-up cannot be guessed."""
 
 
 def place(actions: Sequence[Action], random: Random) -> Action:
-    """The piece with the strongest preference is placed first."""
-
-    def likings(face: str) -> tuple[float, float, float]:
-        return _LIKING.get(face, _NO_LIKING)
+    """After Frodo and Sam, in any order: a fixed one would leave the same pieces over."""
 
     def weight(action: Action) -> float:
         face, region = action.words
         rows_from_home = min(ROW[region], ROW[MORDOR] - ROW[region])
-        return math.exp(likings(face)[rows_from_home] / _TEMPERATURE)
+        return math.exp(_LIKING.get(face, _NO_LIKING)[rows_from_home] / _TEMPERATURE)
 
-    faces = dict.fromkeys(action.words[0] for action in actions)
-    first = max(faces, key=lambda face: max(likings(face)) - min(likings(face)))
+    faces = list(dict.fromkeys(action.words[0] for action in actions))
+    first = next((face for face in _PLACED_FIRST if face in faces), None) or random.choice(faces)
     places = [action for action in actions if action.words[0] == first]
     return random.choices(places, list(map(weight, places)))[0]

@@ -28,7 +28,7 @@ from companion.games.confrontation.screens.endings import ending_for
 from companion.games.confrontation.screens.prompt import prompt_of
 from companion.games.confrontation.screens.reference import Reference
 from companion.games.confrontation.views import CombatView, TableView, face_in_play
-from companion.games.confrontation.words import caption, labels
+from companion.games.confrontation.words import caption, labels, reasons
 from companion.ui.game.ending import Ending
 from companion.ui.game.screen import Caption, Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit.page import Page
@@ -121,7 +121,8 @@ class TableScreen(GameScreen[V]):
         return dict(zip(SEATS, (_("The Fellowship agrees"), _("Sauron agrees")), strict=True))
 
     def describe(self, action: Action) -> str:
-        return labels.advice(action, self.view)
+        what, why = labels.advice(action, self.view), reasons.why(action, self.view)
+        return f"{what.removesuffix('.')}. {why}".strip()
 
     def on_change(self) -> None:
         self.board_page, self.picked_cards = BoardPage(self), {}
