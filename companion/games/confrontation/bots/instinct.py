@@ -76,7 +76,7 @@ def has_ring(state: State) -> bool:
     return fight.acting == FELLOWSHIP and fight.fighters[FELLOWSHIP] == endings.bearer(state)
 
 
-def is_idle(state: State, card: str) -> bool:
+def _is_idle(state: State, card: str) -> bool:
     """Whether the card would do nothing, whatever the other side plays."""
     side = state.fight.acting
     if card == "retreat":
@@ -156,7 +156,7 @@ def _card(state: State, card: str, lead: int) -> float:
     shown = fight.counted[1 - fight.acting] if fight.face_up[1 - fight.acting] else None
     if fight.acting == SAURON and cards.is_ignored(state, card):
         return 2 - 0.6 * (int(card) if card.isdigit() else _AVERAGE_CARD_VALUE)
-    if is_idle(state, card) or (shown == "eye" and card in TEXT_CARDS):
+    if _is_idle(state, card) or (shown == "eye" and card in TEXT_CARDS):
         return -2.0
     if shown is not None and card == "eye":
         return 6.0 if shown in ("retreat", "sacrifice") else -2.0

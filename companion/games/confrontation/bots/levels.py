@@ -25,10 +25,12 @@ class _Sight(NamedTuple):
 
     choices: int
     trials: int
+    care: float
+    """The share of its choices in which it remembers to look ahead."""
 
 
-_EASY_SIGHT = _Sight(choices=2, trials=2)
-_STEADY_SIGHT = _Sight(choices=5, trials=20)
+_EASY_SIGHT = _Sight(choices=2, trials=2, care=0.6)
+_STEADY_SIGHT = _Sight(choices=5, trials=20, care=1.0)
 
 
 def suited(options: Mapping[str, str]) -> Mapping[str, str]:
@@ -54,7 +56,7 @@ def steady(request: Request, random: Random) -> Action:
 def _glance(request: Request, random: Random, sight: _Sight) -> Action:
     """It tries the few choices that catch its eye, to the end of the turn."""
     state = imagine(request.view, request.seen, random)
-    if state.step in ("place", "card"):
+    if state.step in ("place", "card") or random.random() > sight.care:
         return instinct.pick(state, request.actions, random)
     scores = dict(zip(request.actions, instinct.scores(state, request.actions), strict=True))
     liked = sorted(scores, key=lambda action: -scores[action] - instinct.NOISE * random.random())

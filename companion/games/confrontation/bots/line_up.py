@@ -1,4 +1,4 @@
-"""Where `steady` and `strong` set their pieces up: by what each does best, and never the same way twice."""
+"""Where `steady` and `strong` set their pieces up: as suits each, and never twice alike."""
 
 import math
 from collections.abc import Sequence
