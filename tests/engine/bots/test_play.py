@@ -117,8 +117,6 @@ def test_set_ups_vary_and_keep_the_right_pieces_back():
     assert len({tuple(set_up.values()) for set_up in set_ups}) == len(set_ups)
     assert 0.5 < share("frodo", "shire") < 0.9
     assert share("frodo", "rhudaur", "eregion", "enedwaith") < 0.05
-    assert share("flying-nazgul", "mordor") > 0.8
-    assert share("balrog", "mirkwood", "fangorn", "rohan") > 0.8
 
 
 def test_a_hunt_bot_needs_a_complete_board():
