@@ -26,6 +26,7 @@ MOST_A_GAME = 10
 RATE = 16000
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 SECTIONS = {"I": "1", "II": "2", "III": "3", "IV": "4"}
+LETTERS = {"A": "apple", "B": "boy", "C": "cat", "D": "dog"}
 REPLIES = {"no": r"\bno\b", "yes": r"\byes\b", "here": r"\bhere\b"}
 
 
@@ -41,13 +42,14 @@ def answers_in(seed):
 
 
 def is_right(answer, heard):
-    """Only the spelling of numbers is forgiven."""
+    """Only the spelling of numbers, and of "for", is forgiven. A letter is known by its word."""
     heard = heard.lower()
+    heard = re.sub(r"\b(?:4|four)\W+(?=apple|boy|cat|dog)", "for ", heard)
     for number, word in enumerate(NUMBERS, 1):
         heard = re.sub(rf"\b{word}\b", str(number), heard)
     place, _dash, letter = answer["target"].partition("-")
     number = SECTIONS.get(place, place)
-    has_the_letter = not letter or re.search(rf"{number}\W*{letter.lower()}\b", heard)
+    has_the_letter = not letter or LETTERS[letter] in heard
     replies = [reply for reply, word in REPLIES.items() if re.search(word, heard)]
     return re.findall(r"\d+", heard) == [number] and has_the_letter and replies == [answer["reply"]]
 

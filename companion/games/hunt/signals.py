@@ -37,6 +37,13 @@ _FLOURISHES = {
 _SAID = ("suffered", "night-move", "rested", "escaped", "rescue", "bree", "gandalf-revealed")
 _SECTIONS = {"I": N_("one"), "II": N_("two"), "III": N_("three"), "IV": N_("four")}
 """A voice cannot read Roman numerals."""
+_LETTERS = {
+    "A": N_("A for apple"),
+    "B": N_("B for boy"),
+    "C": N_("C for cat"),
+    "D": N_("D for dog"),
+}
+"""Alone, B, C and D sound much alike."""
 _ASKED_AT = {"search": N_("Search, at {location}."), "hunt": N_("Hunt, at {location}.")}
 _TRACES = {"no": N_("No trace."), "yes": N_("Yes, a trace."), "here": N_("Frodo is here!")}
 _PERCEIVED = {"no": N_("No, he is not there."), "yes": N_("Yes, he is there.")}
@@ -70,11 +77,14 @@ def _flourish(table: Seat[TableView]) -> Flourish | None:
 
 def _question(kind: str, target: str) -> str:
     if kind in _ASKED_AT:
-        return _(_ASKED_AT[kind], location=target)
+        is_easily_missed = len(target) == 1
+        location = _("number {number}", number=target) if is_easily_missed else target
+        return _(_ASKED_AT[kind], location=location)
     section, _dash, letter = target.partition("-")
     number = _(_SECTIONS.get(section, section))
     if letter:
-        return _("Perception. Area {number}, {letter}.", number=number, letter=letter)
+        spelt = _(_LETTERS.get(letter, letter))
+        return _("Perception. Area {number}, {letter}.", number=number, letter=spelt)
     return _("Perception. Section {number}.", number=number)
 
 

@@ -15,7 +15,7 @@ FROM_AFAR = 36
 """Capitals of about 4.5 mm on a 7-inch display, which ordinary sight reads at three metres."""
 _STORE = Box(12, 2, 776, 50)
 _PICTURE = Box(10, 56, 212, 363)
-_PRICE = Box(6, 364, 220, 52)
+_PRICE = Box(6, 342, 220, 64)
 _SERIES = Box(232, 54, 560, 46)
 _TITLE = Box(232, 112, 560, 96)
 _HOOK = Box(236, 232, 552, 92)

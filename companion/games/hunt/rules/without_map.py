@@ -70,8 +70,9 @@ class Hunt(Game[State, views.TableView]):
         if options["cards"] == "none":
             return shelf.with_board(options, read)
         if options["board"] == shelf.NONE:
-            sentence = N_("The option {key}={value} needs a board.")
-            raise Refusal(sentence, key="cards", value="practice")
+            raise Refusal(
+                N_("The option {key}={value} needs a board."), key="cards", value="practice"
+            )
         # Some act around a Nazgûl, and some draw a tile or a Journey card.
         return shelf.with_board(options | {"nazgul": "on", "draw": "app"}, read)
 

@@ -28,6 +28,8 @@ def route(frame, action):
         yield from (f"piece-{action.word(0)}", f"region-{action.word(1)}")
     elif action.verb in ("place", "draft"):
         yield from (*[control_name(action)] * (action.verb == "draft"), "next")
+    elif action.verb == "special" and "more" in frame.shell.keys:
+        yield from ("more", f"aim-{action.word(0)}", control_name(action))
     elif action.verb == "ending":
         yield from ("record", control_name(action), "next")
     elif action.verb == "card":
