@@ -25,7 +25,7 @@ SENTENCES = 100
 MOST_A_GAME = 10
 RATE = 16000
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-SECTIONS = {"I": "1", "II": "2", "III": "3", "IV": "4"}
+SECTIONS = {"I": "1", "II": "2", "III": "3", "IV": "4", "V": "5", "VI": "6"}
 LETTERS = {"A": "apple", "B": "boy", "C": "cat", "D": "dog"}
 REPLIES = {"no": r"\bno\b", "yes": r"\byes\b", "here": r"\bhere\b"}
 
@@ -64,7 +64,9 @@ def main(first_seed):
             pause = bytes(spoken[0].rate // 8 * 2)
             levels = numpy.frombuffer(pause.join(each.samples for each in spoken), "<i2") / 2**15
             sound = resample_poly(levels, RATE, spoken[0].rate).astype("f4")
-            heard = recognise(sound, generate_kwargs={"language": "en", "num_beams": 1})["text"]
+            heard = recognise(
+                sound, generate_kwargs={"language": "en", "num_beams": 1, "max_new_tokens": 40}
+            )["text"]
             if is_right(answer, heard):
                 right += 1
             else:

@@ -8,6 +8,8 @@ from companion.devices.config import load_config
 from companion.devices.discovery import FreePort
 from companion.devices.voice import STALE_SECONDS, Voice
 from companion.engine.catalogue import TITLES
+from companion.games.hunt import signals
+from companion.games.hunt.notation import SECTIONS
 from companion.ui.shell.finger import SteppedClock
 from hardware.mocks import MockSynthesiser
 from tests.games.confrontation.driver import position
@@ -180,3 +182,11 @@ def test_the_hardware_screen_names_a_tag_unless_a_game_is_open(table):
     table.tap_tag(STICKER)
 
     assert not table.sees(STICKER)
+
+
+def test_no_area_is_spoken_with_a_roman_numeral(table, said):
+    table.open("hunt", *WRAITHS_TURN)
+    table.play("perceive III-B", "answer")
+
+    assert "Perception. Area three, B for boy." in said()[-1]
+    assert {*SECTIONS[1], *SECTIONS[2]} == set(signals.SPOKEN_SECTIONS)

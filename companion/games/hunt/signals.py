@@ -35,7 +35,14 @@ _FLOURISHES = {
     "night-move": Flourish("opening", EMBER),
 }
 _SAID = ("suffered", "night-move", "rested", "escaped", "rescue", "bree", "gandalf-revealed")
-_SECTIONS = {"I": N_("one"), "II": N_("two"), "III": N_("three"), "IV": N_("four")}
+SPOKEN_SECTIONS = {
+    "I": N_("one"),
+    "II": N_("two"),
+    "III": N_("three"),
+    "IV": N_("four"),
+    "V": N_("five"),
+    "VI": N_("six"),
+}
 """A voice cannot read Roman numerals."""
 _LETTERS = {
     "A": N_("A for apple"),
@@ -81,7 +88,7 @@ def _question(kind: str, target: str) -> str:
         location = _("number {number}", number=target) if is_easily_missed else target
         return _(_ASKED_AT[kind], location=location)
     section, _dash, letter = target.partition("-")
-    number = _(_SECTIONS.get(section, section))
+    number = _(SPOKEN_SECTIONS.get(section, section))
     if letter:
         spelt = _(_LETTERS.get(letter, letter))
         return _("Perception. Area {number}, {letter}.", number=number, letter=spelt)
