@@ -55,8 +55,8 @@ pcsc: setup
 	$(INSTALL) -e '.[pcsc]'
 
 boot-test: setup
-	$(PACKAGES) qemu-system-x86 debootstrap e2fsprogs dosfstools mtools zbar-tools \
-		libpcsclite-dev apt-utils
+	$(PACKAGES) qemu-system-x86 qemu-system-arm debootstrap e2fsprogs dosfstools mtools zbar-tools \
+		libpcsclite-dev apt-utils kmod cpio git
 	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -m tests.boot $(BOOT)
 
 setup: .venv/installed .venv/translated

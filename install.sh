@@ -1,11 +1,7 @@
 #!/bin/sh
-# Makes a fresh Raspberry Pi OS Lite boot into Ringtable. Run it again after a failure, or to update.
+# Makes a fresh Raspberry Pi OS Lite boot into Ringtable. Run it again after a failure.
 set -eu
 cd "$(dirname "$0")"
-
-step() {
-  printf '\n[%s/3] %s\n' "$1" "$2"
-}
 
 wants() {
   [ -t 0 ] || return 1
@@ -25,12 +21,10 @@ if [ "$(id -u)" != 0 ]; then
   while sleep 50 && kill -0 $$ 2>/dev/null; do sudo -n -v || break; done >/dev/null 2>&1 &
 fi
 
-step 1 "The system's packages"
-sh .ci/system-packages make
-step 2 "The installer. This takes a few minutes"
-make -s .venv/runnable
-step 3 "Ringtable and its service. This takes a few more"
-$as_root .venv/bin/ringtable kiosk install --yes
+echo "Installing Ringtable. This takes several minutes."
+sh .ci/system-packages
+$as_root dpkg --configure -a  # An earlier try may have been cut short.
+$as_root python3 -B -m companion.kiosk
 
 if wants "Add a voice that says turns and answers? It takes about 400 MB."; then
   $as_root env RINGTABLE_HOME=/var/lib/ringtable /opt/ringtable/bin/ringtable voice install ||

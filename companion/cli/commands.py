@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from companion import VERSION
 from companion.cli import backup, devices, kiosk, saves, voice
 from companion.cli.arguments import GAME, Seed, one_of
 from companion.cli.doctor import doctor
@@ -26,9 +27,7 @@ app = typer.Typer(
 
 def _print_version(is_asked: bool) -> None:
     if is_asked:
-        from importlib.metadata import version
-
-        print(f"ringtable {version('ringtable')}")
+        print(f"ringtable {VERSION}")
         raise typer.Exit
 
 

@@ -1,129 +1,74 @@
 """`ringtable doctor`: what works, and the remedy for what does not."""
 
+import os
 import shutil
-import tempfile
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import typer
 
-from companion.common.errors import Problem
-from companion.common.words import LANGUAGES
-from companion.devices.config import (
-    FILE_NAME,
-    SERIAL_KINDS,
-    Config,
-    ConfigError,
-    StripPort,
-    load_config,
-)
-from companion.devices.discovery import free_ports
-from companion.devices.rig import Rig, is_raspberry_pi, make_reader
-from companion.devices.voices import voice_for
-from companion.kiosk.install import DATA, PREFIX
-from companion.kiosk.records import open_records, staff_notice
-from companion.saves.store import KIOSK_FILE, data_folder, open_store
-from companion.ui.display.window import NoGraphics, check_graphics, has_display
-from hardware.ports import POLL_SECONDS, SILENT, HardwareError
-from hardware.readers.keys import PassedKeys, is_device
-from hardware.readers.pcsc import NO_READER
-from hardware.readers.reader import SerialReader
-from hardware.spi import bus_of
-from hardware.strips import open_strip
+from companion.diagnosis.finding import Finding, as_lines
+from companion.kiosk.copies import DATA, PREFIX
+from companion.kiosk.install import UNIT
+from companion.saves.store import data_folder, open_store
+from hardware.ports import POLL_SECONDS
 
-_LOW_DISK = 20_000_000
-_SPI_PINS = {0: range(7, 12), 1: range(16, 22)}
-_UART_PINS = dict.fromkeys(("/dev/ttyAMA0", "/dev/ttyS0", "/dev/serial0"), (14, 15))
-_UART_REMEDY = (
-    "Check its wires. In raspi-config, switch the serial port on and its console off. "
-    "A Pi 5 needs dtparam=uart0=on, and the port /dev/ttyAMA0."
-)
-_PORT_THIEVES = {
-    "ModemManager": "It writes to new ports. Run: sudo systemctl mask --now ModemManager",
-    "brltty": "It claims CH340 adapters. Run: sudo apt-get remove brltty",
-}
-
-
-class Finding(NamedTuple):
-    level: Literal["ok", "note", "FAULT"]
-    part: str
-    text: str
-    remedy: str = ""
+_ANSWER_SECONDS = 6
 
 
 def doctor() -> None:
-    """Check the display, GPIO, ports and data folder."""
+    """Check the data folder, display, sound, network and devices."""
+    if Path(DATA).is_dir() and not os.environ.get("RINGTABLE_HOME"):
+        _turn_to_the_installed_folder()
     has_fault = False
     for finding in _examine(data_folder()):
-        print(f"{finding.level:<6}{finding.part:<9}{finding.text}", flush=True)
-        if finding.remedy:
-            print(f"{'':<15}Remedy: {finding.remedy}")
+        print(*as_lines([finding]), sep="\n", flush=True)
         has_fault |= finding.level == "FAULT"
     raise typer.Exit(int(has_fault))
 
 
-def _examine(folder: Path) -> Iterator[Finding]:
-    yield _data(folder)
-    if Path(DATA).is_dir() and folder != Path(DATA):
-        # As any other user it would leave files there that the service could not write.
-        as_the_service = f"sudo -u ringtable RINGTABLE_HOME={DATA} {PREFIX}/bin/ringtable doctor"
-        remedy = f"To check that one: sudo systemctl stop ringtable; {as_the_service}"
-        yield Finding("note", "data", f"The installed Ringtable keeps its own in {DATA}", remedy)
-    yield _display()
-    try:
-        config = load_config(folder)
-    except ConfigError as error:
-        yield Finding(
-            "FAULT", "config", str(error), "Correct the file, or delete it for the defaults."
-        )
+def _turn_to_the_installed_folder() -> None:
+    """As its owner: anyone else would leave files there that the service could not write."""
+    if sys.platform == "win32":
         return
-    path = folder / FILE_NAME
-    yield Finding("ok", "config", str(path) if path.exists() else f"No {path}; the defaults hold.")
-    yield _gpio(config, folder)
-    yield from _shared_pins(config)
-    for reader in config.readers:
-        if reader.kind == "keyboard" and not is_device(reader.port):
-            text = f"{reader.name} shows itself only when it types."
-            yield Finding("note", "reader", text, f"Try it: ringtable scan --reader {reader.name}")
-        else:
-            yield _reader(make_reader(reader, PassedKeys()))
-    if config.strip:
-        yield _strip(config.strip)
-    yield from _other_ports(config)
-    yield _voice()
+    if Path(DATA).stat().st_uid == os.geteuid():
+        os.environ["RINGTABLE_HOME"] = DATA
+    elif Path(PREFIX).is_dir():
+        owner = Path(DATA).owner()
+        become = ["runuser", "-u", owner, "--"] if os.geteuid() == 0 else ["sudo", "-u", owner]
+        again = ["env", "-C", "/", f"RINGTABLE_HOME={DATA}", f"{PREFIX}/bin/ringtable", "doctor"]
+        raise typer.Exit(subprocess.run([*become, *again], check=False).returncode)
 
 
-def _data(folder: Path) -> Finding:
-    elsewhere = "Make the folder writable, or name another in RINGTABLE_HOME."
-    try:
-        with closing(open_store()) as store:
-            if store.disk_fault:
-                raise store.disk_fault
-            tempfile.TemporaryFile(dir=folder).close()
-            store.check()
-            faults = [store.damage_notice(), *_kiosk_faults(folder)]
-            if any(faults):
-                remedy = "Restore a backup if anything is missing."
-                return Finding("FAULT", "data", " ".join(filter(None, faults)), remedy)
-            games = store.count_games()
-    except (Problem, OSError) as error:
-        return Finding("FAULT", "data", str(error), elsewhere)
-    if shutil.disk_usage(folder).free < _LOW_DISK:
-        return Finding("FAULT", "data", f"The disk of {folder} is nearly full.", "Free some space.")
-    return Finding("ok", "data", f"{folder}, saved games: {games}")
+def _examine(folder: Path) -> Iterator[Finding]:
+    from companion.diagnosis import computer, wiring
+
+    yield computer.version()
+    yield computer.saves(folder, open_store)
+    yield _display()
+    yield from computer.sound_and_network()
+    yield from wiring.as_described(folder)
+    if folder == Path(DATA) and _is_the_service_running():
+        remedy = "See Settings, Status on its screen."
+        yield Finding("note", "devices", "The running Ringtable holds them.", remedy)
+    else:
+        yield from _devices(folder)
 
 
-def _kiosk_faults(folder: Path) -> list[str]:
-    if not (folder / KIOSK_FILE).exists():
-        return []
-    with closing(open_records(folder)) as records:
-        return [staff_notice(records)]
+def _is_the_service_running() -> bool:
+    asked = ["systemctl", "is-active", UNIT]
+    return (
+        bool(shutil.which(asked[0])) and not subprocess.run(asked, capture_output=True).returncode
+    )
 
 
 def _display() -> Finding:
+    from companion.ui.display.window import NoGraphics, check_graphics, has_display
+
     try:
         check_graphics()
     except NoGraphics as error:
@@ -134,126 +79,15 @@ def _display() -> Finding:
     return Finding("ok", "display", "A display and OpenGL are there.")
 
 
-def _gpio(config: Config, folder: Path) -> Finding:
-    backend = config.backend or ("lgpio" if is_raspberry_pi() else "none")
-    if backend == "none":
-        return Finding("note", "gpio", "None. Settings can show the lights on screen.")
+def _devices(folder: Path) -> Iterator[Finding]:
+    from companion.devices.rig import Rig
+    from companion.diagnosis import wiring
+
     with closing(Rig()) as rig:
-        rig.config = config
-        rig.connect_gpio(backend, folder)
-        if not rig.faults:
-            return Finding(
-                "ok",
-                "gpio",
-                f"{backend}: {len(config.lights)} lights, {len(config.buttons)} buttons",
-            )
-        cause = str(rig.faults[0].facts["cause"])
-    if "No module" in cause:
-        return Finding("FAULT", "gpio", cause, "On a Pi, install the extra: pip install '.[pi]'")
-    remedy = "Close any other Ringtable, and join the gpio group. A Pi 5 needs lgpio."
-    return Finding("FAULT", "gpio", cause, remedy)
-
-
-def _shared_pins(config: Config) -> Iterator[Finding]:
-    parts = config.lights | {f"{name} button": pin for name, pin in config.buttons.items()}
-    for device in filter(None, (*config.readers, config.strip)):
-        numbers = bus_of(device.port)
-        used = _SPI_PINS.get(numbers[0], ()) if numbers else _UART_PINS.get(device.port, ())
-        for part in (part for part, pin in parts.items() if pin in used):
-            text = f"Pin {parts[part]} is used both by {device.kind}:{device.port} and by {part}."
-            yield Finding("FAULT", "gpio", text, "Move it under Settings, Hardware, Move the pins.")
-
-
-def _strip(strip: StripPort) -> Finding:
-    name = f"{strip.kind}:{strip.port}"
-    try:
-        open_strip(strip.kind, strip.port, strip.leds).close()
-    except HardwareError as error:
-        remedy = _port_remedy("rc522" if strip.kind == "ws2812" else strip.kind, str(error))
-        return Finding("FAULT", "strip", f"{name}: {error}", remedy)
-    return Finding("ok", "strip", f"{name}, with {strip.leds} LEDs")
-
-
-def _voice() -> Finding:
-    if found := [model.stem for model in map(voice_for, LANGUAGES) if model]:
-        return Finding("ok", "voice", ", ".join(found))
-    return Finding("note", "voice", "None. “ringtable voice install” fetches one.")
-
-
-def _reader(reader: SerialReader) -> Finding:
-    with closing(reader):
-        deadline = time.monotonic() + 6
-        while not (
-            reader.fault or reader.sweep or (reader.is_online and not reader.senses_removal)
+        rig.connect(folder)
+        deadline = time.monotonic() + _ANSWER_SECONDS
+        while time.monotonic() < deadline and not (
+            all(map(wiring.has_answered, rig.readers)) and (not rig.strip or rig.strip.is_tried)
         ):
-            if time.monotonic() > deadline:
-                break
-            reader.pump()
             time.sleep(POLL_SECONDS)
-    if not reader.is_online:
-        cause = reader.fault or SILENT
-        return Finding(
-            "FAULT",
-            "reader",
-            f"{reader.name}: {cause}",
-            _UART_REMEDY
-            if reader.name.partition(":")[2] in _UART_PINS and "Permission" not in cause
-            else _port_remedy(reader.kind, cause),
-        )
-    if dead := [str(number) for number, seen in enumerate(reader.sweep) if seen.status == "dead"]:
-        remedy = "Check those modules' 3.3 V, and their SDA and MISO wires to the multiplexers."
-        return Finding("FAULT", "reader", f"{reader.name}: dead antennas {', '.join(dead)}", remedy)
-    if reader.kind == "hub":
-        antennas = len(reader.sweep)
-        return Finding(
-            "ok", "reader", f"{reader.name} is {reader.identity}, with {antennas} antennas"
-        )
-    return Finding("ok", "reader", reader.name)
-
-
-def _pcsc_remedy(cause: str) -> str:
-    if "No module" in cause:
-        return "Run: make pcsc"
-    if cause == NO_READER:
-        return "Plug it in. If the kernel has claimed it, run: sudo modprobe -r pn533_usb"
-    if "denied" in cause:
-        return "polkit lets only a local login use pcscd. docs/hardware.md has a rule for others."
-    return "Run: sudo apt-get install pcscd && sudo systemctl enable --now pcscd.socket"
-
-
-def _rc522_remedy(cause: str) -> str:
-    if "No module" in cause:
-        return "On a Pi, install the extra: pip install '.[pi]'"
-    if cause == SILENT:
-        return "Check the module's wires, with 3.3 V on both VCC and RST."
-    return "Switch SPI on with: sudo raspi-config nonint do_spi 0"
-
-
-def _port_remedy(kind: str, cause: str) -> str:
-    if kind == "pcsc":
-        return _pcsc_remedy(cause)
-    if "Permission" in cause:
-        group = {"rc522": "spi", "keyboard": "input"}.get(kind, "dialout")
-        return f"Run: sudo usermod -aG {group} $USER, then log in again."
-    if kind == "rc522":
-        return _rc522_remedy(cause)
-    if "another program" in cause:
-        return "Close the other program, or the other Ringtable."
-    if cause != SILENT and "protocol" not in cause:
-        return "Plug it in, or correct its port in config.toml."
-    if kind == "hub":
-        return "Copy the firmware again, with: ringtable flash PORT"
-    return "Set the module's switches to HSU, and check that TX and RX are crossed."
-
-
-def _other_ports(config: Config) -> Iterator[Finding]:
-    for free in free_ports(config):
-        if free.description:
-            text = f"{free.description} is not in config.toml, so it is left alone."
-            yield Finding("note", "port", text)
-    has_serial_reader = any(reader.kind in SERIAL_KINDS for reader in config.readers)
-    for program, remedy in _PORT_THIEVES.items():
-        if has_serial_reader and shutil.which(program):
-            yield Finding("note", "port", f"{program} is installed.", remedy)
-    if not config.readers:
-        yield Finding("note", "reader", "None is named in config.toml.")
+        yield from wiring.as_found(rig)

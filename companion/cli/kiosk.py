@@ -8,9 +8,11 @@ from typing import Annotated
 
 import typer
 
+from companion.cli.arguments import one_of
 from companion.common.errors import Problem
 from companion.common.words import N_
-from companion.kiosk.install import DATA, Change, installation, removal
+from companion.kiosk.copies import DATA, Copies
+from companion.kiosk.install import Change, installation, removal
 
 app = typer.Typer(help="Store mode.", no_args_is_help=True, rich_markup_mode=None)
 Root = Annotated[
@@ -40,6 +42,16 @@ def uninstall(root: Root = None, yes: Yes = False, dry_run: DryRun = False) -> N
     """Remove the kiosk, and keep its saves."""
     if _carry_out(removal(root), root, yes, dry_run):
         print(f"Done. The saves are kept in {DATA}")
+
+
+@app.command(hidden=True)
+def update_step(step: str) -> None:
+    """What the update's units run."""
+    from companion.kiosk.updater import Service, Updater
+
+    updater = Updater(Copies(), Service())
+    steps = {"check": updater.check, "install": updater.install, "recover": updater.recover}
+    steps[one_of(step, steps)]()
 
 
 def _carry_out(changes: Sequence[Change], root: Path | None, yes: bool, dry_run: bool) -> bool:

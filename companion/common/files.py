@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from companion.common.errors import Refusal
 from companion.common.live_files import is_live
 from companion.common.words import N_
@@ -16,6 +14,8 @@ from companion.common.words import N_
 
 def cache_folder() -> Path:
     """systemd names the installed app's."""
+    from platformdirs import user_cache_path  # The installer runs before there is any library.
+
     return Path(os.environ.get("CACHE_DIRECTORY") or user_cache_path("ringtable"))
 
 

@@ -5,15 +5,18 @@ import sys
 import time
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
 from companion.common.errors import Problem, StoreError
 from companion.common.files import written
 from companion.common.words import N_
-from companion.devices.backlight import switch_backlight
+from companion.devices.backlight import dim_backlight, has_a_backlight, switch_backlight
 from companion.devices.orientation import TouchTurn
 from companion.devices.sound_cards import sound_cards
 from companion.devices.sticks import mounted_sticks
+from companion.devices.systemd import ask_systemd
+from companion.devices.wifi import Wifi
 from companion.engine.game import Frozen
 from companion.saves.store import Store
 
@@ -27,6 +30,8 @@ class Peripherals(Frozen, frozen=True):
     is_touch_tested: bool = False
     sound_card: str = ""
     """Empty for the system's default."""
+    brightness: int | None = None
+    """In percent. None leaves it as the system has it."""
 
 
 class Computer:
@@ -49,6 +54,17 @@ class Computer:
             stored = store.read("settings", "peripherals", Peripherals)
             self.peripherals = stored or self.peripherals
 
+    @property
+    def is_a_service(self) -> bool:
+        """It runs under the installer's unit, with its rights to the network and to updates."""
+        return self.is_installed and "RINGTABLE_IS_A_SERVICE" in os.environ
+
+    @cached_property
+    def wifi(self) -> Wifi:
+        from companion.devices.network_manager import NetworkManager
+
+        return NetworkManager()
+
     def remember(self, peripherals: Peripherals) -> None:
         """They hold for this run even if they cannot be saved."""
         self.peripherals = peripherals
@@ -63,6 +79,22 @@ class Computer:
     def light_the_display(self, *, is_on: bool) -> None:
         if self.is_console:
             switch_backlight(is_on=is_on)
+
+    def can_dim(self) -> bool:
+        return self.is_console and has_a_backlight()
+
+    def dim_the_display(self) -> None:
+        if self.is_console and self.peripherals.brightness:
+            dim_backlight(self.peripherals.brightness)
+
+    def time_zone(self) -> str:
+        return os.path.realpath("/etc/localtime").partition("/zoneinfo/")[2]
+
+    def set_region(self, country: str, zone: str) -> None:
+        ask_systemd("timedatectl", "set-timezone", zone)
+        if sys.platform != "win32":
+            time.tzset()
+        ask_systemd("systemctl", "start", f"ringtable-country@{country}.service")
 
     def now(self) -> datetime:
         return datetime.now()

@@ -9,7 +9,9 @@ import tomlkit
 
 from companion.common.files import replace_file
 from companion.devices.config import (
+    BUTTON_PINS,
     FILE_NAME,
+    LIGHT_PINS,
     ReaderPort,
     StripPort,
     config_text,
@@ -61,6 +63,16 @@ def move_pin(folder: Path, section: str, name: str, pin: int | None) -> None:
         for (heading, part), number in changes.items():
             table = document.setdefault(_spelling(document, heading), tomlkit.table())
             table[_spelling(table, part)] = False if number is None else number
+
+
+def set_wired(folder: Path, section: str, *, is_wired: bool) -> None:
+    """All the lights, or all the buttons: on their usual pins where those are free, or left out."""
+    config = load_config(folder)
+    taken = {*config.lights.values(), *config.buttons.values()}
+    with _edited(folder) as document:
+        table = document.setdefault(_spelling(document, section), tomlkit.table())
+        for part, pin in (LIGHT_PINS if section == "lights" else BUTTON_PINS).items():
+            table[_spelling(table, part)] = pin if is_wired and pin not in taken else False
 
 
 @contextmanager

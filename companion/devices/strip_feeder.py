@@ -35,7 +35,7 @@ class StripFeeder:
         opener: Callable[[str, str, int], Strip] = open_strip,
     ) -> None:
         self.wiring, self._picture, self._open = wiring, picture, opener
-        self.fault = ""
+        self.fault, self.is_tried = "", False
         self._strip: Strip | None = None
         self._woken, self._is_closing = threading.Event(), False
         self._thread = threading.Thread(target=self._run, name="strip", daemon=True)
@@ -55,6 +55,7 @@ class StripFeeder:
         except HardwareError as error:
             self.fault = str(error)
             self._let_go()
+        self.is_tried = True
 
     def close(self) -> None:
         self._is_closing = True

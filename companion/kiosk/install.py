@@ -3,23 +3,27 @@
 import shlex
 import shutil
 import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from companion.common.errors import Problem
-from companion.common.files import written
+from companion.common.files import replace_file, written
 from companion.common.words import N_
+from companion.kiosk.copies import PREFIX, Copies, point, run
 
-PREFIX = "/opt/ringtable"
-DATA = "/var/lib/ringtable"
 UNIT = "ringtable.service"
+_BOOT_UNITS = f"{UNIT} ringtable-recover.service ringtable-fence.service"
 _SOURCES = Path(__file__).parent / "system_files"
 _PROJECT = Path(__file__).parents[2]
 _FILES = {
     f"etc/systemd/system/{UNIT}": UNIT,
     "etc/systemd/system/ringtable-phones.socket": "ringtable-phones.socket",
     "etc/systemd/system/ringtable-phones.service": "ringtable-phones.service",
+    "etc/systemd/system/ringtable-fence.service": "ringtable-fence.service",
+    "etc/systemd/system/ringtable-country@.service": "ringtable-country@.service",
+    "etc/systemd/system/ringtable-update@.service": "ringtable-update@.service",
+    "etc/systemd/system/ringtable-recover.service": "ringtable-recover.service",
+    "etc/ringtable/hotspot.nft": "hotspot.nft",
     "etc/sysusers.d/ringtable.conf": "sysusers.conf",
     "etc/tmpfiles.d/ringtable.conf": "tmpfiles.conf",
     "etc/systemd/journald.conf.d/ringtable.conf": "journald.conf",
@@ -29,7 +33,8 @@ _FILES = {
 }
 PACKAGES = (
     "python3-venv python3-dev gcc libgl1 libegl1 libgles2 libgl1-mesa-dri libgbm1 alsa-utils "
-    "pcscd libccid libpcsclite-dev polkitd"
+    "pcscd libccid libpcsclite-dev polkitd git tzdata "
+    "network-manager wpasupplicant dnsmasq-base wireless-regdb nftables iw"
 )
 
 
@@ -44,9 +49,8 @@ class Write:
         return f"{'keep' if self._is_done() else 'replace':8} {self.path}"
 
     def do(self) -> None:
-        with written(self.path):
-            if not (self.path.is_file() and self._is_done()):
-                self.path.write_bytes(self.text.encode())
+        if not (self.path.is_file() and self._is_done()):
+            replace_file(self.path, self.text.encode())
 
     def _is_done(self) -> bool:
         with written(self.path):
@@ -73,16 +77,25 @@ class Run:
         return f"run      {self.command}"
 
     def do(self) -> None:
-        try:
-            subprocess.run(shlex.split(self.command), check=True, umask=0o022)
-        except (OSError, subprocess.CalledProcessError):
-            raise Problem(
-                N_("“{command}” failed. Mend what it reports, then run this again."),
-                command=self.command,
-            ) from None
+        run(*shlex.split(self.command))
 
 
-Change = Write | Remove | Run
+@dataclass(frozen=True)
+class Copy:
+    """The kiosk's user cannot read a clone in somebody's home."""
+
+    clone: Path
+
+    def __str__(self) -> str:
+        return f"install  {self.clone} as {PREFIX}"
+
+    def do(self) -> None:
+        copies = Copies()
+        point(copies.link, copies.build(self.clone))
+        copies.note_the_origin(self.clone)
+
+
+Change = Write | Remove | Run | Copy
 
 
 def installation(root: Path | None) -> list[Change]:
@@ -94,14 +107,16 @@ def installation(root: Path | None) -> list[Change]:
     if root:
         return files
     before = ["apt-get update", f"apt-get install -y --no-install-recommends {PACKAGES}"]
+    if _has_the_packages():
+        before = []
     after = [
         "systemd-sysusers ringtable.conf",
         "systemd-tmpfiles --create ringtable.conf",
-        f"systemctl enable pcscd.socket {UNIT}",
+        f"systemctl enable pcscd.socket {_BOOT_UNITS}",
     ]
     if shutil.which("raspi-config"):
         after.append("raspi-config nonint do_spi 0")  # It switches SPI on, for an RC522.
-    return [*map(Run, before + _own_copy()), *files, *map(Run, after)]
+    return [*map(Run, before), *_own_copy(), *files, *map(Run, after)]
 
 
 def removal(root: Path | None) -> list[Change]:
@@ -112,17 +127,27 @@ def removal(root: Path | None) -> list[Change]:
         return files
     is_booted = Path("/run/systemd/system").is_dir()  # Not while an image is being built.
     now = "--now " if is_booted else ""
-    stop = [Run(f"systemctl disable {now}{UNIT}")] if paths[0].exists() else []
-    return [*stop, *files, Run(f"rm -rf {PREFIX} /var/cache/ringtable")]
+    units = " ".join(
+        path.name for path in paths if path.name in _BOOT_UNITS.split() and path.exists()
+    )
+    stop = [Run(f"systemctl disable {now}{units}")] if units else []
+    return [*stop, *files, Run(f"rm -rf {PREFIX} {Copies().folder} /var/cache/ringtable")]
 
 
-def _own_copy() -> list[str]:
-    """The kiosk's user cannot read a clone in somebody's home."""
-    if sys.prefix == PREFIX:
+def _has_the_packages() -> bool:
+    names = PACKAGES.split()
+    if not shutil.which("dpkg-query"):
+        return False
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ", *names]
+    states = subprocess.run(query, capture_output=True, text=True, check=False).stdout
+    return states.split() == ["installed"] * len(names)
+
+
+def _own_copy() -> list[Change]:
+    if Copies().is_running_from_one:
         return []
-    if not (constraints := _PROJECT / "constraints.txt").exists():
+    if not (_PROJECT / "constraints.txt").exists():
         raise Problem(
             N_("The kiosk is installed from a clone of Ringtable: run “make kiosk” there.")
         )
-    pip = (f"{PREFIX}/bin/pip", "install", "-q", "-c", str(constraints), f"{_PROJECT}[pi]")
-    return [f"/usr/bin/python3 -m venv {PREFIX}", shlex.join(pip)]
+    return [Copy(_PROJECT)]

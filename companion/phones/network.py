@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from companion.common.errors import Problem
 from companion.common.words import N_
+from companion.devices.wifi import HOTSPOT_ADDRESS
 
 USUAL_PORT = 8471
 EVERY_ADDRESS = "0.0.0.0"
@@ -55,14 +56,18 @@ def own_hosts(address: Address) -> list[str]:
     import ifaddr
 
     found = [
-        (_is_made_of_software(adapter.nice_name), not ip.ip.startswith("192.168."), ip.ip)
+        (_is_made_of_software(adapter.nice_name), _unlikeliness(ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
     ]
-    hosts = [host for _is_virtual, _is_unusual, host in sorted(found)]
+    hosts = [host for _is_virtual, _rank, host in sorted(found)]
     # Some Safaris open no socket to a bare address, and Android often cannot find a name.
     return [*hosts[:1], _local_name(), *hosts[1:]] if hosts else []
+
+
+def _unlikeliness(host: str) -> int:
+    return 0 if host == HOTSPOT_ADDRESS else 1 if host.startswith("192.168.") else 2
 
 
 def _is_made_of_software(adapter: str) -> bool:

@@ -11,7 +11,11 @@ from PIL import Image
 
 from tests.boot.image import CLONE
 
-KERNEL_OPTIONS = "root=/dev/vda rw console=ttyS0 quiet systemd.mask=serial-getty@ttyS0.service"
+KERNEL_OPTIONS = "root=/dev/vda rw quiet mitigations=off systemd.getty_auto=no"
+MACHINES = {
+    "x86_64": ("ttyS0", "-cpu Nehalem -device virtio-vga"),
+    "aarch64": ("ttyAMA0", "-M virt -cpu cortex-a72 -device virtio-gpu-pci"),
+}
 
 
 class Guest:
@@ -23,18 +27,20 @@ class Guest:
         """Software emulation, with no network. The disk obeys each flush, and no more."""
         for name in ("shell", "qmp"):
             (self.folder / name).unlink(missing_ok=True)
+        console, machine = MACHINES[self.root.machine]
         options = [
-            "-accel tcg,thread=multi -cpu Nehalem -smp 2 -m 2048 -nodefaults -nic none",
-            "-display none -device virtio-vga,xres={},yres={}".format(*self.size),
+            "-accel tcg,thread=multi -smp 2 -m 2048 -nodefaults -nic none -display none",
+            "{},xres={},yres={}".format(machine, *self.size),
             f"-drive file={self.disk.name},format=raw,if=virtio,cache=writeback",
             "-device qemu-xhci,id=usb",
             "-audiodev wav,id=first,path=first.wav -audiodev wav,id=second,path=second.wav",
             "-device intel-hda -device hda-output,audiodev=first -device AC97,audiodev=second",
-            "-serial file:console.log -serial unix:shell,server=on,wait=off",
+            "-serial file:console.log -chardev socket,id=shell,path=shell,server=on,wait=off",
+            "-device virtio-serial-pci -device virtconsole,chardev=shell",
             "-qmp unix:qmp,server=on,wait=off",
         ]
         kernel, initrd = (
-            max(self.root.glob(f"boot/{name}-*")) for name in ("vmlinuz", "initrd.img")
+            max(self.root.folder.glob(f"boot/{name}-*")) for name in ("vmlinuz", "initrd.img")
         )
         boot = (
             "-kernel",
@@ -42,9 +48,9 @@ class Guest:
             "-initrd",
             initrd,
             "-append",
-            KERNEL_OPTIONS + " mitigations=off",
+            f"{KERNEL_OPTIONS} console={console}",
         )
-        command = ["qemu-system-x86_64", *" ".join(options).split(), *boot]
+        command = [f"qemu-system-{self.root.machine}", *" ".join(options).split(), *boot]
         with (self.folder / "qemu.log").open("w") as log:
             self.qemu = subprocess.Popen(
                 command, cwd=self.folder, stdin=subprocess.DEVNULL, stderr=log
@@ -52,7 +58,7 @@ class Guest:
         self._shell, self._monitor = self._connect("shell"), self._connect("qmp").makefile("rw")
         self._monitor.readline()
         self._ask("qmp_capabilities")
-        deadline = time.monotonic() + 600
+        deadline = time.monotonic() + 1800
         while not self._try("true", 15):
             assert time.monotonic() < deadline, "The guest did not boot. See console.log."
 

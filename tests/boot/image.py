@@ -19,25 +19,31 @@ from companion.kiosk.install import PACKAGES
 PROJECT = Path(__file__).parents[2]
 CLONE = "/home/pi/ringtable"
 USER, PASSWORD = "pi", "second-breakfast"
-BASE = (
-    "sudo,systemd,systemd-sysv,udev,kmod,dbus,python3,ca-certificates,procps,make,initramfs-tools"
-)
+ORIGIN = "/srv/ringtable.git"
+BASE = "sudo,systemd,systemd-sysv,udev,kmod,dbus,python3,ca-certificates,procps"
 # swig builds lgpio, which has a wheel only for the Pi. vpcd is a PC/SC reader made of software.
-FOR_THE_TEST = ("swig", "vsmartcard-vpcd")
+# The other radio's network needs iproute2, and busybox for its DHCP client.
+FOR_THE_TEST = ("swig", "vsmartcard-vpcd", "iproute2", "busybox")
+ADD_THE_USER = f"useradd --create-home -u 1000 -G sudo {USER}; echo {USER}:{PASSWORD} | chpasswd"
 FROM_SOURCE = {"RPi.GPIO", "pyscard", "spidev", "adafruit-lgpio"}
 PLATFORMS = ("manylinux2014", "manylinux_2_28", "manylinux_2_31", "manylinux_2_34")
 PIP_SETTINGS = "[global]\nno-index = true\nfind-links = /opt/wheels\n"
+SOURCES = "deb [trusted=yes] file:/opt/debs ./\n"
 SHELL_UNIT = """\
 [Service]
 ExecStart=/bin/bash --noediting --norc
 Environment=PS1= PS2= TERM=dumb SYSTEMD_PAGER= SYSTEMD_COLORS=0
 StandardInput=tty
-TTYPath=/dev/ttyS1
+TTYPath=/dev/hvc0
 Restart=always
 KillSignal=SIGHUP
 [Install]
 WantedBy=multi-user.target
 """
+
+
+# Emulation is many times slower than a Pi, and shares its cores.
+PATIENCE = "[Service]\nTimeoutStartSec=600\nWatchdogSec=300\n"
 
 
 def run(*command):
@@ -49,6 +55,8 @@ def run(*command):
 
 class Root:
     """The guest's files, as a folder. It is kept from run to run, since it is slow to make."""
+
+    machine = "x86_64"
 
     def __init__(self, suite, folder):
         self.suite, self.folder = suite, folder
@@ -70,20 +78,25 @@ class Root:
         if not (self.folder / "opt/debs/Packages").exists():
             self._add_the_kernel()
             self._add_packages(builder)
-        self._add_the_user()
-        self._add_project()
+        if not (self.folder / "home" / USER).exists():
+            self.inside("sh", "-c", ADD_THE_USER)
         builder.build_wheels()
         shutil.copytree(
             builder.folder / "opt/wheels", self.folder / "opt/wheels", dirs_exist_ok=True
         )
-        self.write("etc/pip.conf", PIP_SETTINGS)
-        self._add_pictures()
-        self.write("etc/systemd/system/test-shell.service", SHELL_UNIT)
+        self.furnish()
         self.inside("systemctl", "enable", "test-shell.service")
+
+    def furnish(self):
+        self._add_project()
+        self._add_pictures()
+        self.write("etc/pip.conf", PIP_SETTINGS)
+        self.write("etc/systemd/system/test-shell.service", SHELL_UNIT)
+        self.write("etc/systemd/system/ringtable.service.d/patience.conf", PATIENCE)
         self.write("etc/hostname", "guest\n")
         self.write("etc/hosts", "127.0.0.1 localhost guest\n")
         self.write("etc/fstab", "/dev/vda / ext4 defaults,noatime 0 1\n")
-        (self.folder / "boot/firmware").mkdir(exist_ok=True)
+        (self.folder / "boot/firmware").mkdir(parents=True, exist_ok=True)
 
     def make_disk(self, disk):
         """With a journal, as a Pi's card has."""
@@ -99,7 +112,7 @@ class Root:
     def _add_the_kernel(self):
         self.write("etc/initramfs-tools/conf.d/few", "MODULES=list\n")
         self.write("etc/initramfs-tools/modules", "virtio_pci\nvirtio_blk\next4\ncrc32c\n")
-        self.install("linux-image-amd64")
+        self.install("initramfs-tools", "linux-image-amd64")
         self.inside("apt-get", "clean")
 
     def _add_packages(self, builder):
@@ -107,27 +120,34 @@ class Root:
         shutil.rmtree(builder.folder, ignore_errors=True)
         run("cp", "-a", self.folder, builder.folder)
         builder.install(*PACKAGES.split(), *FOR_THE_TEST)
-        (debs := self.folder / "opt/debs").mkdir(exist_ok=True)
-        for package in builder.folder.glob("var/cache/apt/archives/*.deb"):
+        self.offer_packages(builder.folder / "var/cache/apt/archives")
+
+    def offer_packages(self, archives):
+        (debs := self.folder / "opt/debs").mkdir(parents=True, exist_ok=True)
+        for package in archives.glob("*.deb"):
             shutil.copy(package, debs / package.name.replace("%", "-"))
-        self.write("etc/apt/sources.list", "deb [trusted=yes] file:/opt/debs ./\n")
+        self.write("etc/apt/sources.list", SOURCES)
         self.write("opt/debs/Packages", run("env", "-C", debs, "apt-ftparchive", "packages", "."))
 
-    def _add_the_user(self):
-        if not (self.folder / "home" / USER).exists():
-            self.inside("useradd", "--create-home", "--groups", "sudo", USER)
-            self.inside("sh", "-c", f"echo {USER}:{PASSWORD} | chpasswd")
-
     def _add_project(self):
-        """As it stands, committed or not."""
-        clone = self.folder / CLONE.lstrip("/")
-        shutil.rmtree(clone, ignore_errors=True)
+        """As it stands, committed or not, as a clone of a repository that updates can come from."""
+        clone, origin = (self.folder / path.lstrip("/") for path in (CLONE, ORIGIN))
+        for old in (clone, origin):
+            shutil.rmtree(old, ignore_errors=True)
         listed = run("git", "-C", PROJECT, "ls-files", "-z", "-co", "--exclude-standard")
         for name in listed.split("\0"):
             if (PROJECT / name).is_file():
                 (clone / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(PROJECT / name, clone / name)
-        self.inside("chown", "-R", f"{USER}:", f"/home/{USER}")
+        git = ("git", "-C", clone)
+        run(*git, "init", "--initial-branch=main")
+        run(*git, "config", "user.name", "Ringtable")
+        run(*git, "config", "user.email", "ringtable@example.invalid")
+        run(*git, "add", ".")
+        run(*git, "commit", "-m", "Begin")
+        run(*git, "clone", "--bare", "--no-hardlinks", ".", origin)
+        run(*git, "remote", "add", "origin", f"file://{ORIGIN}")
+        run("chown", "-R", "1000:1000", clone.parent, origin)
 
     def _add_pictures(self):
         """Emulation takes minutes over them. The guest is left one of each size to render."""
@@ -139,9 +159,8 @@ class Root:
             picture.unlink()
         shutil.copytree(cache, self.folder / "root/.cache/ringtable", dirs_exist_ok=True)
 
-    def build_wheels(self):
-        python = self.inside("python3", "-c", "import sys; print('%d.%d' % sys.version_info[:2])")
-        python = python.strip()
+    def fetch_wheels(self, python, from_source=FROM_SOURCE):
+        """Returns the needs that have no wheel. Their sources are fetched."""
         pyproject = tomllib.loads((PROJECT / "pyproject.toml").read_text())
         listed = [
             *pyproject["project"]["dependencies"],
@@ -153,21 +172,30 @@ class Root:
             for need in map(Requirement, listed)
             if not need.marker or need.marker.evaluate({"python_version": python})
         ]
-        sources = [need for need in wanted if Requirement(need).name in FROM_SOURCE]
+        sources = [need for need in wanted if Requirement(need).name in from_source]
         wheels, constraints = self.folder / "opt/wheels", PROJECT / "constraints.txt"
         download = (sys.executable, "-m", "pip", "download", "-c", constraints)
         run(
             *(*download, "-d", wheels, "--only-binary=:all:", "--python-version", python),
-            *(f"--platform={platform}_x86_64" for platform in PLATFORMS),
+            *(f"--platform={platform}_{self.machine}" for platform in PLATFORMS),
             *(need for need in wanted if need not in sources),
             *("setuptools", "wheel", "editables", "swig"),
         )
+        for need in sources:
+            if not list(wheels.glob(f"{_file_name(need)}-*")):
+                run(*download, "-d", wheels, "--no-deps", "--ignore-requires-python", need)
+        return sources
+
+    def build_wheels(self):
+        """Compiled with the installer's own packages, and not under slow emulation."""
+        python = self.inside("python3", "-c", "import sys; print('%d.%d' % sys.version_info[:2])")
         self.write("etc/pip.conf", PIP_SETTINGS)
         self.inside("python3", "-m", "venv", "/opt/builder")
-        # Compiled with the installer's own packages, and not under slow emulation.
-        for need in sources:
-            name = Requirement(need).name
-            if not list(wheels.glob(re.sub(r"\W", "_", name.lower()) + "-*.whl")):
-                run(*download, "-d", wheels, "--no-deps", "--ignore-requires-python", need)
+        for need in self.fetch_wheels(python.strip()):
+            if not list(self.folder.glob(f"opt/wheels/{_file_name(need)}-*.whl")):
                 build = ("/opt/builder/bin/pip", "wheel", "--no-deps", "--use-pep517")
                 self.inside(*build, "-w", "/opt/wheels", need)
+
+
+def _file_name(need):
+    return re.sub(r"\W", "_", Requirement(need).name.lower())

@@ -7,11 +7,17 @@ and what the guest must show after each touch. Nothing is read from inside the g
 import shutil
 import subprocess
 import time
+from importlib import import_module
 
 from PIL import Image, ImageChops
 
+from companion import VERSION
 from companion.devices.computer import Computer
+from companion.devices.config import load_config
+from companion.kiosk.copies import COMMIT_FILE, PREFIX
+from companion.kiosk.updates import version_name
 from companion.saves.store import SAVES_FILE, Store
+from companion.ui.app.kiosk import leave_the_pins_alone
 from tests.ui.kiosk import Kiosk
 from tests.ui.table import Table
 
@@ -36,10 +42,18 @@ class Owner:
         if self.twin:
             self.twin.close()
         self.twin = Kiosk(self.window, Store(self.folder / SAVES_FILE), self.folder, pin=None)
+        leave_the_pins_alone(self.twin.records)
+        self.twin.rig.config = load_config(self.folder)
         self.twin.shell.run(self.twin.shell.begin)  # With the guest's settings, and not a test's.
-        self.look(patience=600)
+        self.learn_the_version()
+        self.look(patience=900)
         self.wait_for_the_pictures()
         self.guest.plug_in_devices()
+
+    def learn_the_version(self):
+        name = version_name(VERSION, self.guest.sh(f"cat {PREFIX}/{COMMIT_FILE}"))
+        for module in ("screens.settings", "kiosk.staff", "kiosk.update"):
+            import_module(f"companion.ui.{module}").own_version = lambda: name
 
     def wait_for_the_pictures(self):
         """The very first start renders those that are missing, slowly under emulation."""
@@ -61,17 +75,20 @@ class Owner:
     def tap(self, *names):
         for name in names:
             self.tap_the_guest(name)
-            self.twin.finger.tap(name)
+            self.twin.tap(name)
             self.look()
 
     def tap_the_guest(self, name):
         self.taps += 1
         self.guest.order("tap", *self.on_panel(*self.twin.controls[name].box.centre))
 
+    def keep_a_picture(self, name):
+        self.guest.screen().save(self.pictures / f"{name}.png")
+
     def type(self, digits):
         self.tap(*(f"key-{digit}" for digit in digits))
 
-    def read_qr_codes(self):
+    def read_qr_codes(self, count=1):
         """From the guest's own screen, with a reader that we did not write."""
         picture, deadline = self.pictures / "codes.png", time.monotonic() + PATIENCE_SECONDS
         while True:
@@ -80,13 +97,14 @@ class Owner:
             read = subprocess.run(
                 ["zbarimg", "-q", "--raw", picture], capture_output=True, text=True
             )
-            if read.stdout:
-                return read.stdout.split()
+            if len(read.stdout.split()) >= count:
+                return sorted(read.stdout.split())
             assert time.monotonic() < deadline, f"No QR code is in {picture}"
 
     def look(self, patience=PATIENCE_SECONDS):
         """Waits until the guest shows what the twin shows."""
         self.twin.finger.wait(2)
+        self.twin.wait_for_the_radio()
         stage, began = self.twin.shell.stage, time.monotonic()
         wanted = Image.frombytes("RGB", stage.panel_size, stage.pixels(), "raw", "RGBX", 0, -1)
         time.sleep(BETWEEN_TAPS_SECONDS)

@@ -1,4 +1,4 @@
-"""Runs in the guest, on its loopback: as much of a phone as the boot test needs."""
+"""Runs in the guest: as much of a phone as the boot test needs."""
 
 import fcntl
 import json
@@ -18,13 +18,19 @@ def wifi():
 
 
 def port():
-    print("shut" if socket.socket().connect_ex(PORT) else "open")
+    reach(*PORT)
 
 
-def join(token):
+def reach(address, number):
+    with socket.socket() as line:
+        line.settimeout(10)
+        print("shut" if line.connect_ex((address, int(number))) else "open")
+
+
+def join(token, address=PORT[0]):
     """Prints the key that a code gives, or `page` once a key has brought one."""
-    host = "{}:{}".format(*PORT)
-    with socket.create_connection(PORT, 200) as line:
+    host = f"{address}:{PORT[1]}"
+    with socket.create_connection((address, PORT[1]), 200) as line:
         line.sendall(
             f"GET /{token}/line HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n"
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"

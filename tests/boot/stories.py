@@ -7,12 +7,12 @@ from random import Random
 
 from companion.devices.config import FILE_NAME
 from companion.games.hunt.lessons.demo import Player
-from companion.kiosk.install import DATA
+from companion.kiosk.copies import DATA
 from companion.saves.store import SAVES_FILE, Store
 from companion.ui.frame.script import confirming
 from hardware.ports import ReaderEvent
 from tests.boot.image import CLONE, run
-from tests.ui.kiosk import PIN, guide_of, live_controls
+from tests.ui.kiosk import PIN, UP_TO_THE_VENUE, guide_of, live_controls
 
 STICKER, TYPED = "04A1B2C3D4E5F6", "0004718265"
 WAV_HEADER_BYTES = 44
@@ -95,7 +95,9 @@ def with_phones(owner):
 
 def first_start(owner, answer):
     owner.switch_on()
-    owner.tap("target", "target", "target")
+    owner.tap("target", "target", "target", *UP_TO_THE_VENUE)
+    assert owner.guest.sh("timedatectl show -P Timezone") == "Europe/Paris"
+    assert owner.guest.sh("cat /etc/modprobe.d/ringtable-country.conf").endswith("=FR")
     assert owner.twin.sees("At home, or in a store?")
     owner.tap(answer)
 
@@ -249,12 +251,3 @@ def from_a_shell(owner):
     owner.tap("target", "target", "target", "quit")
     owner.tap_the_guest("confirm")
     guest.sh("while systemctl is-active -q plain; do sleep 1; done; ! systemctl is-failed -q plain")
-
-
-STORIES = {
-    "day": a_day_of_the_hunt,
-    "home": at_home,
-    "store": in_a_store,
-    "phones": with_phones,
-    "shell": from_a_shell,
-}

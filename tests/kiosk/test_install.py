@@ -1,10 +1,15 @@
 """The installer, under a root of its own."""
 
+import re
 import shutil
 import subprocess
+import sys
+from ipaddress import ip_network
+from pathlib import Path
 
 import pytest
 
+from companion.devices.wifi import HOTSPOT_ADDRESS
 from tests.waiting import program
 
 UNIT = "etc/systemd/system/ringtable.service"
@@ -47,7 +52,7 @@ def test_a_second_run_says_what_differs_and_mends_only_that(ringtable, root, hom
     (root / UNIT).write_text("edited")
 
     shown = ringtable("kiosk", "install", "--root", root, "--dry-run").stdout
-    assert sorted(line.split()[0] for line in shown.splitlines()) == [*["keep"] * 8, "replace"]
+    assert sorted(line.split()[0] for line in shown.splitlines()) == [*["keep"] * 13, "replace"]
     assert (root / UNIT).read_text() == "edited"
 
     ringtable("kiosk", "install", "--root", root)
@@ -78,3 +83,14 @@ def test_the_kiosk_never_runs_unseen(ringtable, graphics):
 
     assert done.returncode == 1
     assert "no display" in done.stderr
+
+
+def test_the_installer_needs_no_library():
+    """`install.sh` runs it with the system's bare Python."""
+    bare = [sys.executable, "-S", "-c", "import companion.kiosk.__main__"]
+    assert subprocess.run(bare, cwd=Path(__file__).parents[2]).returncode == 0
+
+
+def test_the_fence_is_around_the_hotspots_own_network(root):
+    fenced = set(re.findall(r"[\d.]+/24", (root / "etc/ringtable/hotspot.nft").read_text()))
+    assert fenced == {str(ip_network(f"{HOTSPOT_ADDRESS}/24", strict=False))}

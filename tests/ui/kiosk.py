@@ -1,6 +1,7 @@
 """A kiosk for tests, on a machine whose clock and power are only recorded."""
 
 from datetime import datetime
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -9,16 +10,32 @@ from companion.ui.app.kiosk import kiosk_places
 from companion.ui.frame.guide import Guide
 from companion.ui.kiosk import kiosk
 from companion.ui.kiosk.attract import Attract
+from companion.ui.kiosk.wifi import WifiScreen
 from companion.ui.shell.finger import SteppedClock
+from tests.ui.fake_wifi import FakeWifi
 from tests.ui.table import Table
+from tests.waiting import wait_until
 
 PIN = "481516"
+UP_TO_THE_VENUE = ("speak-en", "country", "initial-F", "country-FR", "next", "next")
+"""The first start, after its touch test."""
 
 
 class FakeComputer(Computer):
     moment, is_on = datetime(2027, 1, 31, 14, 0), True
     plugged_in = ()
     cards = ()
+    is_a_service, zone, country = True, "Etc/UTC", ""
+
+    @cached_property
+    def wifi(self):
+        return FakeWifi()
+
+    def time_zone(self):
+        return self.zone
+
+    def set_region(self, country, zone):
+        self.country, self.zone, self.wifi.is_blocked = country, zone, False
 
     def now(self):
         return self.moment
@@ -66,6 +83,11 @@ class Kiosk(Table):
     def unlock(self, pin=PIN):
         self.tap("staff")
         self.type(pin)
+
+    def wait_for_the_radio(self):
+        if screen := self.shell.stack.find(WifiScreen):
+            wait_until(lambda: self.finger.wait(0) or not screen.is_looking)
+            self.check_layout()
 
     def pass_time(self, seconds):
         for _second in range(seconds):

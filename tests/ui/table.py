@@ -117,7 +117,7 @@ class Table:
         self.check_layout()
 
     def lay_virtual_table(self):
-        self.tap("settings", "virtual-True", "back")
+        self.tap("settings", "hardware", "virtual-table", "back", "back")
         self.let_readers_run(1)
 
     def let_readers_run(self, seconds):

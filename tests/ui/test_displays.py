@@ -17,7 +17,7 @@ from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 from tests.ui.owed import WAYS_BACK, seat_everyone
 
-NEVER_TAPPED = {"language", "speak-fr", "confirm", "next", "virtual-True", *WAYS_BACK}
+NEVER_TAPPED = {"language", "speak-fr", "confirm", "next", "virtual-table", *WAYS_BACK}
 
 
 def press(shell, name):

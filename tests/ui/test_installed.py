@@ -9,7 +9,7 @@ import pytest
 from companion.saves.store import Store
 from companion.ui.kit.touches import Touch
 from companion.ui.screens.touch_test import TARGETS
-from tests.ui.kiosk import PIN, FakeComputer, Kiosk
+from tests.ui.kiosk import PIN, UP_TO_THE_VENUE, FakeComputer, Kiosk
 from tests.ui.table import Table
 
 RELEASED_KIOSK = Path(__file__).parents[1] / "saves/format-1/kiosk.db.gz"
@@ -31,7 +31,7 @@ def start(window, store, tmp_path):
 @pytest.fixture
 def pi(start):
     pi = start()
-    pi.tap("target", "target", "target", "at-home")
+    pi.tap("target", "target", "target", *UP_TO_THE_VENUE, "at-home")
     return pi
 
 

@@ -16,7 +16,7 @@ from companion.ui.kiosk.poster import FROM_AFAR
 from companion.ui.kit.marks import Photo, Text
 from companion.ui.kit.touches import Touch
 from companion.ui.screens.touch_test import TARGETS
-from tests.ui.kiosk import PIN, Kiosk, guide_of, live_controls
+from tests.ui.kiosk import PIN, UP_TO_THE_VENUE, Kiosk, guide_of, live_controls
 
 
 @pytest.fixture
@@ -49,6 +49,7 @@ def touch_targets(kiosk, panel=lambda x, y: (x, y)):
 def test_the_first_start_tests_touch_and_waits_for_a_pin(start):
     kiosk = start(pin=None)
     touch_targets(kiosk)
+    kiosk.tap(*UP_TO_THE_VENUE)
     kiosk.pass_time(120)
     assert kiosk.sees("At home, or in a store?")
     kiosk.tap("in-a-store")

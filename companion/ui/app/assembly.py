@@ -20,6 +20,7 @@ from companion.ui.screens.files import FileChooser
 from companion.ui.screens.hardware import HardwareScreen
 from companion.ui.screens.home import Home
 from companion.ui.screens.set_up.new_game import offer_another_game
+from companion.ui.screens.status import StatusScreen
 from companion.ui.screens.touch_test import TouchTest
 from companion.ui.screens.upkeep import save_outside
 from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
@@ -72,6 +73,7 @@ PLACES = Places(
     {
         "home": _home,
         "hardware": HardwareScreen,
+        "status": StatusScreen,
         "virtual-table": VirtualPanel,
         "play-again": offer_another_game,
         "phones": _phones,

@@ -15,6 +15,7 @@ from companion.engine.catalogue import TITLES
 from companion.kiosk.pictures import LOGO
 from companion.ui.kiosk.end_card import EndCardPreview
 from companion.ui.kiosk.kiosk import Kiosk
+from companion.ui.kiosk.region import RegionScreen
 from companion.ui.kiosk.wares import draw_picture
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
@@ -28,6 +29,7 @@ from companion.ui.shell.shell import AppScreen, Shell
 _DATE = Box(40, 96, 720, 100)
 _TIME = Box(165, 240, 470, 100)
 _CAUTION = Box(40, 360, 440, 108)
+_REGION = Box(500, 352, 260, 50)
 _NEXT = Box(500, 408, 260, 60)
 
 
@@ -211,6 +213,8 @@ class ClockSetting(StaffScreen):
             "Set it after each start, or quiet hours and counts will be late."
         )
         page.text(_CAUTION, caution, theme.SMALL, theme.MUTED, align="left")
+        if self.kiosk.computer.is_a_service:
+            page.button("region", _REGION, _("Country and time zone"), self._ask_region, QUIET)
         page.next_button(_NEXT, _("Set the clock"), self._set)
 
     def _turn(self, key: str, values: range, by: int) -> None:
@@ -220,6 +224,10 @@ class ClockSetting(StaffScreen):
         changes: dict[str, Any] = {key: value, "day": 1}
         moment = self.moment.replace(**changes)
         self.moment = moment.replace(day=min(day, monthrange(moment.year, moment.month)[1]))
+
+    def _ask_region(self) -> None:
+        self.close()  # Its time would be the old zone's.
+        self.host.open(RegionScreen(self.shell))
 
     def _set(self) -> None:
         self.kiosk.computer.set_clock(self.moment)

@@ -22,6 +22,7 @@ from companion.kiosk.settings import (
     save_venue,
 )
 from companion.kiosk.staff_pin import StaffPin
+from companion.kiosk.updates import Updates
 from companion.ui.shell.services import Venue
 
 
@@ -41,6 +42,7 @@ class Kiosk:
         self.pin = StaffPin(self.store, clock)
         usual = Peripherals(self.settings.rotation, self.settings.touch, self.pin.is_chosen)
         self.computer = kind(self.store, is_console=is_console, is_installed=True, usual=usual)
+        self.updates = Updates()
         self.end_card_due = ""
         """The game whose demo a visitor has begun."""
         self.computer.light_the_display(is_on=True)  # The app may have ended in the dark.
@@ -92,7 +94,8 @@ class KioskVenue(Venue):
 
     @property
     def allows_phones(self) -> bool:
-        return self._kiosk.venue == "home" or self._kiosk.settings.allows_phones
+        is_allowed = self._kiosk.venue == "home" or self._kiosk.settings.allows_phones
+        return is_allowed and not self._kiosk.updates.is_on_trial
 
     def tell_staff(self, text: str) -> None:
         tell_staff(self._kiosk.store, text)

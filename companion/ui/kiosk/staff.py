@@ -4,6 +4,7 @@ from functools import partial
 
 from companion.common.words import _
 from companion.kiosk.records import clear_staff_notice, staff_notice
+from companion.kiosk.updates import own_version
 from companion.ui.kiosk import forms
 from companion.ui.kiosk.counts_screen import Counts
 from companion.ui.kiosk.first_start import move_home
@@ -22,7 +23,7 @@ from companion.ui.shell.screen import Screen
 from companion.ui.shell.shell import Shell
 
 _HEADING_HEIGHT = 28
-_LAST_ROW_HEIGHT = 58
+_LAST_ROW_HEIGHT = 50
 
 
 def ask_staff_pin(shell: Shell, kiosk: Kiosk) -> Screen:
@@ -41,7 +42,7 @@ class StaffMenu(forms.StaffScreen):
     def draw(self, page: Page) -> None:
         shell = self.shell
         bar.title_bar(page, shell.host, _("For the staff"), self.close)
-        opener = self._opener
+        opener, is_a_service = self._opener, self.kiosk.computer.is_a_service
         peripherals = partial(shell.stack.open, PeripheralsScreen(shell))
         groups = {
             _("The store"): [
@@ -73,6 +74,13 @@ class StaffMenu(forms.StaffScreen):
                     "people",
                     about=_("Started and finished."),
                 ),
+                Item(
+                    "times",
+                    _("Quiet times"),
+                    opener(forms.Times),
+                    "moon",
+                    about=_("Idle time, quiet hours."),
+                ),
             ],
             _("The machine"): [
                 Item(
@@ -97,15 +105,29 @@ class StaffMenu(forms.StaffScreen):
                     about=_("The date and the time."),
                 ),
                 Item(
-                    "times",
-                    _("Quiet times"),
-                    opener(forms.Times),
-                    "moon",
-                    about=_("Idle time, quiet hours."),
+                    "wifi",
+                    _("Wi-Fi"),
+                    partial(shell.visit, "wifi") if is_a_service else None,
+                    "wifi",
+                    about=_("A network, or a hotspot."),
+                ),
+                Item(
+                    "status",
+                    _("Status"),
+                    partial(shell.visit, "status"),
+                    "lens",
+                    about=_("What works, what does not."),
                 ),
             ],
             _("Upkeep"): [
                 backup_item(shell)._replace(about=_("Make one, or restore one.")),
+                Item(
+                    "update",
+                    _("Update"),
+                    partial(shell.visit, "update") if is_a_service else None,
+                    "refresh",
+                    about=own_version(),
+                ),
                 Item(
                     "pin",
                     _("Change the PIN"),
@@ -123,11 +145,11 @@ class StaffMenu(forms.StaffScreen):
                 power_item(shell)._replace(about=_("Before you unplug it.")),
             ],
         }
-        grid, last = BELOW_BAR.inset(4).split_bottom(_LAST_ROW_HEIGHT, 12)
+        grid, last = BELOW_BAR.inset(4).split_bottom(_LAST_ROW_HEIGHT, 8)
         for (group, items), column in zip(groups.items(), grid.columns(3, 10), strict=True):
             heading, rows = column.split_top(_HEADING_HEIGHT)
             page.text(heading, group, theme.LEAD, theme.GOLD, font="italic")
-            for item, cell in zip(items, rows.rows(len(items), 8), strict=True):
+            for item, cell in zip(items, rows.rows(len(items), 5), strict=True):
                 draw_entry(page, cell, item)
         page.next_button(last.middle(360, last.h), _("Back to the kiosk"), self.close)
 

@@ -16,6 +16,8 @@ _LAYERS = {
 }
 _BESIDE_THE_SPACE = {"": "é.", "signs": '".', "accents": "ýÿ"}
 _LAYER_LABELS = {"signs": "123", "accents": "àéñ"}
+_FOR_PASSWORDS = "'*;<>\\^`{|}~" + "àâçèêëîïôùûüäöñßá"
+"""In place of the accents: the rest of ASCII, and the usual ones."""
 _IN_ORDER = "abcdefghijklmnopqrstuvwxyzé’,-."
 _GAP = 4
 UPRIGHT_HEIGHT = 300
@@ -24,12 +26,18 @@ UPRIGHT_HEIGHT = 300
 class Keyboard:
     """Keep it from page to page. It needs a box of at least 520 by 204, or upright 480 by 300."""
 
-    def __init__(self, on_key: Callable[[str], object]) -> None:
+    def __init__(self, on_key: Callable[[str], object], *, is_for_a_password: bool = False) -> None:
         self._on_key = on_key
+        self._layers, self._labels = _LAYERS, _LAYER_LABELS
+        if is_for_a_password:
+            self._layers = _LAYERS | {"accents": _FOR_PASSWORDS}
+            self._labels = _LAYER_LABELS | {"accents": "*<à"}
         self.layer, self.is_shifted = "", False
 
     def draw(self, page: Page, box: Box) -> None:
-        letters = (_LAYERS.get(self.layer) or _LETTERS[language()]) + _BESIDE_THE_SPACE[self.layer]
+        letters = (self._layers.get(self.layer) or _LETTERS[language()]) + _BESIDE_THE_SPACE[
+            self.layer
+        ]
         if page.is_upright:
             # Ten keys across are too narrow for a thumb, and eight have no familiar order.
             letters = letters if self.layer else _IN_ORDER
@@ -49,7 +57,7 @@ class Keyboard:
         bar = space._replace(w=space_end.right - space.x)
         page.button("key-space", bar, "", partial(self._press, " "), repeats=True)
         page.button("capitals", shift, "", self._shift, QUIET, icon="shift", chosen=self.is_shifted)
-        for (layer, label), cell in zip(_LAYER_LABELS.items(), (signs, accents), strict=True):
+        for (layer, label), cell in zip(self._labels.items(), (signs, accents), strict=True):
             switch = partial(self._switch, layer)
             page.button(
                 layer, cell, label, switch, QUIET, size=theme.BODY, chosen=layer == self.layer

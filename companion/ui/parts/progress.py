@@ -48,9 +48,16 @@ class Waiting(FlexibleSheet, Generic[T]):
     """While a job runs on another thread. It cannot be given up, so nothing closes this."""
 
     def __init__(
-        self, host: ScreenHost, title: str, job: Callable[[], T], then: Callable[[T], object]
+        self,
+        host: ScreenHost,
+        title: str,
+        job: Callable[[], T],
+        then: Callable[[T], object],
+        on_problem: Callable[[Problem], object] = lambda problem: None,
     ) -> None:
+        """`on_problem` is called before the problem is told."""
         super().__init__(host)
+        self._on_problem = on_problem
         self.title, self._job, self._then = title, Background(job), then
 
     def draw(self, page: Page) -> None:
@@ -62,5 +69,10 @@ class Waiting(FlexibleSheet, Generic[T]):
         if not self._job.is_done:
             return False
         self.close()
-        self._then(self._job.result())
+        try:
+            outcome = self._job.result()
+        except Problem as problem:
+            self._on_problem(problem)
+            raise
+        self._then(outcome)
         return True

@@ -6,7 +6,7 @@ from companion.common.errors import Problem
 from companion.common.words import _
 from companion.ui.kit.keyboard import UPRIGHT_HEIGHT, Keyboard
 from companion.ui.kit.page import QUIET, Page
-from companion.ui.kit.text_field import TextField
+from companion.ui.kit.text_field import MOST_LETTERS, TextField
 from companion.ui.parts import bar
 from companion.ui.shell.screen import Screen, ScreenHost
 
@@ -49,10 +49,26 @@ class TextEntry(Screen):
     def on_key(self, key: str) -> None:
         self.field.on_key(key)
 
+    def typed(self) -> str:
+        return self.field.text.strip()
+
     def _finish(self) -> None:
         self.close()
         try:
-            self.on_done(self.field.text.strip())
+            self.on_done(self.typed())
         except Problem:
             self.host.open(self)  # What was typed is not lost.
             raise
+
+
+class PasswordEntry(TextEntry):
+    """Every letter counts, a last space too. It is shown, since fingers slip."""
+
+    def __init__(
+        self, host: ScreenHost, title: str, text: str, on_done: Callable[[str], object], label: str
+    ) -> None:
+        super().__init__(host, title, text, MOST_LETTERS, on_done, label)
+        self.keyboard = Keyboard(self.on_key, is_for_a_password=True)
+
+    def typed(self) -> str:
+        return self.field.text.replace("’", "'")

@@ -8,6 +8,7 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import draw_entry
 from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.screens.evenings import results_file_item
+from companion.ui.screens.status import status_file_item
 from companion.ui.screens.upkeep import HandsOver, write_backup
 from companion.ui.shell.shell import AppScreen, Shell
 
@@ -35,6 +36,7 @@ class FilesMenu(AppScreen):
             ),
             *(item for game in TITLES for item in find_pack(game).files(self.shell.host_for(game))),
             results_file_item(self.shell),
+            status_file_item(self.shell, self.table),
             Item(
                 "back-up",
                 _("Fetch a backup"),

@@ -1,22 +1,27 @@
 """The table's side: a QR code for everyone and one for each secret seat, and who has joined."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from companion.common.background import Background
+from companion.common.errors import Problem
 from companion.common.words import N_, _, ngettext
+from companion.devices.wifi import HOTSPOT_ADDRESS, Hotspot
 from companion.phones import network
 from companion.phones.passes import Pass
 from companion.referee.referee import Referee
 from companion.ui.frame.lock import Lock
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
-from companion.ui.kit.page import QUIET, Page
+from companion.ui.kit.page import LIGHT, QUIET, Page
 from companion.ui.kit.qr_code import draw_qr_code
 from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Confirm, Item
 from companion.ui.phones.room import Guest, room_of
+from companion.ui.screens.hotspot import draw_hotspot, start_hotspot
 from companion.ui.shell.shell import AppScreen, Shell
 
 _FOOT_HEIGHT = 56
@@ -50,6 +55,9 @@ class Invitations(AppScreen):
         self.hosts, self._looked_at = network.own_hosts(self.address), shell.services.clock()
         self.codes: dict[str, str] = {}
         self._seen: object = None
+        self.hotspot: Hotspot | None = None
+        self._asking: Background[Hotspot | None] | None = None
+        self._ask_for_the_hotspot()
 
     def places(self) -> Sequence[Place]:
         raise NotImplementedError
@@ -66,10 +74,25 @@ class Invitations(AppScreen):
     def on_tick(self) -> bool:
         self.room.listen()
         if self.host.clock() - self._looked_at > _LOOK_SECONDS:
-            hosts, self._looked_at = network.own_hosts(self.address), self.host.clock()
-            self.hosts = self.hosts if set(hosts) == set(self.hosts) else hosts
-        seen, self._seen = self._seen, (self.hosts, [g.shell.is_away for g in self._guests()])
+            self._look_at_the_network()
+        if self._asking and self._asking.is_done:
+            asking, self._asking = self._asking, None
+            with suppress(Problem):  # The Wi-Fi's own screen names the cause.
+                self.hotspot = asking.result()
+        away = [guest.shell.is_away for guest in self._guests()]
+        seen, self._seen = self._seen, (self.hosts, self.hotspot, away)
         return seen != self._seen
+
+    def _look_at_the_network(self) -> None:
+        hosts, self._looked_at = network.own_hosts(self.address), self.host.clock()
+        self.hosts = self.hosts if set(hosts) == set(self.hosts) else hosts
+        self._ask_for_the_hotspot()
+
+    def _ask_for_the_hotspot(self) -> None:
+        if HOTSPOT_ADDRESS not in self.hosts:
+            self.hotspot = None
+        elif not self.hotspot and not self._asking:
+            self._asking = Background(self.shell.services.computer.wifi.hotspot)
 
     def on_close(self) -> None:
         for code in self.codes.values():
@@ -86,8 +109,7 @@ class Invitations(AppScreen):
         words, done = foot.split_right(_DONE_WIDTH)
         page.next_button(done, _("Done"), self.close)
         if not self.hosts:
-            text = _("This table is on no network. Join it to the Wi-Fi, or to a phone’s hotspot.")
-            page.text(cards.inset(80), text, theme.HEADING)
+            self._draw_no_network(page, cards)
             return
         if len(self.hosts) > 1:
             words, other = words.split_right(_OTHER_WIDTH)
@@ -99,7 +121,8 @@ class Invitations(AppScreen):
                 QUIET,
                 size=theme.SMALL,
             )
-        places, words = self.places(), self.draw_keys(page, words)
+        places: list[Place | Hotspot] = [*filter(None, [self.hotspot]), *self.places()]
+        words = self.draw_keys(page, words)
         if len(places) > _CARDS_ACROSS:
             words, pager = words.split_right(_PAGER_WIDTH)
             places = self.pager.slice(page, pager, places, _CARDS_ACROSS)
@@ -107,7 +130,26 @@ class Invitations(AppScreen):
         if words.w >= _HINT_WIDTH:
             page.text(words, hint, colour=theme.MUTED, align="left")
         for place, card in zip(places, cards.lined_up(len(places), _CARD_WIDTH, 8), strict=True):
-            self._draw_card(page, card, place)
+            if isinstance(place, Hotspot):
+                draw_hotspot(page, card, place)
+            else:
+                self._draw_card(page, card, place)
+
+    def _draw_no_network(self, page: Page, box: Box) -> None:
+        shell = self.shell
+        if not shell.services.computer.is_a_service:
+            text = _("This table is on no network. Join it to the Wi-Fi, or to a phone’s hotspot.")
+            page.text(box.inset(80), text, theme.HEADING)
+        elif shell.is_public:
+            page.text(
+                box.inset(80), _("This table is on no network. Ask the staff."), theme.HEADING
+            )
+        else:
+            words, own, other = box.inset(170, 50).rows(3, 14)
+            page.text(words, _("The table is on no network."), theme.HEADING)
+            start = partial(start_hotspot, shell, self._look_at_the_network)
+            page.button("hotspot", own, _("Start the table’s hotspot"), start, LIGHT, icon="wifi")
+            page.button("wifi", other, _("Join a Wi-Fi"), partial(shell.visit, "wifi"), QUIET)
 
     def _guests(self) -> list[Guest]:
         return list(self.room.guests.values())

@@ -12,6 +12,7 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.screens.strip import StripScreen
+from companion.ui.screens.virtual_table import lay_virtual_table
 from companion.ui.screens.wiring import LIGHT_TESTS, PinsScreen, ask_to_remove, offer_ports
 from companion.ui.shell.shell import AppScreen, Shell
 from hardware.ports import BUTTONS, LIGHTS, Reader, ReaderEvent, Reading
@@ -19,6 +20,7 @@ from hardware.ports import BUTTONS, LIGHTS, Reader, ReaderEvent, Reading
 _HINT = Box(8, 54, 784, 26)
 _PINS = Box(8, 84, 784, 76)
 _READERS = Box(8, 170, 784, 302)
+_PAGER_WIDTH = 160
 _PRESS_SECONDS = 0.6
 _ICONS = {"light": "sun", "shadow": "shadow", "eye": "eye", "next": "right", "back": "undo"}
 
@@ -67,7 +69,11 @@ class HardwareScreen(AppScreen):
             )
             self._draw_part(page, cell, name, rig.config.buttons.get(name), is_down)
         body, foot = _READERS.split_bottom(48)
-        add, pins, strip, turner = foot.columns(4)
+        keys, turner = foot.split_right(_PAGER_WIDTH if len(rig.readers) > 2 else 0)
+        add, pins, strip, virtual = keys.columns(4)
+        is_on = self.shell.settings.virtual_table
+        flip = partial(self._set_virtual, not is_on)
+        page.button("virtual-table", virtual, _("Virtual table"), flip, icon="tag", chosen=is_on)
         set_up = partial(self.shell.stack.open, StripScreen(self.shell))
         page.button("strip", strip, _("Light strip"), set_up, icon="rays")
         page.button(
@@ -81,7 +87,12 @@ class HardwareScreen(AppScreen):
             icon="gear",
         )
         if not rig.readers:
-            page.text(body, _("No reader is set up."), theme.BODY, theme.MUTED)
+            page.text(
+                body,
+                _("No reader is set up. The virtual table tries tags without one."),
+                theme.BODY,
+                theme.MUTED,
+            )
         shown = self.pager.slice(page, turner, rig.readers, 2)
         for reader, box in zip(shown, body.rows(2), strict=False):
             self._draw_reader(page, box, reader)
@@ -94,6 +105,10 @@ class HardwareScreen(AppScreen):
         tiles = find_pack(tag.game).tiles() if tag and tag.game in TITLES else {}
         name = tiles.get(tag.name, tag.name) if tag else _("A new tag")
         self.host.toast(f"{arrival.uid} · {name}")
+
+    def _set_virtual(self, is_on: bool) -> None:
+        self.shell.change_settings(virtual_table=is_on)
+        lay_virtual_table(self.shell)
 
     def _test(self, light: str) -> None:
         self.testing = light

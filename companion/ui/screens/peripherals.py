@@ -18,6 +18,8 @@ from companion.ui.parts.sheets import Item
 from companion.ui.screens.touch_test import TouchTest
 from companion.ui.shell.shell import AppScreen, Shell
 
+_BRIGHTNESS = (10, 25, 50, 75, 100)
+
 
 def draw_volume(page: Page, box: Box, shell: Shell) -> None:
     def try_out(volume: int) -> None:
@@ -32,7 +34,12 @@ class PeripheralsScreen(AppScreen):
     def draw(self, page: Page) -> None:
         shell, cards = self.shell, self.shell.services.computer.sound_cards()
         bar.title_bar(page, shell.host, _("Display and sound"), self.close)
-        row = controls.LabelledRows(page, 5 if cards else 4).row
+        can_dim = shell.services.computer.can_dim()
+        row = controls.LabelledRows(page, 4 + bool(cards) + can_dim).row
+        if can_dim:
+            levels = {level: f"{level}%" for level in _BRIGHTNESS}
+            now = shell.services.computer.peripherals.brightness
+            controls.chips(page, "brightness", row(_("Brightness")), levels, now, self._dim)
         angles = {angle: f"{angle}°" for angle in (0, 90, 180, 270)}
         controls.chips(
             page, "rotation", row(_("Rotation")), angles, shell.stage.rotation, self._rotate
@@ -57,6 +64,10 @@ class PeripheralsScreen(AppScreen):
             raise Refusal(HOW_TO_GET)
         self.shell.change_settings(speaks=is_on)
         self.shell.announcer.say([_("The table can speak.")])
+
+    def _dim(self, percent: int) -> None:
+        now = self.shell.services.computer.peripherals
+        self.shell.change_peripherals(replace(now, brightness=percent))
 
     def _rotate(self, angle: int) -> None:
         now = self.shell.services.computer.peripherals

@@ -3,6 +3,7 @@
 from functools import partial
 
 from companion.common.words import _
+from companion.kiosk.updates import own_version
 from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
@@ -11,7 +12,6 @@ from companion.ui.parts.sheets import Item
 from companion.ui.screens.enrolment import open_tag_menu
 from companion.ui.screens.peripherals import PeripheralsScreen, draw_volume
 from companion.ui.screens.upkeep import backup_item
-from companion.ui.screens.virtual_table import lay_virtual_table
 from companion.ui.shell.shell import AppScreen
 
 _CURTAIN_SECONDS = (10, 30, 60, 180)
@@ -44,14 +44,6 @@ class SettingsScreen(AppScreen):
             settings.curtain_seconds,
             lambda seconds: shell.change_settings(curtain_seconds=seconds),
         )
-        controls.chips(
-            page,
-            "virtual",
-            row(_("Virtual table: try tags with no reader"), "tag"),
-            {False: _("No"), True: _("Yes")},
-            settings.virtual_table,
-            self._set_virtual,
-        )
         items = [
             Item(
                 "display",
@@ -69,17 +61,21 @@ class SettingsScreen(AppScreen):
             items.append(
                 Item("phone-files", _("Phone"), partial(shell.visit, "phone-files"), "phone")
             )
-        if shell.services.computer.is_installed and not shell.services.venue.is_kiosk:
+        _draw_keys(page, row(""), items)
+        self._draw_the_machine(page, row(""))
+
+    def _draw_the_machine(self, page: Page, row: Box) -> None:
+        shell, computer = self.shell, self.shell.services.computer
+        items = [Item("status", _("Status"), partial(shell.visit, "status"), "lens")]
+        if computer.is_a_service:
+            items.insert(0, Item("update", _("Update"), partial(shell.visit, "update"), "refresh"))
+            items.insert(1, Item("wifi", _("Wi-Fi"), partial(shell.visit, "wifi"), "wifi"))
+        if computer.is_installed and not shell.services.venue.is_kiosk:
             items.append(Item("more", _("More"), partial(shell.visit, "installed"), "menu"))
-        for item, cell in zip(items, row("").columns(len(items)), strict=True):
-            page.button(
-                item.name,
-                cell,
-                item.label,
-                item.action,
-                size=theme.BODY,
-                icon=item.icon if len(items) < 6 else "",
-            )
+        version, *cells = row.columns(5)
+        page.text(version, f"Ringtable\n{own_version()}", theme.SMALL, theme.MUTED)
+        for item, cell in zip(items, cells, strict=False):
+            _draw_keys(page, cell, [item])
 
     def _draw_switch(self, page: Page, name: str, box: Box) -> None:
         values, is_on = {False: _("No"), True: _("Yes")}, getattr(self.shell.settings, name)
@@ -93,6 +89,7 @@ class SettingsScreen(AppScreen):
     def _switch(self, name: str, is_on: bool) -> None:
         self.shell.change_settings(**{name: is_on})
 
-    def _set_virtual(self, is_on: bool) -> None:
-        self.shell.change_settings(virtual_table=is_on)
-        lay_virtual_table(self.shell)
+
+def _draw_keys(page: Page, row: Box, items: list[Item]) -> None:
+    for item, cell in zip(items, row.columns(len(items)), strict=True):
+        page.button(item.name, cell, item.label, item.action, size=theme.BODY, icon=item.icon)

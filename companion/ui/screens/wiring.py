@@ -9,7 +9,7 @@ from companion.devices.config import ReaderPort
 from companion.engine.game import Lights
 from companion.saves.store import data_folder
 from companion.ui.kit import theme
-from companion.ui.kit.box import BELOW_BAR
+from companion.ui.kit.box import BELOW_BAR, Box
 from companion.ui.kit.page import PLAIN, QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
@@ -43,6 +43,20 @@ _SHARED_PINS = {2: "I²C", 3: "I²C", 14: "UART", 15: "UART"} | dict.fromkeys(ra
 def _rewire(shell: Shell, change: Callable[[Path], object]) -> None:
     change(data_folder())
     shell.services.rig.connect(data_folder())
+
+
+def draw_wired_tick(page: Page, box: Box, shell: Shell, section: str) -> None:
+    """For all the `lights`, or all the `buttons`."""
+    is_wired = bool(getattr(shell.services.rig.config, section))
+
+    def flip() -> None:
+        from companion.devices.config_editor import set_wired
+
+        _rewire(shell, partial(set_wired, section=section, is_wired=not is_wired))
+
+    label = _("Lights are wired") if section == "lights" else _("Buttons are wired")
+    icon = "check" if is_wired else "close"
+    page.button(f"wired-{section}", box, label, flip, QUIET, icon=icon, chosen=is_wired)
 
 
 def offer_ports(shell: Shell) -> None:
@@ -107,7 +121,10 @@ class PinsScreen(AppScreen):
         hint, body = BELOW_BAR.split_top(28)
         text = _("The numbers are GPIO (BCM) numbers, not places on the header.")
         page.text(hint, text, 17, theme.MUTED, align="left")
-        for (part, pin), cell in zip(_wiring(self.shell).items(), body.grid(3, 5), strict=False):
+        *cells, lights, buttons = body.grid(3, 5)
+        draw_wired_tick(page, lights, self.shell, "lights")
+        draw_wired_tick(page, buttons, self.shell, "buttons")
+        for (part, pin), cell in zip(_wiring(self.shell).items(), cells, strict=True):
             page.button("-".join(part), cell, "", partial(self._ask, *part), QUIET)
             label, number = cell.inset(12, 4).split_right(44)
             page.text(label, _part_label(*part), theme.BODY, align="left")

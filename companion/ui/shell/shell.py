@@ -204,6 +204,7 @@ class Shell:
         usual = 90 if h > w and (computer.is_console or computer.is_installed) else 0
         self.stage.rotate(usual if chosen.rotation is None else chosen.rotation)
         self.stage.touch_turn = chosen.touch
+        computer.dim_the_display()
 
     def _show_problem(self, problem: Problem) -> None:
         if not self.stack:

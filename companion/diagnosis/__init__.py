@@ -1,0 +1,1 @@
+"""What works, and the remedy for what does not: for `doctor`, and for the Status page."""
