@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextvars import copy_context
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -12,7 +13,8 @@ class Background(Generic[T]):
 
     def __init__(self, job: Callable[[], T]) -> None:
         self._outcome: tuple[T] | Exception = RuntimeError("The job has not ended")
-        self._thread = threading.Thread(target=self._run, args=(job,), name="background")
+        run = copy_context().run  # With the language of the display that asked.
+        self._thread = threading.Thread(target=run, args=(self._run, job), name="background")
         self._thread.start()
 
     @property

@@ -3,12 +3,14 @@
 import gettext
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
 
 LANGUAGES = ("en", "fr")
 _PACKAGE = Path(__file__).parents[1]
-_language = "en"
+_language = ContextVar("language", default="en")
+"""A long job keeps the one that it began in."""
 _players: Mapping[str, str] = {}
 
 
@@ -32,14 +34,13 @@ def _translated(language: str, sentence: str) -> str:
 
 
 def set_language(code: str) -> None:
-    global _language
-    _language = code
+    _language.set(code)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """A language belongs to a display, and one process may serve several."""
-    before = _language
+    before = language()
     set_language(code)
     try:
         yield
@@ -71,18 +72,18 @@ def listed(names: Sequence[str]) -> str:
 
 
 def language() -> str:
-    return _language
+    return _language.get()
 
 
 def _(sentence: str, /, **facts: object) -> str:
     """Translate a sentence, then fill in its {placeholders}."""
-    translated = _translated(_language, sentence) if sentence else ""
+    translated = _translated(_language.get(), sentence) if sentence else ""
     return translated.format(**facts) if facts else translated
 
 
 def ngettext(singular: str, plural: str, n: int, /, **facts: object) -> str:
     """Like `_`, for a sentence that depends on the number {n}."""
-    return _catalogue(_language).ngettext(singular, plural, n).format(n=n, **facts)
+    return _catalogue(language()).ngettext(singular, plural, n).format(n=n, **facts)
 
 
 def N_(sentence: str) -> str:

@@ -70,13 +70,13 @@ def _gpio(rig: Rig) -> Finding:
 def _shared_pins(config: Config) -> Iterator[Finding]:
     parts = config.lights | {f"buttons.{name}": pin for name, pin in config.buttons.items()}
     for device in filter(None, (*config.readers, config.strip)):
-        numbers = bus_of(device.port)
+        numbers, name = bus_of(device.port), f"{device.kind}:{device.port}"
         used = _SPI_PINS.get(numbers[0], ()) if numbers else remedies.UART_PINS.get(device.port, ())
         for part in (part for part, pin in parts.items() if pin in used):
             text = _(
                 "Pin {pin} is used both by {device} and by {part}.",
                 pin=parts[part],
-                device=f"{device.kind}:{device.port}",
+                device=name,
                 part=part,
             )
             remedy = _("Move it under Settings, Hardware, Move the pins.")

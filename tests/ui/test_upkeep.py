@@ -72,6 +72,8 @@ def test_the_status_has_faults_first_and_goes_to_a_stick(pi, home, tmp_path, lan
     pi.check_layout()
     assert "rc522" in next(text for text in pi.texts if len(text) > 20)
 
+    assert pi.sees({"en": "Pin 10 is used", "fr": "La broche 10 sert"}[language])
+
     pi.tap("save")
     lines = (tmp_path / "stick/ringtable-status.txt").read_text().splitlines()
     parts = {line[6:15].strip() for line in lines}

@@ -75,7 +75,7 @@ class FirstStart(AppScreen):
         draw_wired_tick(page, buttons, shell, "buttons")
         set_up = partial(shell.stack.open, StripScreen(shell))
         has_strip, has_reader = bool(config.strip), bool(config.readers)
-        page.button("strip", strip, _("Light strip"), set_up, QUIET, icon="rays", chosen=has_strip)
+        page.button("strip", strip, _("Light strip"), set_up, QUIET, icon="sun", chosen=has_strip)
         add = partial(offer_ports, shell)
         page.button("reader", reader, _("Add a reader"), add, QUIET, icon="tag", chosen=has_reader)
         text = _("None is needed. They can be added later, under Hardware.")

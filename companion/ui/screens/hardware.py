@@ -75,7 +75,7 @@ class HardwareScreen(AppScreen):
         flip = partial(self._set_virtual, not is_on)
         page.button("virtual-table", virtual, _("Virtual table"), flip, icon="tag", chosen=is_on)
         set_up = partial(self.shell.stack.open, StripScreen(self.shell))
-        page.button("strip", strip, _("Light strip"), set_up, icon="rays")
+        page.button("strip", strip, _("Light strip"), set_up, icon="sun")
         page.button(
             "add-reader", add, _("Add a reader"), partial(offer_ports, self.shell), icon="plus"
         )
