@@ -35,7 +35,7 @@ def confrontation(store, to_move, **turned):
     return Match.start(find_game("confrontation"), store, {"position": position}, seed=by)
 
 
-@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize("level", ["gentle", "easy", "steady", "strong"])
 @pytest.mark.parametrize(("seat", "foe"), [("fellowship", "sauron"), ("sauron", "fellowship")])
 def test_moves_stay_the_same_when_the_hidden_pieces_change(store, level, seat, foe):
     usual = choices(confrontation(store, seat), level)
@@ -45,7 +45,8 @@ def test_moves_stay_the_same_when_the_hidden_pieces_change(store, level, seat, f
     assert choices(confrontation(store, seat, **{seat: 1}), level) != usual
 
 
-def test_a_card_stays_the_same_when_the_card_that_lies_face_down_changes(store):
+@pytest.mark.parametrize("level", ["gentle", "easy", "steady", "strong"])
+def test_a_card_stays_the_same_when_the_card_that_lies_face_down_changes(store, level):
     position = {"to_move": "sauron", "pieces": {"gimli": "eregion", "frodo": "shire"}}
     position["pieces"] |= {"warg": "caradhras", "orcs": "mordor"}
     replies = []
@@ -55,12 +56,12 @@ def test_a_card_stays_the_same_when_the_card_that_lies_face_down_changes(store):
         first = match.seat
         match.play(match.actions()[hidden])
         assert (match.view().step, match.seat != first) == ("card", True)
-        replies.append(choices(match, "strong"))
+        replies.append(choices(match, level))
 
     assert replies[0] == replies[1]
 
 
-@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize("level", ["gentle", "easy", "steady", "strong"])
 def test_the_ringwraiths_ride_the_same_way_wherever_frodo_went(store, level):
     options = {"board": "practice", "nazgul": "on", "draw": "app"}
     played, journals = [], set()

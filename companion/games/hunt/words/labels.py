@@ -25,6 +25,7 @@ _HINTS = {
     "suffer": N_("Keep your Company cards."),
     "answer": N_("Answer."),
     "draw": N_("Draw a card."),
+    "rescue": N_("Call for the rescue."),
     "open": N_("Play Part 2"),
 }
 

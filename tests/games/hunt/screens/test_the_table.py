@@ -273,7 +273,8 @@ def test_a_hint_names_its_die_and_its_place():
 def test_a_hint_to_ask_names_the_dice_that_pay(table, deed, words):
     table.open("hunt", *PLACED, DICE, "write dot", "end", options=TRACKED)
 
-    assert table.game.page.describe(act("nazgul", 1, *deed.split())).endswith(words)
+    what, _why = table.game.page.describe(act("nazgul", 1, *deed.split())).split("\n")
+    assert what.endswith(words.removesuffix(".") + ".")
 
 
 def test_on_the_map_the_step_has_a_walker_and_the_bar_tells_the_day(table):

@@ -10,6 +10,9 @@ def setup_list(table: TableView) -> list[str]:
     if table.variants.board == PRACTICE:
         lines = [_(PRACTICE_NOTICE), _("The app draws its tokens, tiles and Journey cards.")]
         lines += [_(cards.NOTICE)] if table.cards else []
+    elif table.cards:
+        side = _("Board on its green side.") if table.part == 1 else _("Board on its orange side.")
+        lines = [side, _(cards.NOTICE), _("The app draws its tokens, tiles and Journey cards.")]
     elif table.part == 1:
         lines = [
             _("Board on its green side. Beige tiles in the bag; red and grey ones aside."),
@@ -41,6 +44,8 @@ def setup_list(table: TableView) -> list[str]:
 
 
 def letter_list(table: TableView) -> list[str]:
+    if table.cards and table.variants.board != PRACTICE:
+        return [_("The app keeps all that goes into the Letter.")]
     if table.variants.board == PRACTICE:
         return [_(PRACTICE_NOTICE), _("The app keeps all that goes into the Letter.")]
     company = ", ".join(_(names.COMPANY[card.name]) for card in table.company if not card.flipped)

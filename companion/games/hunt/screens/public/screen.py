@@ -11,6 +11,7 @@ from companion.engine.events import TABLE
 from companion.engine.seat import Seat
 from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.deduction.history import questions_asked
+from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.offers import inputs
 from companion.games.hunt.offers.company import cards_to_remember
 from companion.games.hunt.offers.moves import rest_actions
@@ -45,7 +46,7 @@ from companion.games.hunt.screens.seating import (
 from companion.games.hunt.screens.tags.tiles import LaidTiles
 from companion.games.hunt.terms import BEARER, NIGHT, PAID_BY_CARD, WRAITHS, Die, Kind
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import cards, names, prompts
+from companion.games.hunt.words import cards, names, prompts, reasons
 from companion.games.hunt.words.labels import describe
 from companion.ui.game.ending import Ending
 from companion.ui.game.entries import items_of
@@ -192,7 +193,12 @@ class TableScreen(GameScreen[V]):
     def describe(self, action: Action) -> str:
         asks = action.verb == "nazgul" and action.word(1) not in ("move", "spend")
         paid = paid_by_a_figure(self.view, action) if asks else ()
-        return describe(action, self.map.chart if self.map else None, paid)
+        if not self.board:
+            return describe(action, None, paid)
+        chart = self.board.map(self.view.part)
+        places = deduce(self.board, self.seat.events()).places
+        what = describe(action, chart, paid).removesuffix(".")
+        return f"{what}.\n{reasons.why(action, self.view, chart, places)}"
 
     def menu_items(self) -> Sequence[Item]:
         if self.view.ending:
