@@ -96,7 +96,7 @@ def draw(name: Name, out: Annotated[Path, typer.Option(metavar="FILE", help="A P
     """Draw both Parts, to print or to compare with the real board."""
     from companion.games.hunt.boards.reader import parse_board
     from companion.games.hunt.library.boards import export_board, shown_name
-    from companion.games.hunt.screens.map.pictures import save_board
+    from companion.games.hunt.screens.map.pictures import board_png
 
     if out.suffix.lower() != ".png":
         raise typer.BadParameter(
@@ -104,7 +104,7 @@ def draw(name: Name, out: Annotated[Path, typer.Option(metavar="FILE", help="A P
         )
     with _opened_records() as records:
         board, name = parse_board(export_board(records, name)), shown_name(records, name)
-    save_board(board, board.name or name, out)
+    replace_file(out, board_png(board, board.name or name))
     print(f"Drawn in {out}")
 
 

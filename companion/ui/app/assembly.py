@@ -1,6 +1,5 @@
 """Putting the window, the stage and the shell together."""
 
-import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,6 +23,7 @@ from companion.ui.screens.status import StatusScreen
 from companion.ui.screens.touch_test import TouchTest
 from companion.ui.screens.upkeep import save_outside
 from companion.ui.screens.virtual_table import VirtualPanel, lay_virtual_table
+from companion.ui.shell.garbage import put_off_full_collections
 from companion.ui.shell.screen import Screen
 from companion.ui.shell.services import Services, Venue
 from companion.ui.shell.shell import Places, Shell
@@ -112,8 +112,7 @@ def run_shell(
     window.set_title("Ringtable")
     # SDL would turn the signal into a request to close, which a kiosk refuses.
     signal.signal(signal.SIGTERM, lambda number, frame: shell.services.computer.quit())
-    gc.freeze()  # What is loaded by now stays, so no collection need walk it again.
-    gc.set_threshold(700)  # The usual again: garbage from here on holds textures.
+    put_off_full_collections()
     loop = Loop(window, shell, each_tick)
     try:
         loop.run(lambda: connect_devices(shell) if connects else None)

@@ -12,6 +12,7 @@ from companion.ui.app.assembly import PLACES, connect_devices, report_damage
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.phones.room import IDLE_TICK_SECONDS, Room
 from companion.ui.screens.virtual_table import lay_virtual_table
+from companion.ui.shell.garbage import QUIET_SECONDS, collect_if_due, put_off_full_collections
 from companion.ui.shell.services import Services
 
 
@@ -31,9 +32,12 @@ def serve(address: Address, announce: Callable[[str], object]) -> None:
         listening = room.listen()
         host = next(iter(own_hosts(listening)), "127.0.0.1")
         announce(f"http://{host}:{listening.port}/{room.hand_out_the_table()}/")
+        put_off_full_collections()
         while computer.is_running and room.server:
             rig.wake_up.wait(IDLE_TICK_SECONDS / 2)
             rig.wake_up.clear()
             shell.tick()
+            if rig.clock() - max(room.last_input_at, shell.input.last_input_at) > QUIET_SECONDS:
+                collect_if_due()
     finally:
         shell.services.close()

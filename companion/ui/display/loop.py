@@ -15,6 +15,7 @@ from companion.ui.display.internals import pump_events
 from companion.ui.display.sdl import Fingers, PanelTouch, video_driver
 from companion.ui.display.stage import stage_of
 from companion.ui.kit.touches import Phase, Touch
+from companion.ui.shell.garbage import QUIET_SECONDS, collect_if_due
 from companion.ui.shell.shell import Shell
 
 FRAME_SECONDS = 1 / 60
@@ -107,6 +108,8 @@ class Loop:
         if self.stage.pictures.background.is_busy:
             self.shell.run(self.stage.pictures.background.paint_a_little, always_redraws=False)
             return 0
+        if now - max(self._active_at, self._woken_at) > QUIET_SECONDS:
+            collect_if_due()
         if pace in (DOZING, ASLEEP):
             return pace.poll
         return min(pace.poll, max(0, self._ticked_at + between_ticks - time.monotonic()))

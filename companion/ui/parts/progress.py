@@ -1,10 +1,12 @@
 """Long jobs, behind a sheet that keeps the screen alive."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from companion.common.background import Background
 from companion.common.errors import Problem
+from companion.common.files import new_path, replace_file
 from companion.common.words import _
 from companion.ui.kit import theme
 from companion.ui.kit.page import Page, Tap
@@ -47,6 +49,8 @@ class Progress(FlexibleSheet):
 class Waiting(FlexibleSheet, Generic[T]):
     """While a job runs on another thread. It cannot be given up, so nothing closes this."""
 
+    can_be_given_up = False
+
     def __init__(
         self,
         host: ScreenHost,
@@ -61,9 +65,12 @@ class Waiting(FlexibleSheet, Generic[T]):
         self.title, self._job, self._then = title, Background(job), then
 
     def draw(self, page: Page) -> None:
-        emblem, words = self.frame(page, self.title, 520, 190, closes=False).split_left(90)
+        emblem, words = self.frame(
+            page, self.title, 520, 190, closes=self.can_be_given_up
+        ).split_left(90)
         page.icon(emblem.middle(56), "hourglass", theme.GOLD)
-        page.text(words, _("This takes a moment. Leave everything plugged in."), theme.LEAD)
+        warning = _("This takes a moment. Leave everything plugged in.")
+        page.text(words, _("This takes a moment.") if self.can_be_given_up else warning, theme.LEAD)
 
     def on_tick(self) -> bool:
         if not self._job.is_done:
@@ -76,3 +83,20 @@ class Waiting(FlexibleSheet, Generic[T]):
             raise
         self._then(outcome)
         return True
+
+
+class Making(Waiting[T]):
+    """For a job that changes nothing, such as a picture. Closing it drops the result."""
+
+    can_be_given_up = True
+
+
+def save_a_picture(host: ScreenHost, stem: str, make: Callable[[], bytes]) -> None:
+    def save(png: bytes) -> None:
+        def save_in(folder: Path) -> Path:
+            replace_file(path := new_path(folder, stem, ".png"), png)
+            return path
+
+        host.save_file(save_in)
+
+    host.open(Making(host, _("Save a picture"), make, save))

@@ -1,7 +1,8 @@
 """The app beside bare Kivy, in one run: `make bench`. It needs Linux and an idle machine.
 
-Name parts to run those alone: start, play, bot, phones, snapshot, rest, lights, scale. One more
-part, soak, is long and runs only if it is named. It fails if a target is missed.
+Name parts to run those alone: start, play, signals, bot, phones, snapshot, rest, lights, scale.
+The parts soak, sweep and commands are long, and run only if they are named.
+ It fails if a target is missed.
 """
 
 import json
@@ -11,26 +12,33 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from companion.devices.settings import Settings, save_settings
+from companion.devices.voices import voice_for, voices_folder
 from companion.engine.catalogue import find_game
 from companion.referee.match import Match
 from companion.saves.store import SAVES_FILE, Store
 from companion.ui.display.gallery import render_all
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import HubDevice, Pn532Device
+from hardware.emulators.wled import WledDevice
+from tests.bench.speed.commands import time_the_commands
+from tests.bench.speed.history import fill
 from tests.bench.speed.screens import SCREENS
 
 STARTS = 5
 IN_PLAY, AT_REST = ("tap", "motion", "memory"), ("idle", "asleep")
-TARGETS = {"start": 1.25, "tap": 0.9, "motion": 1.5, "idle": 1.0, "asleep": 0.5, "memory": 1.4}
+TARGETS = {"start": 1.1, "tap": 0.75, "motion": 1.2, "idle": 0.5, "asleep": 0.25, "memory": 1.35}
 UNITS = {"idle": "% CPU", "asleep": "% CPU", "memory": "MB"}
+SCRATCH = TemporaryDirectory()
 missed = []
 
 
-def run(module, screen=None, *arguments):
+def run(module, screen=None, *arguments, has_signals=False):
     """In a data folder of its own, with mock pins. With a game, two readers are plugged in."""
     with TemporaryDirectory() as home:
         config, cables = '[gpio]\nbackend = "mock"\n', {}
@@ -38,10 +46,16 @@ def run(module, screen=None, *arguments):
             game, options, table = SCREENS[screen]
             store = Store(Path(home) / SAVES_FILE)
             Match.start(find_game(game), store, options, seed=1, choices=table)
+            if has_signals:
+                save_settings(store, Settings(speaks=True))
+                (Path(home) / "voices").symlink_to(voices_folder())
             store.close()
             cables = {"pn532": PtyCable(Pn532Device()), "hub": PtyCable(HubDevice())}
         for kind, cable in cables.items():
             config += f'[[readers]]\nkind = "{kind}"\nport = "{cable.path}"\n'
+        if has_signals:
+            cables["strip"] = PtyCable(WledDevice())
+            config += f'[strip]\nkind = "wled"\nport = "{cables["strip"].path}"\nleds = 60\n'
         (Path(home) / "config.toml").write_text(config)
         settings = {"RINGTABLE_HOME": home, "KIVY_HOME": home, "KIVY_NO_ARGS": "1"}
         settings |= {"SDL_VIDEODRIVER": "offscreen"}
@@ -94,6 +108,45 @@ def play():
         print(f"{'':8}its slowest tap took {app['slowest']:.0f} ms")
 
 
+def signals():
+    """With a strip and the voice on."""
+    if not voice_for("en"):
+        print("signals are not measured: ringtable voice install")
+        return
+    floor = floor_in_play()
+    for name in ("hunt", "sauron"):
+        app = run("app", name, "tap", "motion", has_signals=True)
+        for measure in ("tap", "motion"):
+            compare(measure, f"{name}, signals", app[measure], floor[measure])
+
+
+@cache
+def history(scale):
+    fill(folder := Path(SCRATCH.name) / str(scale), scale)
+    return folder
+
+
+def show_the_slowest(times, count=10):
+    for name, milliseconds in sorted(times.items(), key=lambda each: -each[1])[:count]:
+        print(f"{milliseconds:14.0f} ms  {name}")
+
+
+def sweep():
+    floor = floor_in_play()["tap"]
+    for display, scale in product(("window", "browser"), (1, 10)):
+        taps = run("sweep", None, display, str(history(scale)))["taps"]
+        slowest = dict(sorted(taps, key=lambda tap: tap[1]))
+        detail = f"{len(taps)} taps on {len({name.partition(':')[0] for name in slowest})} screens"
+        show("slowest", f"{display}, ×{scale}", max(slowest.values()) / floor, 2, detail)
+        show_the_slowest(slowest)
+
+
+def commands():
+    for scale in (1, 10):
+        print(f"Commands, with ×{scale} the usual data")
+        show_the_slowest(time_the_commands(history(scale)))
+
+
 def rest():
     """All at once, since they only wait. So the machine's moods touch them all alike."""
     with ThreadPoolExecutor(len(SCREENS)) as pool:
@@ -112,7 +165,7 @@ def bot():
 
 def phones():
     tap, floor = run("phones")["tap"], floor_in_play()["tap"]
-    show("tap", "on a phone", tap / floor, 2, f"{tap:.1f} against {floor:.1f} ms")
+    show("tap", "on a phone", tap / floor, 1.5, f"{tap:.1f} against {floor:.1f} ms")
 
 
 def lights():
@@ -138,12 +191,13 @@ def soak():
 
 def take(*parts):
     for part in parts:
-        if part.__name__ in sys.argv[1:] or (len(sys.argv) == 1 and part is not soak):
+        if part.__name__ in sys.argv[1:] or (len(sys.argv) == 1 and part not in LONG):
             part()
 
 
+LONG = (soak, sweep, commands)
 render_all(zoom=1)  # As it is after the very first start.
-take(start, play, bot, phones, snapshot, soak)
+take(start, play, signals, bot, phones, snapshot, *LONG)
 with ThreadPoolExecutor() as pool:
     resting = pool.submit(take, rest)
     take(lights, scale)  # The others only wait meanwhile.

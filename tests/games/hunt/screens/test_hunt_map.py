@@ -97,7 +97,7 @@ def test_a_reminder_token_is_put_on_the_map_and_taken_off(table):
     assert not table.match.view().markers
 
 
-def test_the_replay_slides_and_saves_a_picture(table, home):
+def test_the_replay_slides_and_saves_a_picture(table, stick):
     set_language("fr")
     play_until(table, lambda view: False)
     table.tap("look-over", "agree-0", "agree-1", "replay")
@@ -105,8 +105,8 @@ def test_the_replay_slides_and_saves_a_picture(table, home):
 
     table.tap("frame")
     assert table.pixels() != first
-    table.tap("picture")
-    (picture,) = (home / "pictures").iterdir()
+    table.tap("picture", "next")
+    (picture,) = stick.iterdir()
     assert picture.read_bytes().startswith(b"\x89PNG")
 
 

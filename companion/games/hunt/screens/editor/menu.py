@@ -4,26 +4,21 @@ from functools import partial
 from pathlib import Path
 
 from companion.common.files import new_path, replace_file
-from companion.common.photos import as_jpeg
 from companion.common.words import _
-from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import PRACTICE, SHELF
 from companion.games.hunt.library import boards
 from companion.games.hunt.library.drafts import new_draft
-from companion.games.hunt.screens.editor.canvas import Canvas
-from companion.games.hunt.screens.editor.places import KEY_GAP
+from companion.games.hunt.screens.editor.board_picture import BoardPicture
 from companion.games.hunt.screens.editor.screen import EditorScreen
-from companion.games.hunt.screens.map import pictures
-from companion.ui.kit import controls, theme
+from companion.ui.kit import theme
 from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page
 from companion.ui.kit.scrolling import Scroller
-from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import FRAME_HEIGHT, Confirm, FlexibleSheet, Item
 from companion.ui.parts.text_entry import TextEntry
-from companion.ui.shell.screen import Screen, ScreenHost
+from companion.ui.shell.screen import ScreenHost
 
 _SHEET_WIDTH = 700
 _ROW_HEIGHT = 56
@@ -35,8 +30,6 @@ _ROW_PADDING = (12, 3)
 _ICON_WIDTH = 26
 _ICON_GAP = 10
 _TITLE_HEIGHT = 28
-_PICTURE_OVERHANG = 4
-_PICTURE_SCALE = 1.25
 _progress_of: dict[int, tuple[bool, list[int]]] = {}
 """By the hash of a board's text: whether it is complete, and the Parts whose maps are."""
 
@@ -126,7 +119,7 @@ class Boards(FlexibleSheet):
 
     def _show(self, name: str) -> None:
         board = parse_board(boards.export_board(self.records, name))
-        self.host.open(BoardPicture(self.host, board, _label(name)))
+        BoardPicture(self.host, board, _label(name), _file_stem(name)).show()
 
     def _choose_file(self) -> None:
         self.host.choose_file((".toml", ".txt", ".zip"), self._ask_import)
@@ -165,41 +158,4 @@ class Boards(FlexibleSheet):
     def _pack(self, name: str, folder: Path) -> Path:
         path = new_path(folder, _file_stem(name), ".zip")
         replace_file(path, boards.export_bundle(self.records, name))
-        return path
-
-
-class BoardPicture(Screen):
-    def __init__(self, host: ScreenHost, board: Board, name: str) -> None:
-        super().__init__(host)
-        self.board, self.name = board, name
-        self._pictures: dict[int, tuple[bytes, Canvas]] = {}
-        self._turn_to(1 if board.map(1).locations else 2)
-
-    @property
-    def has_upright(self) -> bool:
-        return True
-
-    def draw(self, page: Page) -> None:
-        room = bar.title_bar(page, self.host, self.name, self.close)
-        sheet, foot = room.inset(-_PICTURE_OVERHANG).split_bottom(theme.TARGET, KEY_GAP)
-        jpeg, canvas = self._pictures[self.part]
-        with canvas.area(page, sheet, jpeg):
-            pass
-        zoom, rest = foot.split_left(2 * theme.TARGET + KEY_GAP, KEY_GAP)
-        canvas.draw_keys(page, zoom)
-        parts, save = rest.columns(2, KEY_GAP)
-        labels = {chart.part: _("Part {part}", part=chart.part) for chart in self.board.maps}
-        controls.chips(page, "part", parts, labels, self.part, self._turn_to)
-        saver = partial(self.host.save_file, self._save)
-        page.button("save", save, _("Save a picture"), saver, QUIET, size=theme.BODY)
-
-    def _turn_to(self, part: int) -> None:
-        if part not in self._pictures:
-            picture = pictures.part_picture(self.board, part, self.name, _PICTURE_SCALE)
-            self._pictures[part] = as_jpeg(picture), Canvas(picture.size)
-        self.part = part
-
-    def _save(self, folder: Path) -> Path:
-        path = new_path(folder, _file_stem(self.name), ".png")
-        pictures.save_board(self.board, self.name, path)
         return path

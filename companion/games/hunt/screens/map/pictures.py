@@ -1,10 +1,8 @@
 """Maps as pictures: a frame of the replay, and a board to print."""
 
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from companion.common.files import replace_file
 from companion.common.words import _
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.boards.shelf import PRACTICE_NOTICE
@@ -54,12 +52,12 @@ def draw_frame(page: Page, painter: map_art.MapPainter, frames: list[Frame]) -> 
     painter.nazgul(page, scene.nazgul, scene.lord_figure)
 
 
-def save_frame(board: Board, frames: list[Frame], path: Path) -> None:
+def frame_png(board: Board, frames: list[Frame]) -> bytes:
     page, painter = _blank_page(), map_art.MapPainter(board.map(frames[-1].scene.part), _SHEET)
     _draw_caption(page, caption(frames[-1]))
     painter.paint(page, with_names=True)
     draw_frame(page, painter, frames)
-    _save([_printed(page, _PAPER)], path)
+    return _as_png([_printed(page, _PAPER)])
 
 
 def part_picture(board: Board, part: int, name: str, scale: float = _PRINT_SCALE) -> "Image":
@@ -70,7 +68,7 @@ def part_picture(board: Board, part: int, name: str, scale: float = _PRINT_SCALE
     return _printed(page, _PAPER, scale)
 
 
-def save_board(board: Board, name: str, path: Path) -> None:
+def board_png(board: Board, name: str) -> bytes:
     page = _blank_page()
     key = _(
         "Gold lines are roads. Blue: Frodo’s starts. House: Ally. "
@@ -78,7 +76,7 @@ def save_board(board: Board, name: str, path: Path) -> None:
     )
     _draw_caption(page, key)
     parts = [part_picture(board, chart.part, name) for chart in board.maps]
-    _save([*parts, _printed(page, _PAPER._replace(h=_CAPTION_HEIGHT))], path)
+    return _as_png([*parts, _printed(page, _PAPER._replace(h=_CAPTION_HEIGHT))])
 
 
 def _draw_caption(page: Page, text: str) -> None:
@@ -99,8 +97,8 @@ def _printed(page: Page, box: Box, scale: float = _PRINT_SCALE) -> "Image":
     return printed(page.plain_marks(), box, scale)
 
 
-def _save(strips: list["Image"], path: Path) -> None:
-    """One under another, as a PNG."""
+def _as_png(strips: list["Image"]) -> bytes:
+    """One under another."""
     from PIL import Image
 
     picture, top = Image.new("RGB", (strips[0].width, sum(strip.height for strip in strips))), 0
@@ -108,4 +106,4 @@ def _save(strips: list["Image"], path: Path) -> None:
         picture.paste(strip, (0, top))
         top += strip.height
     picture.save(png := BytesIO(), "PNG", compress_level=2)
-    replace_file(path, png.getvalue())
+    return png.getvalue()

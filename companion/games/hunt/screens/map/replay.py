@@ -1,5 +1,6 @@
 """The chase after the game, frame by frame."""
 
+from functools import partial
 from typing import Any
 
 from companion.common.words import _
@@ -11,6 +12,7 @@ from companion.games.hunt.screens.map.map_view import FOOT, NEWS, MapView
 from companion.ui.kit import controls, theme
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
+from companion.ui.parts.progress import save_a_picture
 from companion.ui.shell.screen import Screen, ScreenHost
 
 _PAGER_WIDTH = 200
@@ -47,6 +49,5 @@ class Replay(Screen):
 
     def _save(self) -> None:
         at = self.pager.number
-        path = self.host.records.folder("pictures") / f"hunt-{self.game_id}-{at + 1}.png"
-        pictures.save_frame(self.board, self.frames[: at + 1], path)
-        self.host.tell(_("It is saved as {path}", path=path))
+        make = partial(pictures.frame_png, self.board, self.frames[: at + 1])
+        save_a_picture(self.host, f"hunt-{self.game_id}-{at + 1}", make)
