@@ -51,7 +51,7 @@ class NetworkManager:
             for ssid, network in found.items()
             if network.name.strip() and ssid not in own
         ]
-        return sorted(networks, key=lambda each: (not each.is_joined, -each.strength, each.ssid))
+        return sorted(networks, key=lambda each: (not each.is_joined, -each.bars, each.ssid))
 
     def join(self, network: Network, password: str = "") -> None:
         with _radio() as radio:

@@ -1,5 +1,6 @@
 """Wi-Fi as the screens see it. Each call may take seconds, so none is made on their thread."""
 
+import math
 from typing import Literal, NamedTuple, Protocol
 
 from companion.common.errors import Refusal
@@ -7,6 +8,7 @@ from companion.common.words import N_
 
 HOTSPOT_ADDRESS = "10.84.71.1"
 """The installer's `hotspot.nft` fences its network in."""
+BARS = 4
 PASSWORD_LETTERS = range(8, 65)
 Lock = Literal["open", "owe", "wpa-psk", "sae", "other"]
 """NetworkManager's names. `other` is WEP, or a login with a user's name."""
@@ -23,6 +25,10 @@ class Network(NamedTuple):
     @property
     def name(self) -> str:
         return "".join(filter(str.isprintable, self.ssid.decode(errors="replace")))
+
+    @property
+    def bars(self) -> int:
+        return math.ceil(self.strength * BARS / 100)
 
     @property
     def has_a_password(self) -> bool:

@@ -1,7 +1,7 @@
-"""The Confrontation's `strong` against that of an earlier commit, with sides in turn.
+"""A game's `strong` against that of an earlier commit, with sides in turn.
 
-`python -m tests.bench.duel COMMIT GAMES FIRST_SEED [SECONDS]`. Each version follows the game by its
-own rules, in its own process. Its time is CPU time, so a busy machine weakens neither.
+`python -m tests.bench.duel GAME COMMIT GAMES FIRST_SEED`. Each version follows the game by its own
+rules, in its own process. Each thinks for 0.2 s of CPU time, so a busy machine weakens neither.
 """
 
 import os
@@ -28,15 +28,18 @@ except ModuleNotFoundError:
 
     from companion.games import find_game
 
-GAME = find_game("confrontation")
-OPTIONS = resolve_options(GAME.options, {})
+ON_THE_PRACTICE_BOARD = {"board": "practice", "cards": "practice", "nazgul": "on", "draw": "app"}
+CHOSEN, SEATS = {
+    "confrontation": ({}, ("fellowship", "sauron")),
+    "hunt": (ON_THE_PRACTICE_BOARD | {"order": "book"}, ("ringbearer", "ringwraiths")),
+}[sys.argv[1]]
+GAME = find_game(sys.argv[1])
+OPTIONS = GAME.complete(resolve_options(GAME.options, CHOSEN), lambda shelf, name: None)
+GAME = GAME.configured(OPTIONS)
 PROJECT = Path(__file__).parents[2]
 
 
 class Side:
-    def __init__(self, seconds):
-        self.effort = Effort(seconds)
-
     def begin(self):
         self.state, self.log = GAME.setup(OPTIONS, {}), Log()
 
@@ -46,7 +49,7 @@ class Side:
     def choose(self, seed):
         seat, offers = GAME.seat(self.state), GAME.actions(self.state)
         view, seen = GAME.view(self.state, seat), [e for e in self.log if e.is_seen_by(seat)]
-        return choose(Request(GAME.id, {}, "strong", seat, view, offers, seen, self.effort, seed))
+        return choose(Request(GAME.id, OPTIONS, "strong", seat, view, offers, seen, Effort(0.2), seed))
 
 
 def obey(side):
@@ -73,14 +76,14 @@ def one_game(new, ask_old, own_seat, seed):
     return GAME.result(new.state).winner == own_seat
 
 
-def duel(commit, games, first_seed, seconds="0.2"):
+def duel(commit, games, first_seed):
     from tests.bench.intervals import share_in_words
 
-    new, wins = Side(float(seconds)), {"fellowship": [], "sauron": []}
+    new, wins = Side(), {seat: [] for seat in SEATS}
     with TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "-C", PROJECT, "archive", commit])
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        command = [sys.executable, __file__, seconds]
+        command = [sys.executable, __file__, GAME.id]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": folder}, **pipes) as old:
 
@@ -92,7 +95,7 @@ def duel(commit, games, first_seed, seconds="0.2"):
                 seat = list(wins)[number % 2]
                 wins[seat].append(one_game(new, ask_old, seat, int(first_seed) + number))
                 print(int(wins[seat][-1]), end="", file=sys.stderr, flush=True)
-    for name, results in {**wins, "both": [*wins["fellowship"], *wins["sauron"]]}.items():
+    for name, results in {**wins, "both": [won for seat in SEATS for won in wins[seat]]}.items():
         print(f"\n{name}: {share_in_words(sum(results), len(results))}", end="")
     print()
 
@@ -100,6 +103,6 @@ def duel(commit, games, first_seed, seconds="0.2"):
 if __name__ == "__main__":
     time.perf_counter = time.process_time
     if len(sys.argv) == 2:
-        obey(Side(float(sys.argv[1])))
+        obey(Side())
     else:
-        duel(*sys.argv[1:])
+        duel(*sys.argv[2:])

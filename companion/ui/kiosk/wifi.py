@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.common.background import Background
 from companion.common.errors import Problem, Refusal
 from companion.common.words import N_, _
-from companion.devices.wifi import PASSWORD_LETTERS, Hotspot, Network, RadioOff, WrongPassword
+from companion.devices.wifi import BARS, PASSWORD_LETTERS, Hotspot, Network, RadioOff, WrongPassword
 from companion.phones import network as addresses
 from companion.ui.kiosk.region import RegionScreen
 from companion.ui.kit import controls, theme
@@ -25,7 +25,6 @@ _LOOK_SECONDS = 3.0
 _SIDE_WIDTH = 256
 _KEY_HEIGHT = 56
 _ROWS = 6
-_BARS = 4
 
 
 class _Sight(NamedTuple):
@@ -103,7 +102,7 @@ class WifiScreen(AppScreen):
             page.name(name, network.name)
             bars, rest = row.inset(12, 4).split_left(36, 12)
             words, state = rest.split_right(130)
-            _draw_strength(page, bars, network.strength)
+            _draw_strength(page, bars, network.bars)
             page.text(words, network.name, theme.LEAD, font="bold", align="left", may_cut=True)
             if network.is_known:
                 label = _("Joined") if network.is_joined else _("Saved")
@@ -169,7 +168,7 @@ class WifiScreen(AppScreen):
         self.host.open(Waiting(self.host, _("Wi-Fi"), job, self._look_again))
 
 
-def _draw_strength(page: Page, box: Box, percent: int) -> None:
-    for number, column in enumerate(box.middle(box.w, 24).columns(_BARS, 3)):
-        stroke = column.split_bottom(column.h * (number + 1) / _BARS, 0)[1]
-        page.rect(stroke, theme.GOLD if percent > number * 100 / _BARS else theme.EDGE, radius=1)
+def _draw_strength(page: Page, box: Box, bars: int) -> None:
+    for number, column in enumerate(box.middle(box.w, 24).columns(BARS, 3)):
+        stroke = column.split_bottom(column.h * (number + 1) / BARS, 0)[1]
+        page.rect(stroke, theme.GOLD if number < bars else theme.EDGE, radius=1)
