@@ -51,12 +51,17 @@ def check(file: Path, as_json: AsJson = False) -> None:
 
 
 @app.command("import")
-def import_file(file: Path) -> None:
+def import_file(
+    file: Path,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Also over a board that was changed in the app.")
+    ] = False,
+) -> None:
     """Add a board, named after its file: a .toml with its photos beside it, or a .zip."""
     from companion.games.hunt.library.boards import import_board, missing_photos
 
     with _opened_records() as records:
-        name = import_board(records, file)
+        name = import_board(records, file, spares_edits=not replace)
         print(f"Imported as “{name}”.")
         for photo in missing_photos(records, name):
             print(f"Its photo {photo} is not with it, so that Part’s map is drawn.")

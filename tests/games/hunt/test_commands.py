@@ -5,10 +5,12 @@ import sys
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.library.boards import import_board
+from companion.games.hunt.library.drafts import open_draft, save_draft
 from companion.referee.game_records import GameRecords
 from companion.saves.store import open_store
 
@@ -38,6 +40,22 @@ def test_a_fault_is_named_with_its_place_and_nothing_is_imported(ringtable, tmp_
         assert lines[number - 1] in done.stdout + done.stderr
         assert "99" in done.stdout + done.stderr
     assert "bad" not in ringtable("board", "list").stdout.split()
+
+
+def test_an_import_does_not_undo_what_was_changed_in_the_app_unless_told_to(ringtable, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(practice_text(), encoding="utf-8")
+    assert [ringtable("board", "import", file).returncode for _twice in range(2)] == [0, 0]
+    with closing(open_store()) as store:
+        records = GameRecords(store, "hunt")
+        save_draft(records, "mine", replace(open_draft(records, "mine"), name="Mended"))
+
+    refused = ringtable("board", "import", file)
+
+    assert refused.returncode == 1 and "--replace" in refused.stderr
+    assert "Mended" in ringtable("board", "export", "mine").stdout
+    assert ringtable("board", "import", file, "--replace").returncode == 0
+    assert "Mended" not in ringtable("board", "export", "mine").stdout
 
 
 def test_a_board_is_packed_renamed_found_in_any_case_and_deleted(ringtable, tmp_path):

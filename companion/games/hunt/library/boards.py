@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from companion.common.errors import FileFaults, Refusal
 from companion.common.files import decode_text, read_bytes, read_text
 from companion.common.photos import as_jpeg, read_photo
+from companion.common.words import N_
 from companion.engine.memory import memory_of
 from companion.engine.records import Records
 from companion.games.hunt.boards import bundle
@@ -44,6 +45,7 @@ from companion.games.hunt.remembered import read_remembered
 REMEMBERED = "remembered"
 """Stands for what games with no map have taught."""
 LONGEST_NAME = 40
+_EDITED = N_("“{name}” has been changed in the app. Rename the file, or add --replace.")
 
 
 class BoardFile(NamedTuple):
@@ -97,11 +99,13 @@ def name_for(records: Records, path: Path) -> str:
     return _namesake(records, name) or name
 
 
-def import_board(records: Records, path: Path) -> str:
-    """It replaces an earlier board of that name."""
+def import_board(records: Records, path: Path, *, spares_edits: bool = False) -> str:
+    """It replaces an earlier board of that name. What the editor has changed is in no file."""
     text, board, pictures = check_file(path)
     with records.transaction():
         name = name_for(records, path)
+        if spares_edits and name in records.names(DRAFTS):
+            raise Refusal(_EDITED, name=name)
         old_photos = _photos_of(records, name)
         for chart in board.maps:
             if jpeg := pictures.get(chart.photo):
