@@ -49,7 +49,9 @@ class Side:
     def choose(self, seed):
         seat, offers = GAME.seat(self.state), GAME.actions(self.state)
         view, seen = GAME.view(self.state, seat), [e for e in self.log if e.is_seen_by(seat)]
-        return choose(Request(GAME.id, OPTIONS, "strong", seat, view, offers, seen, Effort(0.2), seed))
+        return choose(
+            Request(GAME.id, OPTIONS, "strong", seat, view, offers, seen, Effort(0.2), seed)
+        )
 
 
 def obey(side):
