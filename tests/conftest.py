@@ -91,6 +91,7 @@ def table(window, store, tmp_path):
     from tests.ui.table import Table
 
     table = Table(window, store, tmp_path)
+    table.services.fix_the_seed(1)
     yield table
     if table.shell.services.phones:
         table.shell.services.phones.close()

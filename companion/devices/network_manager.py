@@ -17,14 +17,17 @@ Profile = dict[str, dict[str, tuple[str, Any]]]
 
 # From NetworkManager's nm-dbus-interface.h.
 _WIFI_DEVICE = 2
-_DISCONNECTED, _ACTIVATED, _FAILED = 30, 100, 120
+_DISCONNECTED = 30
+_ACTIVATED = 100
+_FAILED = 120
 _NO_SECRETS = 7
 _PRIVACY = 0x1
 _LOCKS: dict[int, Lock] = {0x100: "wpa-psk", 0x400: "sae", 0x800: "owe"}
 _PMF_OFF = 1
 
 _SETTINGS = f"{MANAGER}/Settings"
-_WIRELESS, _SECURITY = "802-11-wireless", "802-11-wireless-security"
+_WIRELESS = "802-11-wireless"
+_SECURITY = "802-11-wireless-security"
 _HOTSPOT_ID = "Ringtable hotspot"
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
 _JOIN_SECONDS = 90

@@ -99,6 +99,8 @@ class Inspection:
         self.guests = {role: join_as(table, role).shell for role in evening.guests}
         self.shells += self.guests.values()
         self.faults, self.checked, self._reached = set(), Counter(), set()
+        self._turn_after = {}
+        """By step. A guest's turn includes a pick at random, which the log gives to chance."""
 
     def play(self):
         for step in range(self.evening.steps):
@@ -111,9 +113,13 @@ class Inspection:
             if step % 3 == 0:
                 self._tap_at_random(self.random.choice(self.shells))
             if listed := self.match.actions():
+                self._note_the_turn()
                 play = partial(self.match.play, self.random.choice(listed))
                 self.table.shell.run(partial(self.referee.make, play))
             self.table.finger.wait(2)
+
+    def _note_the_turn(self):
+        self._turn_after[self.match.step] = self.referee.seat().whose_turn
 
     def _fault(self, kind, shell, *facts):
         self.faults.add((kind, self._shell_name(shell), shell.stack.top.scene(), *facts))
@@ -147,7 +153,8 @@ class Inspection:
         seat, events = game_on(shell).page.seat, []
         for entry in reversed(self.match.entries()):
             events[:0] = (event for event in entry.events if event.is_seen_by(seat.name))
-            if any(played.seat in (self.match.seat, seat.name) for played in entry.played):
+            was_their_turn = seat.role and self._turn_after.get(entry.parent) == seat.role.key
+            if any(p.seat in (self.match.seat, seat.name) or was_their_turn for p in entry.played):
                 break
         leaves = [texts_of(shell)]
         while "news" in shell.page.controls and len(leaves) < 60:
@@ -239,6 +246,8 @@ class Inspection:
 
         def renew():
             shell.stack.close_above(frame)
+            if frame.curtain_open_for != self.match.seat:
+                frame.shut_curtain()  # The last walk looked at the other player's page.
             frame.public = frame.page_for(frame.public.seat)
             frame.private = frame.private and frame.page_for(frame.private.seat)
 
@@ -265,6 +274,7 @@ class Inspection:
                 if not names or self.match.result:
                     break
                 name, scene = self.random.choice(names), shell.stack.top.scene()
+                self._note_the_turn()
                 Finger(shell).tap(name)
                 self.checked["taps"] += 1
                 self._check_nothing_is_refused(shell, scene, name, problems)
