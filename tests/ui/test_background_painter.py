@@ -1,5 +1,6 @@
 """Maps, photos and icons, which are made between taps."""
 
+import gc
 from io import BytesIO
 from types import SimpleNamespace
 
@@ -132,3 +133,20 @@ def test_nothing_asks_for_a_texture_past_the_limit_of_the_gpu(table, mocker):
     assert colours(table) > 1000
     assert max(max(call.kwargs["size"]) for call in sheets.call_args_list) == limit
     assert textures.from_rows(1024, 8, bytes(4 * 1024 * 8)).size == (limit, 4)
+
+
+def test_a_picture_that_leaves_the_page_is_freed_with_no_collection(table):
+    from kivy.graphics import Rectangle
+
+    def rectangles():
+        return sum(type(each) is Rectangle for each in gc.get_objects())
+
+    table.tap("settings", "back")
+    gc.collect()
+    gc.disable()
+    try:
+        before = rectangles()
+        table.tap(*["settings", "back"] * 5)
+        assert rectangles() == before
+    finally:
+        gc.enable()

@@ -29,7 +29,10 @@ Path = tuple[Hashable, ...]
 
 
 class Spares:
-    """The instructions of marks that have left the page. A curtain swaps hundreds at once."""
+    """The instructions of marks that have left the page. A curtain swaps hundreds at once.
+
+    A group and its members refer to each other, so one that is dropped is emptied first.
+    """
 
     MOST = 600
 
@@ -40,9 +43,13 @@ class Spares:
         return self._parts.pop(mark, None)
 
     def keep(self, parts: Iterable[tuple[Plain, Any]]) -> None:
-        self._parts |= {m: part for m, part in parts if not isinstance(m, Picture | Photo | Layer)}
+        for mark, part in parts:
+            if isinstance(mark, Picture | Photo | Layer) or mark in self._parts:
+                part.clear()
+            else:
+                self._parts[mark] = part
         for oldest in list(islice(self._parts, max(0, len(self._parts) - self.MOST))):
-            del self._parts[oldest]
+            self._parts.pop(oldest).clear()
 
 
 class Branch:
@@ -83,6 +90,7 @@ class Branch:
         self._spares.keep(kept.items())
         for limb in limbs.values():
             limb.branch.show(())
+            limb.canvas.clear()
 
     def limbs(self, path: Path = ()) -> Iterator[tuple[Path, "Limb"]]:
         for key, limb in self._limbs.items():
