@@ -3,12 +3,13 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from companion.common.errors import Problem
 from companion.common.words import N_, _
-from companion.devices.config import Config, ConfigError, ReaderPort, load_config
+from companion.devices.config import Config, ConfigError, ReaderPort, StripPort, load_config
 from companion.devices.strip_feeder import StripFeeder
 from companion.devices.strip_picture import StripPicture
 from companion.engine.game import Lights
@@ -107,8 +108,16 @@ class Rig:
             make_reader(reader, self._keys, self.clock, self.wake_up.set).start()
             for reader in self.config.readers
         ]
-        if self.config.strip:
-            self.strip = StripFeeder(self.config.strip, self.strip_picture).start()
+        self.connect_strip(self.config.strip)
+
+    def connect_strip(self, wiring: StripPort | None) -> None:
+        """No port is opened again without need, since that can restart the board behind it."""
+        self.config = replace(self.config, strip=wiring)
+        if self.strip and not (wiring and self.strip.adjust(wiring)):
+            self.strip.close()
+            self.strip = None
+        if wiring and not self.strip:
+            self.strip = StripFeeder(wiring, self.strip_picture).start()
 
     def pass_on_keys(self, burst: str) -> None:
         """A tag that was typed into the window. With no such reader set up, it is dropped."""

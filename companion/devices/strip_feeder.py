@@ -45,6 +45,15 @@ class StripFeeder:
         self._thread.start()
         return self
 
+    def adjust(self, wiring: StripPort) -> bool:
+        """False if it is another strip, or another length."""
+        old = self.wiring
+        is_the_same = (wiring.kind, wiring.port, wiring.leds) == (old.kind, old.port, old.leds)
+        if is_the_same:
+            self.wiring = wiring
+            self._woken.set()
+        return is_the_same
+
     def feed(self) -> None:
         wiring = self.wiring
         pixels = as_wired(self._picture.frame(wiring.leds), wiring)

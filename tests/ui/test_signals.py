@@ -146,8 +146,12 @@ def test_a_strip_is_set_up_by_touch(table, home, mocker):
 
     table.tap("settings", "hardware", "strip", "port", f"port-{home / 'port'}", "leds")
     table.type("72")
-    table.tap("next", "reversed-True", "brightness-30", "milliamps-2000", "try")
+    table.tap("next")
+    feeder, readers = table.rig.strip, table.rig.readers
+    table.tap("reversed-True", "brightness-30", "milliamps-2000", "try")
 
+    assert table.rig.strip is feeder and table.rig.readers is readers
+    assert feeder.wiring == load_config(home).strip
     assert load_config(home).strip == ("wled", str(home / "port"), 72, True, 30, 2000)
 
 

@@ -85,7 +85,7 @@ class StripScreen(AppScreen):
         from companion.devices.config_editor import set_strip
 
         set_strip(data_folder(), strip)
-        self.rig.connect(data_folder())
+        self.rig.connect_strip(strip)
 
     def _try(self) -> None:
         self.rig.strip_picture.flourish(next(self._trials))
