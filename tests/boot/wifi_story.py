@@ -89,7 +89,7 @@ def join_after_a_wrong_password(owner, radio):
     for forgotten in (OPEN, LOCKED):
         owner.tap(f"network-{forgotten.ssid.hex()}", "forget", "confirm")
     assert not joined()
-    owner.tap("back", "back")
+    owner.tap("back", "explains_rules", "back")
 
 
 def take_a_seat_by_the_hotspot(owner):
