@@ -135,7 +135,7 @@ _WORDED: dict[str, Callable[[Facts], str]] = {
     "power-gained": lambda f: _("Power gained: {power}", power=names.power_text(f["power"])),
     "power-lost": lambda f: _("Power lost: {power}", power=names.power_text(f["power"])),
     "recap": lambda f: _(
-        "Frodo’s route to Bree: {route}", route=" ".join(map(names.entry_text, f["journal"]))
+        "Frodo’s route to Bree: {route}.", route=" ".join(map(names.entry_text, f["journal"]))
     ),
     "answered": _answer,
     "answer-changed": lambda f: _("New answer. {answer}", answer=_answer(f)),

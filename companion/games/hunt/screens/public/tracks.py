@@ -44,7 +44,7 @@ def draw_counts(page: Page, box: Box, table: TableView) -> None:
             continue
         of = _("of {end}", end=ends[0])
         if ends[1:]:
-            of = _("of {short} or {long}", short=ends[0], long=ends[1])
+            of = _("of {short} or\u00a0{long}", short=ends[0], long=ends[1])
         heading, rest = cell.split_top(_COUNT_TITLE_HEIGHT, 0)
         number, limit = rest.inset(2, 0).columns(2, 4)
         page.text(heading, title, theme.LEAD, ink, font="bold", outlined=True)
