@@ -11,6 +11,7 @@ from companion.kiosk.copies import DATA
 from companion.phones import network
 from tests.boot.image import CLONE
 from tests.boot.stories import first_start, shut_down
+from tests.waiting import wait_until
 
 RIGHT, WRONG = "mellonxx", "mellonxz"
 LOCKED = Network(b"Bag End", 100, "wpa-psk")
@@ -101,6 +102,7 @@ def take_a_seat_by_the_hotspot(owner):
     owner.tap("game-confrontation", "next", "menu", "phones")
     owner.tap_the_guest("hotspot")
     owner.twin.tap("hotspot")
+    wait_until(lambda: owner.twin.finger.wait(0.1) or owner.twin.sees("First, the Wi-Fi"))
     wifi, everyones = owner.read_qr_codes(2)
     owner.tap_the_guest("show-fellowship")
     (link,) = set(owner.read_qr_codes(3)) - {wifi, everyones}
