@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 
@@ -16,6 +18,8 @@ from companion.engine.memory import memory_of
 from companion.engine.playout import MAX_ACTIONS
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.library.boards import export_board
+from companion.games.hunt.library.drafts import open_draft
+from companion.games.hunt.library.photos import photo
 from companion.games.hunt.remembered import read_remembered
 from companion.games.sauron.fame import hall_of_fame
 from companion.kiosk import counts
@@ -24,11 +28,14 @@ from companion.kiosk.staff_pin import StaffPin
 from companion.referee.archive import open_match
 from companion.referee.game_records import GameRecords
 from companion.saves.pins import pin_matches
-from companion.saves.store import Store
+from companion.saves.roster import known_names
+from companion.saves.store import Store, open_store
 from tests.games.tcg.library.importing import library_of
 from tests.saves.importing import import_game
 
 FORMAT_1 = Path(__file__).parent / "format-1"
+ZIPS = Path(__file__).parent / "format-1-zips"
+"""Of `b02349f`: a lost Hunt, another in mid-play, and three locations tapped on a photo."""
 GAMES = [
     pytest.param(index.parent, name, saved, id=f"{index.parent.name}-{name}")
     for index in sorted(Path(__file__).parent.glob("format-*/games.json"))
@@ -98,3 +105,31 @@ def test_a_game_that_was_saved_with_no_tokens_gets_those_that_are_enrolled(table
     table.open("hunt", lock="token")
 
     assert table.referee.player("ringbearer").has_token("04A1B2C3D4E5F6")
+
+
+def test_a_released_backup_keeps_its_games_people_results_draft_and_photo(ringtable):
+    assert ringtable("restore", ZIPS / "backup.zip").returncode == 0
+
+    (play,) = json.loads(ringtable("results", "--json").stdout)["plays"]
+    assert play["players"] == [
+        {"name": "Ada", "seat": "ringbearer", "won": False},
+        {"name": "Ben, Chloe", "seat": "ringwraiths", "won": True},
+    ]
+    resumed = json.loads(ringtable("play", "--resume", "--json").stdout)
+    assert (resumed["step"], resumed["views"]["ringbearer"]["journal"]) == (8, ["1", "."])
+    with closing(open_store()) as store:
+        records = GameRecords(store, "hunt")
+        sheet = open_draft(records, "My board").sheet(1)
+        assert known_names(store) == ["Ada", "Ben, Chloe"]
+        assert sheet.locations == ["1", "2", "3"]
+        with ZipFile(ZIPS / "board.zip") as packed:
+            assert photo(records, sheet.photo) == packed.read(sheet.photo)
+
+
+def test_a_released_boards_zip_keeps_its_places_and_photo(ringtable):
+    assert ringtable("board", "import", ZIPS / "board.zip").returncode == 0
+
+    with closing(open_store()) as store:
+        records = GameRecords(store, "hunt")
+        chart = parse_board(export_board(records, "board")).map(1)
+        assert list(chart.locations) == ["1", "2", "3"] and photo(records, chart.photo)
