@@ -15,7 +15,7 @@ from companion.games.hunt.deduction.whereabouts import Deduction
 from companion.games.hunt.notation import DOT, SLASH, is_exit, last_location, lies_in
 from companion.games.hunt.terms import ESCAPE_BONUS, LAST_STEP, Journey
 
-_DETOUR = 0.2
+_DETOUR = 0.12
 """How much less likely each wasted step makes a route."""
 
 

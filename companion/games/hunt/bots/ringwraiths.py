@@ -22,11 +22,11 @@ from companion.games.hunt.views import TableView, WraithView
 # In points of Corruption.
 FINDING_FRODO_WORTH = 5.0
 TILE_WORTH = 1.7
-WORTH_PER_BIT_LEARNT = 0.55
-TOKEN_CHANCE_WORTH = 0.12
-COVERING_HIS_ROAD_WORTH = 1.1
-SWORD_DIE_WORTH = 0.5
-_CARD_WORTH = {"": 0.2, "dread": 0.35, "gloom": 0.25}
+WORTH_PER_BIT_LEARNT = 0.75
+TOKEN_CHANCE_WORTH = 0.28
+COVERING_HIS_ROAD_WORTH = 1.4
+SWORD_DIE_WORTH = 0.9
+_CARD_WORTH = {"": 0.12, "dread": 0.2, "gloom": 0.15}
 """Of the cards that need no target, and first of drawing one."""
 _SORCERY_DIE = ("sorcery", "sorcery")
 
@@ -253,8 +253,8 @@ class StrongRingwraiths:
                 turns = terrain.turns_to(place)
                 rivals = sum(turns[other] <= moves for other in others)
                 lateness = turns[space] - moves
-                in_time = 0.45**lateness if lateness > 0 else 1 - 0.06 * turns[space]
-                value += share * in_time * 0.75**moves * 0.8**rivals
+                in_time = 0.35**lateness if lateness > 0 else 1 - 0.11 * turns[space]
+                value += share * in_time * 0.75**moves * 0.7**rivals
         return COVERING_HIS_ROAD_WORTH * value + TILE_WORTH * is_near
 
 
