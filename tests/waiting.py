@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import threading
 import time
 
 import pytest
@@ -14,6 +15,12 @@ def wait_until(is_done, seconds=30):
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.005)
     return outcome
+
+
+def finish_background_jobs():
+    for thread in threading.enumerate():
+        if thread.name == "background":
+            thread.join()
 
 
 def missing(reason):

@@ -16,6 +16,7 @@ from companion.ui.shell.finger import Finger
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import WRAITHS_TURN
 from tests.ui.owed import WAYS_BACK, seat_everyone
+from tests.waiting import finish_background_jobs
 
 NEVER_TAPPED = {"language", "speak-fr", "confirm", "next", "virtual-table", *WAYS_BACK}
 
@@ -88,7 +89,10 @@ def test_each_of_the_apps_screens_has_named_keys_and_a_way_out(table, display):
     shell.run(shell.go_home)
     while paths:
         path = paths.pop(0)
-        finger.tap(*path)
+        for name in path:
+            finger.tap(name)
+            finish_background_jobs()
+            finger.wait(0)
         scene, controls = shell.stack.top.scene(), list(shell.page.controls)
         if scene not in seen and len(shell.stack) > len(path):
             seen.add(scene)

@@ -9,7 +9,6 @@ import os
 import re
 import shutil
 import sys
-import threading
 import time
 from collections import Counter
 from pathlib import Path
@@ -30,6 +29,7 @@ from companion.ui.shell.garbage import collect_if_due, put_off_full_collections
 from companion.ui.shell.services import Services
 from tests.bench.speed.screens import SCREENS
 from tests.conftest import free_textures
+from tests.waiting import finish_background_jobs
 
 APP_TAPS, GAME_TAPS, TAPS_A_STEP = 800, 250, 4
 ALSO = {
@@ -69,9 +69,7 @@ class Walk:
     def rest(self):
         """What the loop does between taps, and a long job's end."""
         self.finger.wait(2)
-        for thread in threading.enumerate():
-            if thread.name == "background":
-                thread.join()
+        finish_background_jobs()
         self.finger.wait(2)
         if stage := not self.shell.is_in_a_browser and self.shell.stage:
             stage.settle()
