@@ -1,6 +1,6 @@
 """Whether a speech recogniser hears 100 of Hunt's answers rightly, from random play.
 
-It needs an English voice, and `pip install torch transformers scipy`.
+It needs an English voice, and `pip install torch transformers scipy num2words`.
 """
 
 import re
@@ -10,6 +10,7 @@ from itertools import count, islice
 from random import Random
 
 import numpy
+from num2words import num2words
 from scipy.signal import resample_poly
 from transformers import pipeline
 
@@ -24,7 +25,6 @@ from companion.saves.store import scratch_store
 SENTENCES = 100
 MOST_A_GAME = 10
 RATE = 16000
-NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 SECTIONS = {"I": "1", "II": "2", "III": "3", "IV": "4", "V": "5", "VI": "6"}
 LETTERS = {"A": "apple", "B": "boy", "C": "cat", "D": "dog"}
 REPLIES = {"no": r"\bno\b", "yes": r"\byes\b", "here": r"\bhere\b"}
@@ -44,9 +44,9 @@ def answers_in(seed):
 def is_right(answer, heard):
     """Only the spelling of numbers, and of "for", is forgiven. A letter is known by its word."""
     heard = heard.lower()
-    heard = re.sub(r"\b(?:4|four)\W+(?=apple|boy|cat|dog)", "for ", heard)
-    for number, word in enumerate(NUMBERS, 1):
-        heard = re.sub(rf"\b{word}\b", str(number), heard)
+    heard = re.sub(r"(?<!\d)(?:4|four)\W+(?=apple|boy|cat|dog)", " for ", heard)
+    for number in range(99, 0, -1):
+        heard = re.sub(rf"\b{num2words(number).replace('-', '[- ]')}\b", str(number), heard)
     place, _dash, letter = answer["target"].partition("-")
     number = SECTIONS.get(place, place)
     has_the_letter = not letter or LETTERS[letter] in heard
