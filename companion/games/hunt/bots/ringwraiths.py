@@ -261,4 +261,4 @@ class StrongRingwraiths:
 class SteadyRingwraiths(StrongRingwraiths):
     """It looks less far, and has not learnt the Journey cards."""
 
-    sight = Sight(horizon=3, routes=80, knows_journeys=False)
+    sight = Sight(horizon=2, routes=30, knows_journeys=False)
