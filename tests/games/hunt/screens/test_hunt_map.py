@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from companion.common.words import set_language
+from companion.engine.seat import FREE_PLAY
 from companion.games.hunt.lessons.map_demo import MapPlayer
 from companion.games.hunt.library.boards import export_board
 from companion.ui.frame.script import confirming
@@ -95,6 +96,15 @@ def test_a_reminder_token_is_put_on_the_map_and_taken_off(table):
     assert [(m.face, m.place) for m in table.match.view().markers] == [("crown", "20")]
     table.tap("more", "reminders", "adjust-marker-1-off")
     assert not table.match.view().markers
+
+
+def test_free_play_offers_no_reminder_tokens(table):
+    play_until(table, lambda view: view.step == "ringwraiths")
+    table.match.header.choices[FREE_PLAY] = "yes"
+
+    table.tap("zoom", "more")
+
+    assert "close" in table.controls and "reminders" not in table.controls
 
 
 def test_the_replay_slides_and_saves_a_picture(table, stick):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from companion.common.words import _
+from companion.engine.offers import Submenu
 from companion.games.hunt.boards.model import Board, Map
 from companion.games.hunt.deduction.whereabouts import Whereabouts, deduce, may_see
 from companion.games.hunt.offers import inputs
@@ -78,17 +79,17 @@ class PublicMap:
             page.button("leave", places_of(page).right_foot, _("Leave it"), self.forget, QUIET)
             return
         about = _("The six tokens that the Ringwraiths may use.")
-        markers = Item("reminders", _("Reminder tokens"), self._open_markers, "crown", about=about)
+        menu = self.screen.seat.menu("reminders")
+        opener = partial(self._open_markers, menu) if menu else None
+        markers = Item("reminders", _("Reminder tokens"), opener, "crown", about=about)
         riders.draw(page, painter, self.turn_over, markers, cards)
         draw_banner(page, self.screen)
 
     def _take_marker(self, face: str) -> None:
         self.marker = face
 
-    def _open_markers(self) -> None:
+    def _open_markers(self, menu: Submenu) -> None:
         screen, has_one_free = self.screen, inputs.free_marker(self.table) is not None
-        menu = screen.seat.menu("reminders")
-        assert menu
         on_the_map = [
             Item(
                 f"marker-{face}",
