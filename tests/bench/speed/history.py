@@ -1,11 +1,20 @@
 """A data folder with some years of play in it: games, results, people, cards and boards."""
 
+import re
 from random import Random
 
 from msgspec.structs import replace
+from PIL import Image
 
+from companion.common.photos import as_jpeg
 from companion.engine.catalogue import find_game
+from companion.games.hunt.boards.draft_file import draft_of
+from companion.games.hunt.boards.reader import parse_board
+from companion.games.hunt.boards.shelf import practice_text
+from companion.games.hunt.library.drafts import publish, save_draft
+from companion.games.hunt.library.photos import keep_photo
 from companion.referee.archive import put_away_finished
+from companion.referee.game_records import GameRecords
 from companion.referee.match import Match
 from companion.referee.results import record, recorded
 from companion.saves.roster import NAME_KEY, keep_names
@@ -15,6 +24,26 @@ from tests.bench.speed.screens import SCREENS
 
 USUAL_GAMES, USUAL_PEOPLE = 100, 8
 STEPS_OF_AN_UNFINISHED_GAME = 40
+TRACED = "Board 0"
+PHOTO_SIZE = (2048, 1270)
+
+
+def trace_a_board(records):
+    """As an owner's is: on photos, with each dot placed. It has the practice board's locations,
+    three times its dots, and no Journey cards, which those dots would break.
+    """
+    text = re.sub(r"(?m)^\w+( [\w.]+)+$", with_more_dots, practice_text())
+    draft = draft_of(parse_board(text.partition("[journeys]")[0]))
+    for sheet in draft.sheets:
+        photo = keep_photo(records, as_jpeg(Image.effect_noise(PHOTO_SIZE, 9).convert("RGB")))
+        spots = {name: replace(spot, is_guess=False) for name, spot in sheet.spots.items()}
+        draft = draft.with_sheet(replace(sheet, size=PHOTO_SIZE, photo=photo, spots=spots))
+    save_draft(records, TRACED, replace(draft, name=TRACED, practice=False))
+    publish(records)
+
+
+def with_more_dots(way):
+    return re.sub(r" (?=\w)", " . ", way[0])
 
 
 def fill(folder, scale):
@@ -22,6 +51,7 @@ def fill(folder, scale):
     store, random = Store(folder / SAVES_FILE), Random(1)
     store.query("PRAGMA synchronous=OFF")
     fill_the_library(store, scale)
+    trace_a_board(GameRecords(store, "hunt"))
     people = [f"Player {number}" for number in range(USUAL_PEOPLE * scale)]
     keep_names(store, people)
     for game, options, table in SCREENS.values():

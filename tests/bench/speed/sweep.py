@@ -27,6 +27,7 @@ from companion.ui.frame.frame import GameFrame, open_game
 from companion.ui.shell.finger import Finger, SteppedClock
 from companion.ui.shell.garbage import collect_if_due, put_off_full_collections
 from companion.ui.shell.services import Services
+from tests.bench.speed.history import TRACED
 from tests.bench.speed.screens import SCREENS
 from tests.conftest import free_textures
 from tests.waiting import finish_background_jobs
@@ -34,6 +35,7 @@ from tests.waiting import finish_background_jobs
 APP_TAPS, GAME_TAPS, TAPS_A_STEP = 800, 250, 4
 ALSO = {
     "hunt, cards": ("hunt", SCREENS["hunt, map"][1] | {"cards": "practice"}, {}),
+    "hunt, photo": ("hunt", {"board": TRACED, "nazgul": "on"}, {}),
     "tcg, full": ("tcg", {"depth": "full"}, {}),
 }
 NEVER = re.compile(r"quit|shut-down|restore|rotation-|test$|virtual-table|hint|speak-fr|port-")
