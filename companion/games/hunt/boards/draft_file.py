@@ -10,7 +10,7 @@ from companion.games.hunt.boards.map_reader import APART, TOKEN_KEYS, UNKNOWN
 from companion.games.hunt.boards.model import EXIT, Board, Edge, Map, in_order
 from companion.games.hunt.boards.summary import card_text
 from companion.games.hunt.boards.tasks import claimed_chart, misfits
-from companion.games.hunt.boards.writing import on_one_line, one_a_line, toml_text
+from companion.games.hunt.boards.writing import one_a_line, toml_text
 from companion.games.hunt.notation import DOT
 from companion.games.hunt.rules.encounter import tile_word
 from companion.games.hunt.terms import JOURNEY_STEPS
@@ -109,7 +109,7 @@ def _part(sheet: Sheet) -> dict[str, object]:
     named_dots = [space for space in sheet.spots if is_dot(space) and space not in plain_dots]
     named_dots.sort(key=lambda dot: (len(dot), in_order(dot)))
     for key, spaces in (("locations", sheet.locations), ("dots", named_dots)):
-        table[key] = {space: on_one_line(_space(sheet, space)) for space in spaces}
+        table[key] = {space: _space(sheet, space) for space in spaces}
     return table
 
 

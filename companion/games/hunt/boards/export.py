@@ -7,7 +7,7 @@ from companion.common.words import N_, _
 from companion.games.hunt.boards.map_reader import UNKNOWN
 from companion.games.hunt.boards.model import DECK_SIZE, FRODO_START, in_order
 from companion.games.hunt.boards.summary import card_text
-from companion.games.hunt.boards.writing import on_one_line, one_a_line, toml_text
+from companion.games.hunt.boards.writing import one_a_line, toml_text
 from companion.games.hunt.notation import is_location
 from companion.games.hunt.remembered import Remembered
 from companion.games.hunt.terms import JOURNEY_STEPS
@@ -31,7 +31,7 @@ def export_remembered(remembered: Remembered) -> str:
 def _part(areas: dict[str, str], starts: Sequence[str]) -> dict[str, object]:
     locations: dict[str, object] = {place: areas[place] for place in sorted(areas, key=in_order)}
     for start in starts:
-        locations[start] = on_one_line({"area": areas[start], "kind": FRODO_START})
+        locations[start] = {"area": areas[start], "kind": FRODO_START}
     return {
         "complete": False,
         "roads": one_a_line([]),

@@ -1,6 +1,7 @@
 """A position for every space: from the file's coordinates, or laid out by area."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from math import ceil, dist, hypot, sqrt
@@ -152,7 +153,17 @@ class _LaidPoints:
         for x, y in points:
             self._buckets[int(x // _CLEARANCE), int(y // _CLEARANCE)].append((x, y))
 
-    def room(self, points: list[Point]) -> float:
+    def roomiest(self, choices: Iterable[list[Point]]) -> list[Point]:
+        """Of several that have all the room they need, the first."""
+        best, most = [], -1.0
+        for points in choices:
+            if (room := self._room(points)) > most:
+                best, most = points, room
+            if most == _CLEARANCE:
+                break
+        return best
+
+    def _room(self, points: list[Point]) -> float:
         room = _CLEARANCE
         for x, y in points:
             for right, down in product((-1, 0, 1), repeat=2):
@@ -164,14 +175,13 @@ class _LaidPoints:
 def _lay_dots(chart: Map, at: dict[str, Point]) -> None:
     laid = _LaidPoints(list(at.values()))
     for dot, (x, y) in _junctions(chart, at).items():
-        nudged = [[_on_sheet(x + right, y + down)] for right, down in _NUDGES]
-        at[dot] = max(nudged, key=laid.room)[0]
+        at[dot] = laid.roomiest([_on_sheet(x + right, y + down)] for right, down in _NUDGES)[0]
         laid.add([at[dot]])
     for way in chart.ways:
         one, *dots, other = way.spaces
         side = 1 if crc32(f"{one} {other}".encode()) % 2 else -1
         curves = (_curve(at[one], at[other], len(dots), bow * side) for bow in _BOWS)
-        points = max(curves, key=laid.room)
+        points = laid.roomiest(curves)
         at.update(zip(dots, points, strict=True))
         laid.add(points)
 

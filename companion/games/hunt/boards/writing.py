@@ -1,37 +1,48 @@
 """Writing TOML, and changing a typed board file without losing its comments."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from companion.games.hunt.boards.source import as_typed, plain_key
 
-if TYPE_CHECKING:
-    from tomlkit.items import InlineTable, String
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+_HEADED_DEPTH = 2
+"""Deeper tables stand on one line each."""
 
 
 def toml_text(tables: Mapping[str, object], comment: str = "") -> str:
-    import tomlkit
-
-    document = tomlkit.document()
-    if comment:
-        document.add(tomlkit.comment(comment))
-    document.update(tables)
-    return document.as_string()
+    """Not by tomlkit, whose time grows with the square of a table's length."""
+    lines = [f"# {comment}"] if comment else []
+    return "\n".join([*lines, *_lines(tables, ()), ""]).lstrip("\n")
 
 
-def one_a_line(rows: Iterable[str]) -> "String":
+def one_a_line(rows: Iterable[str]) -> str:
     """For rows with no quote or backslash in them."""
-    import tomlkit
-
-    return tomlkit.string("\n".join(["", *rows, ""]), multiline=True, escape=False)
+    return "\n".join(["", *rows, ""])
 
 
-def on_one_line(fields: Mapping[str, object]) -> "InlineTable":
-    import tomlkit
+def _lines(table: Mapping[str, object], path: tuple[str, ...]) -> Iterator[str]:
+    """The table must list its own values before the tables in it."""
+    for key, value in table.items():
+        if isinstance(value, dict) and len(path) < _HEADED_DEPTH:
+            yield f"\n[{'.'.join((*path, key))}]"
+            yield from _lines(value, (*path, key))
+        else:
+            yield _pair(key, value)
 
-    table = tomlkit.inline_table()
-    table.update(fields)
-    return table
+
+def _pair(key: str, value: object) -> str:
+    return f"{key if _BARE_KEY.fullmatch(key) else _value(key)} = {_value(value)}"
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(_pair(*field) for field in value.items()) + "}"
+    if isinstance(value, str) and value.startswith("\n"):
+        return f'"""{value}"""'
+    return json.dumps(value, ensure_ascii=False)
 
 
 def with_name(text: str, name: str) -> str:
