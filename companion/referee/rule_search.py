@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from functools import cache
 from math import log
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, language
@@ -55,7 +55,7 @@ def search_rules(game: str, query: str, options: Mapping[str, str]) -> list[Topi
 
 class _Index:
     def __init__(self, game: str, language: str) -> None:
-        self._stem = snowballstemmer.stemmer({"en": "english", "fr": "french"}[language]).stemWord
+        self._stem = Stemmer(language).stemWord
         wordings = [topic.wording for topic in all_topics(game)]
         texts = [
             (w.title, w.words, w.rule, f"{w.example} {w.ruling} {w.unknown}") for w in wordings
