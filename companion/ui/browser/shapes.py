@@ -43,7 +43,8 @@ def painted(mark: marks.Plain) -> Painted:
 
 
 def area(box: Box) -> dict[str, float]:
-    return dict(zip(("x", "y", "width", "height"), (round(at, 1) for at in box), strict=True))
+    x, y, w, h = box
+    return {"x": round(x, 1), "y": round(y, 1), "width": round(w, 1), "height": round(h, 1)}
 
 
 def part(tag: str, attributes: Mapping[str, object], *content: object) -> tuple[str, Parts]:
@@ -53,10 +54,15 @@ def part(tag: str, attributes: Mapping[str, object], *content: object) -> tuple[
     return name, {name: msgspec.json.encode((tag, {**attributes, "id": name}, *content))}
 
 
-def _paint(mark: marks.Plain) -> Painted:
+def _shapes_of(mark: marks.Plain) -> tuple[list[Shape], Parts]:
     shapes, parts = _PAINTERS[type(mark)](mark)
     if (alpha := mark.colour[3]) < 1:
         shapes = [(tag, {**style, "opacity": alpha}, *rest) for tag, style, *rest in shapes]
+    return shapes, parts
+
+
+def _paint(mark: marks.Plain) -> Painted:
+    shapes, parts = _shapes_of(mark)
     return Painted(tuple(msgspec.Raw(msgspec.json.encode(shape)) for shape in shapes), parts)
 
 
@@ -64,6 +70,7 @@ _paint_a_small_mark = lru_cache(maxsize=2500)(_paint)
 _paint_a_large_mark = lru_cache(maxsize=6)(_paint)
 
 
+@lru_cache(maxsize=256)
 def _code(colour: Colour, brightness: float = 1) -> str:
     return "#" + bytes(round(255 * brightness * level) for level in colour[:3]).hex()
 
@@ -109,7 +116,7 @@ def _rect(mark: marks.RoundedRect) -> tuple[list[Shape], Parts]:
 
 
 def _points(points: tuple[float, ...]) -> str:
-    return " ".join(f"{at:.1f}" for at in points)
+    return " ".join([f"{at:.1f}" for at in points])
 
 
 def _wash(mark: marks.Gradient) -> tuple[list[Shape], Parts]:
@@ -176,10 +183,13 @@ def photo_name(jpeg: bytes) -> str:
 
 
 def _layer(mark: marks.Layer) -> tuple[list[Shape], Parts]:
-    pieces = list(map(_paint, mark.marks()))
+    shapes: list[Shape] = []
+    inner: dict[str, bytes] = {}
+    for its_shapes, its_parts in map(_shapes_of, mark.marks()):
+        shapes += its_shapes
+        inner |= its_parts
     frame = {**area(mark.box), "viewBox": _points(mark.box), "overflow": "hidden"}
-    name, parts = part("svg", frame, [shape for piece in pieces for shape in piece.shapes])
-    inner = {name: shape for piece in pieces for name, shape in piece.parts.items()}
+    name, parts = part("svg", frame, shapes)
     return _tinted(("use", {"href": f"#{name}"}), mark.colour, {**inner, **parts})
 
 

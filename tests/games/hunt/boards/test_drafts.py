@@ -41,6 +41,18 @@ def test_a_file_that_is_opened_and_saved_says_the_same(text):
     assert msgspec.json.decode(msgspec.json.encode(draft), type=Draft) == draft
 
 
+def test_odd_names_are_written_so_that_they_read_back():
+    name = 'Zoé’s "map" \\ #1 🗺'
+    text = '[part1.locations]\n1 = "I-A"\n'
+    draft = draft_of(parse_board(text + '[part1.dots]\n"gué" = "I-A"\n'))
+    draft = draft.with_sheet(edits.with_spot(draft.sheet(1), "1", name=name))
+
+    board = parse_board(file_text(replace(draft, name=name)))
+
+    assert (board.name, board.map(1).locations["1"].name) == (name, name)
+    assert list(board.map(1).dots) == ["gué"]
+
+
 def test_each_fault_is_counted_and_located_and_unmakes_only_what_it_touches():
     draft = draft_of(PRACTICE)
     assert left(draft) == {}

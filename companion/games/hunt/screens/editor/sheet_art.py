@@ -27,7 +27,6 @@ CHOSEN_RING_WIDTH = 5
 _FAULT_RING_WIDTH = 3
 _OUTLINE = 2  # What a dark outline adds to a width, so that a mark shows on any photo.
 _RING_SIZE = 22
-_RING_WIDTH = 2
 _DOT_SIZE = 11
 _AROUND_A_DOT = 15  # The inside of a ring that points one out.
 _AROUND_A_RING = 24
@@ -76,13 +75,7 @@ class SheetArt:
                 continue
             if is_dot(space):
                 fill = theme.DIM if sheet.spots[space].is_guess else colour
-                self.page.rect(
-                    around(*at[space], _DOT_SIZE),
-                    fill,
-                    theme.INK,
-                    radius=_DOT_SIZE,
-                    stroke=_OUTLINE,
-                )
+                self.page.icon(around(*at[space], _DOT_SIZE), "hunt/traced-dot", fill)
             else:
                 self._draw_location(space, colour, is_bare=is_bare)
         for place in sheet.locations:
@@ -140,10 +133,8 @@ class SheetArt:
     def _draw_location(self, place: str, colour: Colour, *, is_bare: bool) -> None:
         page, at, spot = self.page, self.at[place], self.sheet.spots[place]
         if self.has_photo:
-            page.disc(around(*at, _RING_SIZE + _OUTLINE), None, theme.INK, _RING_WIDTH + _OUTLINE)
-            page.disc(
-                around(*at, _RING_SIZE), None, theme.DIM if spot.is_guess else colour, _RING_WIDTH
-            )
+            ring = around(*at, _RING_SIZE + _OUTLINE)
+            page.icon(ring, "hunt/traced-ring", theme.DIM if spot.is_guess else colour)
             kinds = [] if is_bare else [kind for kind in spot.kinds if kind in KIND_ICONS]
             for index, kind in enumerate(kinds):
                 self._draw_badge(at, *KIND_ICONS[kind], index)

@@ -26,6 +26,7 @@ _SCENERY_WEST_TO_EAST = (("oak", "hill"), ("oak", "hill"), ("reed", "oak"), ("fi
 _SMALL_DISC = 21
 _CELL_SIZE = 7
 _PLANT_SIZE = 26
+_PLANT_TINT = theme.faded(theme.WHITE, 0.62)
 _DASH_LENGTH = 4.0
 _CURVE_STEPS = 6
 _LEGIBLE_PHOTO_WIDTH = 790
@@ -102,7 +103,7 @@ class Terrain:
 
     def _paint_spaces(self, page: Page) -> None:
         for dot in self.chart.dots:
-            page.disc(around(*self.at[dot], _DOT_SIZE), theme.INK, _IVORY)
+            page.icon(around(*self.at[dot], _DOT_SIZE), "hunt/dot", theme.WHITE)
         for place, space in self.chart.locations.items():
             draw_location(page, self.at[place], place, space.kinds)
 
@@ -167,24 +168,22 @@ class Terrain:
             ((self.at[place] for place in self.chart.locations), 3),
             (self.labels.values(), 3),
         ):
-            for x, y in points:
-                near = product(range(-reach, reach + 1), repeat=2)
-                taken.update(
-                    (int(x / _CELL_SIZE) + dx, int(y / _CELL_SIZE) + dy) for dx, dy in near
-                )
+            cells = {(int(x / _CELL_SIZE), int(y / _CELL_SIZE)) for x, y in points}
+            near = list(product(range(-reach, reach + 1), repeat=2))
+            taken |= {(x + dx, y + dy) for x, y in cells for dx, dy in near}
         random, room = Random(self.chart.part), self.box.inset(_SCENERY_MARGIN)
         rows, columns = int(room.h / _PLANT_ROW_HEIGHT), int(room.w / _PLANT_COLUMN_WIDTH)
         for row, column in product(range(rows), range(columns)):
             x = room.x + (column + row % 2 / 2) * _PLANT_COLUMN_WIDTH + random.uniform(-3, 3)
             y = room.y + row * _PLANT_ROW_HEIGHT + random.uniform(-2, 2)
-            east, south = (x - room.x) / room.w, (y - room.y) / room.h
-            growth = sin(east * 23 + self.chart.part) + sin(south * 9 + east * 7)
             if (int(x / _CELL_SIZE), int(y / _CELL_SIZE)) in taken:
                 continue
-            kinds = _SCENERY_WEST_TO_EAST[int(min(max(east, 0), 0.99) * len(_SCENERY_WEST_TO_EAST))]
+            east, south = (x - room.x) / room.w, (y - room.y) / room.h
+            growth = sin(east * 23 + self.chart.part) + sin(south * 9 + east * 7)
             if growth > _WOODS_ABOVE or (growth < _HILLS_BELOW and random.random() < _HILL_CHANCE):
-                kind = kinds[0] if growth > 0 else kinds[1]
-                page.icon(around(x, y, _PLANT_SIZE), f"hunt/{kind}", theme.faded(theme.WHITE, 0.62))
+                zone = int(min(max(east, 0), 0.99) * len(_SCENERY_WEST_TO_EAST))
+                kind = _SCENERY_WEST_TO_EAST[zone][0 if growth > 0 else 1]
+                page.icon(around(x, y, _PLANT_SIZE), f"hunt/{kind}", _PLANT_TINT)
                 yield
 
 
