@@ -1,12 +1,16 @@
 """Putting the window, the stage and the shell together."""
 
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from typing import Any
 
 from companion.common.error_log import keep_error_log
 from companion.common.errors import Problem
+from companion.common.words import _
 from companion.devices.computer import Computer
 from companion.devices.rig import Rig
 from companion.phones.passes import CODES_SHELF, TableCode
@@ -14,6 +18,7 @@ from companion.phones.passes import SHELF as PASSES
 from companion.saves.store import data_folder, open_store
 from companion.ui.display.window import is_console
 from companion.ui.frame.frame import game_on
+from companion.ui.parts.progress import Making
 from companion.ui.parts.sheets import Message
 from companion.ui.screens.files import FileChooser
 from companion.ui.screens.hardware import HardwareScreen
@@ -28,6 +33,8 @@ from companion.ui.shell.screen import Screen
 from companion.ui.shell.services import Services, Venue
 from companion.ui.shell.shell import Places, Shell
 
+_PHONES_MODULE = "companion.ui.phones.invitations"
+
 
 def _home(shell: Shell) -> Screen:
     """On a console nothing else lines touch up with the picture, so that comes first."""
@@ -37,6 +44,14 @@ def _home(shell: Shell) -> Screen:
     ):
         return TouchTest(shell, lambda is_passed: shell.go_home())
     return Home(shell)
+
+
+def _once_phones_are_loaded(place: Callable[[Shell], Screen], shell: Shell) -> Screen:
+    """The server's library takes several taps' time to load."""
+    if _PHONES_MODULE in sys.modules:
+        return place(shell)
+    load = partial(import_module, _PHONES_MODULE)
+    return Making(shell.host, _("Phones"), load, lambda _module: shell.stack.open(place(shell)))
 
 
 def _phone_files(shell: Shell) -> Screen:
@@ -76,8 +91,8 @@ PLACES = Places(
         "status": StatusScreen,
         "virtual-table": VirtualPanel,
         "play-again": offer_another_game,
-        "phones": _phones,
-        "phone-files": _phone_files,
+        "phones": partial(_once_phones_are_loaded, _phones),
+        "phone-files": partial(_once_phones_are_loaded, _phone_files),
     },
     Message,
     FileChooser,

@@ -5,6 +5,7 @@ from functools import partial
 from companion.common.words import _
 from companion.ui.frame.guide import start_lesson
 from companion.ui.game.lesson import find_lessons
+from companion.ui.kiosk.kiosk import Kiosk
 from companion.ui.kiosk.pitches import SERIES
 from companion.ui.kiosk.visitor_mode import VisitorMode
 from companion.ui.kiosk.wares import draw_logo, draw_price_tag
@@ -13,6 +14,8 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.parts import bar
 from companion.ui.screens.emblems import TILE, draw_game_tile
+from companion.ui.screens.loading_ahead import LoadingAhead
+from companion.ui.shell.shell import Shell
 
 _SERIES = Box(56, 6, 688, 64)
 _GAMES = Box(12, 86, 776, 322)
@@ -21,6 +24,14 @@ _PRICE_HEIGHT = 36
 
 
 class Welcome(VisitorMode):
+    def __init__(self, shell: Shell, kiosk: Kiosk) -> None:
+        super().__init__(shell, kiosk)
+        self._ahead = LoadingAhead(self)
+
+    def on_tick(self) -> bool:
+        self._ahead.take_a_step()
+        return super().on_tick()
+
     def draw(self, page: Page) -> None:
         page.backdrop("scenes/dusk")
         page.text(_SERIES, _(SERIES), theme.HEADLINE, theme.GOLD, font="title", outlined=True)

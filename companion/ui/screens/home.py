@@ -20,6 +20,7 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu, in_group
 from companion.ui.parts.sheets import Item
 from companion.ui.screens.emblems import TILE, draw_game_tile, draw_masthead, emblem_of
+from companion.ui.screens.loading_ahead import LoadingAhead
 from companion.ui.screens.results import Results
 from companion.ui.screens.saved_games import SavedGames
 from companion.ui.screens.set_up.new_game import NewGame
@@ -42,6 +43,7 @@ class Home(AppScreen):
         # If this fails it is tried again next time, and the next save names the fault.
         with suppress(Problem):
             put_away_finished(shell.services.store, find_game)
+        self._ahead = LoadingAhead(self)
 
     def draw(self, page: Page) -> None:
         draw_masthead(page)
@@ -71,6 +73,10 @@ class Home(AppScreen):
             self._draw_resume(page, resume, latest)
         for item, box in zip(others, foot.columns(len(others), 8), strict=True):
             page.button(item.name, box, item.label, item.action, QUIET, icon=item.icon)
+
+    def on_tick(self) -> bool:
+        self._ahead.take_a_step()
+        return False
 
     def on_tag(self, arrival: ReaderEvent) -> None:
         do_its_job(self.shell, arrival)
