@@ -30,7 +30,7 @@ from tests.bench.speed.commands import time_the_commands
 from tests.bench.speed.history import fill
 from tests.bench.speed.screens import SCREENS
 
-STARTS = 5
+STARTS, WALKS = 5, 3
 IN_PLAY, AT_REST = ("tap", "motion", "memory"), ("idle", "asleep")
 TARGETS = {"start": 1.1, "tap": 0.75, "motion": 1.2, "idle": 0.5, "asleep": 0.25, "memory": 1.35}
 UNITS = {"idle": "% CPU", "asleep": "% CPU", "memory": "MB"}
@@ -134,7 +134,8 @@ def show_the_slowest(times, count=10):
 def sweep():
     floor = floor_in_play()["tap"]
     for display, scale in product(("window", "browser"), (1, 10)):
-        taps = run("sweep", None, display, str(history(scale)))["taps"]
+        walks = [run("sweep", None, display, str(history(scale)))["taps"] for _ in range(WALKS)]
+        taps = [(same[0][0], median(ms for _name, ms in same)) for same in zip(*walks, strict=True)]
         slowest = dict(sorted(taps, key=lambda tap: tap[1]))
         detail = f"{len(taps)} taps on {len({name.partition(':')[0] for name in slowest})} screens"
         show("slowest", f"{display}, ×{scale}", max(slowest.values()) / floor, 2, detail)

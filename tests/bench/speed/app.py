@@ -14,6 +14,7 @@ from companion.ui.display import window as windows
 from companion.ui.kit.box import around
 from companion.ui.kit.marks import Pose
 from tests.bench.speed.probe import Probe
+from tests.bench.speed.screens import linger_at_home
 from tests.sdl_events import push_finger
 
 MODE = sys.argv[1:]
@@ -118,6 +119,8 @@ def run_under_the_probe(window):
     from companion.ui.app.assembly import run_shell, start_shell
 
     shell = start_shell(window)
+    if "memory" in MODE:
+        linger_at_home(shell)
     shell.input.press("next")  # Resume.
     probe, touch = (
         Probe(window, places(shell), push_finger, MODE, stirrer(shell)),

@@ -1,7 +1,9 @@
 """A data folder with some years of play in it: games, results, people, cards and boards."""
 
+import os
 import re
 from random import Random
+from unittest.mock import patch
 
 from msgspec.structs import replace
 from PIL import Image
@@ -20,11 +22,10 @@ from companion.referee.results import record, recorded
 from companion.saves.roster import NAME_KEY, keep_names
 from companion.saves.store import SAVES_FILE, Store
 from tests.bench.speed.scale import fill_the_library
-from tests.bench.speed.screens import SCREENS
+from tests.bench.speed.screens import SCREENS, TRACED
 
 USUAL_GAMES, USUAL_PEOPLE = 100, 8
 STEPS_OF_AN_UNFINISHED_GAME = 40
-TRACED = "Board 0"
 PHOTO_SIZE = (2048, 1270)
 
 
@@ -51,7 +52,8 @@ def fill(folder, scale):
     store, random = Store(folder / SAVES_FILE), Random(1)
     store.query("PRAGMA synchronous=OFF")
     fill_the_library(store, scale)
-    trace_a_board(GameRecords(store, "hunt"))
+    with patch.dict(os.environ, RINGTABLE_HOME=str(folder)):  # Its photos go there.
+        trace_a_board(GameRecords(store, "hunt"))
     people = [f"Player {number}" for number in range(USUAL_PEOPLE * scale)]
     keep_names(store, people)
     for game, options, table in SCREENS.values():

@@ -2,6 +2,7 @@
 
 Its arguments are `window` or `browser`, and a data folder. The walk is the same in every run.
 A browser's tap is timed up to the page that is ready to send.
+It imports nothing that the app itself loads late, or a first sight would seem quicker than it is.
 """
 
 import json
@@ -9,28 +10,25 @@ import os
 import re
 import shutil
 import sys
+import threading
 import time
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
 from companion.common.files import cache_folder
 from companion.devices.rig import Rig
 from companion.engine.catalogue import find_game
-from companion.phones.line import Line
 from companion.referee.match import Match
 from companion.saves.store import data_folder, open_store
 from companion.ui.app.assembly import PLACES, build_shell
-from companion.ui.browser.shell import BrowserShell
 from companion.ui.display.window import open_window
 from companion.ui.frame.frame import GameFrame, open_game
 from companion.ui.shell.finger import Finger, SteppedClock
 from companion.ui.shell.garbage import collect_if_due, put_off_full_collections
 from companion.ui.shell.services import Services
-from tests.bench.speed.history import TRACED
-from tests.bench.speed.screens import SCREENS
-from tests.conftest import free_textures
-from tests.waiting import finish_background_jobs
+from tests.bench.speed.screens import SCREENS, TRACED, linger_at_home
 
 APP_TAPS, GAME_TAPS, TAPS_A_STEP = 800, 250, 4
 ALSO = {
@@ -71,7 +69,9 @@ class Walk:
     def rest(self):
         """What the loop does between taps, and a long job's end."""
         self.finger.wait(2)
-        finish_background_jobs()
+        for thread in threading.enumerate():
+            if thread.name == "background":
+                thread.join()
         self.finger.wait(2)
         if stage := not self.shell.is_in_a_browser and self.shell.stage:
             stage.settle()
@@ -79,7 +79,7 @@ class Walk:
             stage.pictures.background.finish()
             if stage.window.canvas.needs_redraw:
                 self.finish_the_frame()
-            free_textures()
+            import_module("kivy.clock").Clock.tick()  # It frees textures.
         collect_if_due()
 
     def through_the_app(self):
@@ -133,10 +133,14 @@ def main(display, history):
 
         walk = Walk(build_shell(window, services), lambda: (window.dispatch("on_draw"), glFinish()))
     else:
+        from companion.phones.line import Line
+        from companion.ui.browser.shell import BrowserShell
+
         walk = Walk(BrowserShell(services, PLACES), lambda: None)
         walk.shell.connect(Line("", lambda: None))
     put_off_full_collections()
     walk.shell.run(walk.shell.go_home)
+    linger_at_home(walk.shell)
     walk.rest()
     walk.through_the_app()
     for screen in (SCREENS | ALSO).values():
