@@ -38,7 +38,7 @@ SCRATCH = TemporaryDirectory()
 missed = []
 
 
-def run(module, screen=None, *arguments, has_signals=False):
+def run(module, screen=None, *arguments, has_signals=False, has_readers=True):
     """In a data folder of its own, with mock pins. With a game, two readers are plugged in."""
     with TemporaryDirectory() as home:
         config, cables = '[gpio]\nbackend = "mock"\n', {}
@@ -50,6 +50,7 @@ def run(module, screen=None, *arguments, has_signals=False):
                 save_settings(store, Settings(speaks=True))
                 (Path(home) / "voices").symlink_to(voices_folder())
             store.close()
+        if screen and has_readers:
             cables = {"pn532": PtyCable(Pn532Device()), "hub": PtyCable(HubDevice())}
         for kind, cable in cables.items():
             config += f'[[readers]]\nkind = "{kind}"\nport = "{cable.path}"\n'
@@ -150,10 +151,11 @@ def commands():
 
 def rest():
     """All at once, since they only wait. So the machine's moods touch them all alike."""
-    with ThreadPoolExecutor(len(SCREENS)) as pool:
+    with ThreadPoolExecutor(len(SCREENS) + 1) as pool:
+        bare = pool.submit(run, "app", "hunt", *AT_REST, has_readers=False)
         apps = pool.map(lambda name: run("app", name, *AT_REST), SCREENS)
         floor = run("floor", None, *AT_REST)
-    for name, app in zip(SCREENS, apps, strict=True):
+    for name, app in (("hunt, no readers", bare.result()), *zip(SCREENS, apps, strict=True)):
         for measure in AT_REST:
             compare(measure, name, app[measure], floor[measure])
 
