@@ -35,8 +35,9 @@ class Piper:
             # onnxruntime reports to its makers unless it is told not to.
             env=os.environ | {"ORT_DISABLE_TELEMETRY": "1"},
         )
-        with suppress(OSError):
-            _give_way_to_taps(self._process.pid)
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, _NICENESS)
 
     def speak(self, sentence: str) -> Speech:
         orders, reports, last = self._process.stdin, self._process.stderr, ""
@@ -54,14 +55,6 @@ class Piper:
         self._process.kill()
         self._process.wait()
         self._folder.cleanup()
-
-
-def _give_way_to_taps(process: int) -> None:
-    """However nice it is, a tap would wait for its time slice. So it leaves one core alone."""
-    if sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, process, _NICENESS)
-    if sys.platform == "linux" and (others := sorted(os.sched_getaffinity(0))[1:]):
-        os.sched_setaffinity(process, others)
 
 
 def _taken(path: Path) -> Speech:
