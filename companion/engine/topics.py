@@ -73,6 +73,11 @@ def all_topics(game: str) -> tuple[Topic, ...]:
     return tuple(sorted(topics, key=lambda topic: (topic.place, topic.id)))
 
 
+def topic_named(game: str, name: str) -> Topic:
+    """It reads that file alone."""
+    return _read(GAMES_FOLDER / game / "topics" / f"{name}.toml")
+
+
 def topics_of(game: str, options: Mapping[str, str]) -> list[Topic]:
     return [topic for topic in all_topics(game) if topic.holds_for(options)]
 
@@ -92,6 +97,7 @@ def synonyms_of(game: str) -> list[str]:
     return [line for line in lines if not line.startswith("#")]
 
 
+@cache
 def _read(path: Path) -> Topic:
     try:
         fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))

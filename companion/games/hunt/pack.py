@@ -8,7 +8,6 @@ from companion.engine.events import REPLAY
 from companion.engine.seat import Seat
 from companion.games.hunt.boards.shelf import PRACTICE
 from companion.games.hunt.library.boards import board_names
-from companion.games.hunt.screens.ending import LaidOpen
 from companion.games.hunt.screens.journal.screen import JournalScreen
 from companion.games.hunt.screens.photo_map import start
 from companion.games.hunt.screens.public.screen import TableScreen
@@ -24,6 +23,9 @@ from companion.ui.shell.screen import ScreenHost
 
 def _screen(frame: Frame, seat: Seat[Any]) -> GameScreen[Any]:
     if seat.name == REPLAY:
+        # It brings the deduction with it, for which no start should wait.
+        from companion.games.hunt.screens.ending import LaidOpen
+
         return LaidOpen(frame, seat)
     return JournalScreen(frame, seat) if seat.name == BEARER else TableScreen(frame, seat)
 

@@ -76,6 +76,7 @@ class Loop:
             self.window.flip()
         self.window.bind(**self._handlers)
         try:
+            self._ticked_at = time.monotonic()  # The first frame waits for no work ahead.
             self._turn()
             self.shell.run(once_shown)
             while self.shell.services.computer.is_running:

@@ -77,7 +77,7 @@ def show(measure, name, figure, target, detail=""):
     verdict = "ok" if figure <= target else "MISSED"
     if figure > target:
         missed.append(f"{measure} ({name})")
-    print(f"{measure:8}{name:22}{figure:6.2f}  target {target:<5} {verdict:7}{detail}", flush=True)
+    print(f"{measure:9}{name:22}{figure:6.2f}  target {target:<5} {verdict:7}{detail}", flush=True)
 
 
 def compare(measure, name, figure, floor):
@@ -106,7 +106,7 @@ def play():
         app = run("app", name, *IN_PLAY)
         for measure in IN_PLAY:
             compare(measure, name, app[measure], floor[measure])
-        print(f"{'':8}its slowest tap took {app['slowest']:.0f} ms")
+        print(f"{'':9}its slowest tap took {app['slowest']:.0f} ms")
 
 
 def signals():

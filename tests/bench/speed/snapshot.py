@@ -14,7 +14,7 @@ from companion.ui.display.window import open_window
 from companion.ui.shell.services import Services
 from tests.bench.speed.probe import megabytes
 from tests.bench.speed.scale import saved_game
-from tests.bench.speed.screens import SCREENS
+from tests.bench.speed.screens import SCREENS, linger_at_home
 
 FRAME_SECONDS = 1 / 60
 
@@ -40,7 +40,7 @@ def main():
 
     subprocess.run([sys.executable, "-m", "tests.bench.speed.snapshot", "fill"], check=True)
     shell = build_shell(window, Services(store := open_store(), Rig(SteppedClock())))
-    shell.tick()
+    linger_at_home(shell)
     snapshot = while_it_runs(
         shell,
         lambda: Finger(shell).wait(QUIET_SECONDS),

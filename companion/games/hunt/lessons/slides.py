@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from companion.common.words import _
-from companion.engine.topics import all_topics
+from companion.engine.topics import topic_named
 from companion.games.hunt.lessons.posters import DIMMED_SKY
 from companion.ui.game.lesson import Illustration
 from companion.ui.game.posters import begin_poster
@@ -46,7 +46,7 @@ def diagram(name: str) -> Drawing:
     """That of the rules' topic, enlarged."""
 
     def draw(page: Page, box: Box) -> None:
-        topic = next(topic for topic in all_topics("hunt") if topic.id == name)
+        topic = topic_named("hunt", name)
         box = box.fitted(*_DIAGRAM)
         scale = box.w / _DIAGRAM[0]
         page.picture(box, f"hunt/topics/{topic.diagram}")

@@ -1,6 +1,6 @@
 """How Frodo's starts are marked on the board, from the rules' own diagram."""
 
-from companion.engine.topics import all_topics
+from companion.engine.topics import topic_named
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
 from companion.ui.kit.page import Page
@@ -10,7 +10,7 @@ _LABEL = (170, 26)
 
 
 def draw_the_mark_of_a_start(page: Page, sheet: Box) -> None:
-    topic = next(topic for topic in all_topics("hunt") if "starts" in topic.steps)
+    topic = topic_named("hunt", "frodo-starts")
     page.parchment(sheet)
     box = sheet.inset(12).fitted(*_DIAGRAM)
     page.picture(box, f"hunt/topics/{topic.diagram}")
