@@ -235,6 +235,8 @@ class Database:
         self._refuse_a_newer_format()
         self._execute("PRAGMA journal_mode=WAL")
         self._execute("PRAGMA synchronous=FULL")
+        # Builds of SQLite differ. Without it, deleted games and stale rows linger in the file.
+        self._execute("PRAGMA secure_delete=ON")
         if self._format() == 0:
             self._execute("BEGIN IMMEDIATE")
             if self._format() == 0:

@@ -104,7 +104,8 @@ class Owner:
     def look(self, patience=PATIENCE_SECONDS):
         """Waits until the guest shows what the twin shows."""
         self.twin.finger.wait(2)
-        self.twin.wait_for_the_radio()
+        if isinstance(self.twin, Kiosk):
+            self.twin.wait_for_the_radio()
         stage, began = self.twin.shell.stage, time.monotonic()
         wanted = Image.frombytes("RGB", stage.panel_size, stage.pixels(), "raw", "RGBX", 0, -1)
         time.sleep(BETWEEN_TAPS_SECONDS)

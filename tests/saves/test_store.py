@@ -44,6 +44,13 @@ def test_every_commit_is_synced_through_the_wal(path):
     assert store.query("PRAGMA synchronous") == [(2,)]
 
 
+def test_a_deleted_game_leaves_nothing_in_the_file(path):
+    with closing(Store(path)) as store:
+        store.delete_game(1)
+
+    assert b'{"step":' not in path.read_bytes()
+
+
 def test_games_are_ordered_by_play_even_if_the_clock_goes_back(store, mocker):
     first, second = Match.start(TALLY, store), Match.start(TALLY, store)
     mocker.patch("time.time", return_value=0)
