@@ -82,7 +82,11 @@ def test_news_that_do_not_fit_are_all_on_earlier_pages(table):
 
 
 @pytest.mark.parametrize("display", ["window", "browser"])
-def test_each_of_the_apps_screens_has_named_keys_and_a_way_out(table, display):
+def test_each_of_the_apps_screens_has_named_keys_and_a_way_out(table, display, mocker, tmp_path):
+    # The machine's own ports are not the test's to open, and other tests' readers come and go.
+    mocker.patch("companion.devices.discovery.list_ports", lambda: {str(tmp_path / "tty"): "USB"})
+    mocker.patch("companion.devices.discovery.list_readers", list)
+    mocker.patch("companion.devices.discovery.list_buses", list)
     shell = table.shell if display == "window" else BrowserShell(table.services, PLACES)
     shell.on_crash = table.shell.on_crash
     finger, seen, nameless, paths = Finger(shell), set(), set(), [()]
