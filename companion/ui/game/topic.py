@@ -8,6 +8,7 @@ from companion.common.words import _
 from companion.engine.topics import Topic
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box, around
+from companion.ui.kit.marks import Font
 from companion.ui.kit.page import Page
 
 _DIAGRAM = (320, 170)
@@ -18,6 +19,24 @@ _HEAD_HEIGHT = 24
 _ICON_WIDTH = 28
 _LEAST_BESIDE_A_DIAGRAM = 190
 _NOTE_FILL = theme.faded(theme.blend(theme.PANEL, theme.RIVER, 0.12), 0.9)
+
+
+def draw_diagram(
+    page: Page,
+    box: Box,
+    game: str,
+    topic: Topic,
+    label_room: tuple[float, float],
+    size: int = theme.LEAD,
+    font: Font = "body",
+) -> None:
+    """As large as fits the box, with its words."""
+    box = box.fitted(*_DIAGRAM)
+    scale = box.w / _DIAGRAM[0]
+    page.picture(box, f"{game}/topics/{topic.diagram}")
+    for label in topic.labels:
+        spot = around(box.x + label.x * scale, box.y + label.y * scale, *label_room)
+        page.text(spot, label.text, size, theme.INK, font=font)
 
 
 class _Block(NamedTuple):
@@ -67,19 +86,13 @@ class TopicColumn:
             room = box.inset(_PADDING)
             picture, words = room.split_left(w, _GAP) if is_beside else room.split_top(h, 0)
             if topic.diagram:
-                self._draw_diagram(picture.middle(w, h))
+                draw_diagram(page, picture.middle(w, h), self._game, topic, _LABEL, theme.SMALL)
             if example:
                 head, rest = words.split_top(_HEAD_HEIGHT, 0)
                 page.text(head, _("Example"), colour=theme.BLOOD, font="bold", align="left")
                 page.text(rest, example, colour=theme.INK, align="left", top=True)
 
         return _Block(2 * _PADDING + (max(h, text_height) if is_beside else h + text_height), draw)
-
-    def _draw_diagram(self, box: Box) -> None:
-        self._page.picture(box, f"{self._game}/topics/{self._topic.diagram}")
-        for label in self._topic.labels:
-            spot = around(box.x + label.x, box.y + label.y, *_LABEL)
-            self._page.text(spot, label.text, theme.SMALL, theme.INK)
 
     def _note(self, icon: str, heading: str, text: str) -> _Block:
         page, text_width = self._page, self._width - 2 * _PADDING - _ICON_WIDTH - _GAP

@@ -9,8 +9,9 @@ from companion.games.hunt.lessons.posters import DIMMED_SKY
 from companion.ui.game.lesson import Illustration
 from companion.ui.game.posters import begin_poster
 from companion.ui.game.screen import GameScreen
+from companion.ui.game.topic import draw_diagram
 from companion.ui.kit import theme
-from companion.ui.kit.box import Box, around
+from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 
 Drawing = Callable[[Page, Box], object]
@@ -20,7 +21,6 @@ Point = tuple[str, str]
 _TITLE = Box(10, 54, 780, 44)
 _SHEET = Box(10, 102, 424, 368)
 _POINTS = Box(442, 102, 348, 368)
-_DIAGRAM = (320, 170)
 _LABEL = (290, 30)
 _PICTURE_HEIGHT = 226
 _ICON_WIDTH = 28
@@ -46,13 +46,7 @@ def diagram(name: str) -> Drawing:
     """That of the rules' topic, enlarged."""
 
     def draw(page: Page, box: Box) -> None:
-        topic = topic_named("hunt", name)
-        box = box.fitted(*_DIAGRAM)
-        scale = box.w / _DIAGRAM[0]
-        page.picture(box, f"hunt/topics/{topic.diagram}")
-        for label in topic.labels:
-            spot = around(box.x + label.x * scale, box.y + label.y * scale, *_LABEL)
-            page.text(spot, label.text, theme.LEAD, theme.INK)
+        draw_diagram(page, box, "hunt", topic_named("hunt", name), _LABEL)
 
     return draw
 
