@@ -26,9 +26,8 @@ from companion.games.hunt.screens.journal.journal_page import (
 from companion.games.hunt.screens.keypad import EXIT
 from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
 from companion.games.hunt.screens.map.secret_map import SecretMap
-from companion.games.hunt.screens.public import moments
+from companion.games.hunt.screens.public import card_menus, moments
 from companion.games.hunt.screens.public.company import draw_company
-from companion.games.hunt.screens.public.effects_menu import open_card_effects
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.screen import TableScreen
 from companion.games.hunt.screens.seating import is_behind_a_curtain, is_on_a_phone
@@ -135,7 +134,7 @@ class JournalScreen(TableScreen[BearerView]):
         if self.view.cards:
             super().open_company()
         else:
-            effects = partial(open_card_effects, self, self._ask_by_card, with_company=False)
+            effects = partial(card_menus.open_effects, self, with_company=False)
             open_abilities(self, effects if self.view.day else None)
 
     def entry(self, menu: str) -> Item | None:
@@ -158,7 +157,7 @@ class JournalScreen(TableScreen[BearerView]):
         if self._shows_a_common_page() or (page.is_upright and self._needs_the_whole_pad()):
             super().draw_the_step(page)
         elif self.shows_secrets and self.secret_map and self.secret_map.is_shown:
-            self.secret_map.draw(page, self.hand, self.cards_item(page))
+            self.secret_map.draw(page, self.hand, card_menus.cards_item(self, page))
         else:
             self._draw_journal(page)
         self._shows_area_keys = any(name.startswith("area-") for name in page.controls)
@@ -281,7 +280,7 @@ class JournalScreen(TableScreen[BearerView]):
         view, pad = self.view, self.entry_pad
         foot = layout.of(page).foot
         icons, rest = foot.split_left(3 * foot.h + 2 * BUTTON_GAP, BUTTON_GAP)
-        keys = [self.cards_item(page), *self.map_items()]
+        keys = [card_menus.cards_item(self, page), *self.map_items()]
         if is_behind_a_curtain(self):
             keys.append(Item("hide", "", self.frame.shut_curtain, "lock"))
         self.draw_items(

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import TypeVar
 
-from companion.common.words import N_, _, ngettext
+from companion.common.words import N_, _
 from companion.engine.action import Action
 from companion.engine.events import TABLE
 from companion.engine.seat import Seat
@@ -13,7 +13,6 @@ from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.deduction.history import questions_asked
 from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.offers import inputs
-from companion.games.hunt.offers.company import cards_to_remember
 from companion.games.hunt.offers.moves import rest_actions
 from companion.games.hunt.offers.payment import paid_by_a_figure
 from companion.games.hunt.screens import art, layout, spoken
@@ -26,10 +25,16 @@ from companion.games.hunt.screens.map.map_side import PublicMap
 from companion.games.hunt.screens.map.map_view import DIMMED
 from companion.games.hunt.screens.map.riders import FIGURE_STEPS
 from companion.games.hunt.screens.map.watched import WatchedMap
-from companion.games.hunt.screens.public import checklists, moments, more, public_pad, tracks
+from companion.games.hunt.screens.public import (
+    card_menus,
+    checklists,
+    moments,
+    more,
+    public_pad,
+    tracks,
+)
 from companion.games.hunt.screens.public.bree import Bree
 from companion.games.hunt.screens.public.company import draw_company
-from companion.games.hunt.screens.public.effects_menu import open_card_effects
 from companion.games.hunt.screens.public.endings import ending_of
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.ride import ANSWERS, Ride
@@ -44,12 +49,11 @@ from companion.games.hunt.screens.seating import (
     only_watches,
 )
 from companion.games.hunt.screens.tags.tiles import LaidTiles
-from companion.games.hunt.terms import BEARER, NIGHT, PAID_BY_CARD, WRAITHS, Die, Kind
+from companion.games.hunt.terms import BEARER, NIGHT, WRAITHS, Die
 from companion.games.hunt.views import TableView
-from companion.games.hunt.words import cards, names, prompts, reasons
+from companion.games.hunt.words import names, prompts, reasons
 from companion.games.hunt.words.labels import describe
 from companion.ui.game.ending import Ending
-from companion.ui.game.entries import items_of
 from companion.ui.game.news import Headline
 from companion.ui.game.screen import Caption, Frame, GameScreen, Lamps, scene_name
 from companion.ui.kit import theme
@@ -221,45 +225,8 @@ class TableScreen(GameScreen[V]):
         has_map = self.map and self.map.chart.locations
         return [Item("map", _("Map"), self.map.turn_over, "map")] if self.map and has_map else []
 
-    def cards_item(self, page: Page) -> Item:
-        """The app's own cards, or else the effects of those that the players hold."""
-        if not self.view.cards:
-            effects = partial(
-                open_card_effects, self, self._ask_by_card, with_company=page.is_upright
-            )
-            return Item("cards", _("Cards"), effects if self.view.day else None, "card")
-        if self.hand and not self._rides_for_the_others:
-            return Item("hand", _("Cards"), self.hand.open, "card")
-        return Item("hands", _("Cards"), self._open_hands, "card")
-
     def open_company(self) -> None:
-        if self.hand:
-            self.hand.open()
-        elif self.view.cards:
-            lines = [
-                _("{title}: {list}", title=_(names.COMPANY[name]), list=_(cards.ABILITIES[name]))
-                for name in (card.name for card in self.view.company)
-            ]
-            self.host.open(Lines(self.host, _("Company"), [*lines, _(cards.NOTICE)]))
-        else:
-            self._choose_an_ability()
-
-    def _choose_an_ability(self) -> None:
-        """Only the lower one flips the card. The upper one is entered as any card's effect is."""
-        effects = partial(open_card_effects, self, self._ask_by_card, with_company=False)
-        about = _("It applies now, and the card stays face up.")
-        upper = [
-            Item(
-                f"ability-{card}",
-                _("{card}: use the upper ability", card=_(names.COMPANY[card])),
-                effects,
-                f"hunt/{card}",
-                about=about,
-            )
-            for card in cards_to_remember(self.view)
-        ]
-        flips = self.seat.menu("company")
-        self.menu(_("Company"), [*upper, *items_of(self, flips.entries if flips else ())])
+        card_menus.open_company(self)
 
     def moment(self) -> moments.Moment:
         view = self.view
@@ -297,7 +264,7 @@ class TableScreen(GameScreen[V]):
         elif self.watched and self.is_watching:
             self.watched.draw(page, self.hand)
         elif self.map and self.map.is_shown:
-            self.map.draw(page, self.cards_item(page))
+            self.map.draw(page, card_menus.cards_item(self, page))
         elif self._is_on_more:
             self._draw_more(page)
         elif self.view.step == "ringwraiths":
@@ -323,7 +290,7 @@ class TableScreen(GameScreen[V]):
         """End the turn is far from Answer, so that a second tap there does not give up the turn."""
         end, rest = layout.of(page).foot.split_left(_END_WIDTH, BUTTON_GAP)
         first, middle, last = rest.columns(3, BUTTON_GAP)
-        self.draw_items(page, [first], [self.cards_item(page)])
+        self.draw_items(page, [first], [card_menus.cards_item(self, page)])
         if self.view.step != "ringwraiths":
             self.draw_items(page, [middle], self.map_items())
             return
@@ -383,7 +350,7 @@ class TableScreen(GameScreen[V]):
         page.touch("tokens", tracks.TOKENS, self._open_tokens)
         draw_company(page, view, self.open_company)
         self.draw_dice(page)
-        items = [] if is_on_show(self) else [self.cards_item(page), *self.map_items()]
+        items = [] if is_on_show(self) else [card_menus.cards_item(self, page), *self.map_items()]
         if pad.wants_a_second_die:
             more.draw_hint(page, _("Tap a second die.") if pad.picked else _("Tap two dice."))
         elif view.step == "ringwraiths" and not only_watches(self):
@@ -423,7 +390,7 @@ class TableScreen(GameScreen[V]):
             if not moments.tiles_in_view(self.view, self.seat.latest):
                 art.draw_dice(page, cells[: len(dice)], dice, self._settled(dice))
         if is_on_a_phone(self):
-            self.draw_items(page, [layout.of(page).foot], [self.cards_item(page)])
+            self.draw_items(page, [layout.of(page).foot], [card_menus.cards_item(self, page)])
 
     def _draw_day(self, page: Page) -> None:
         view, moment = self.view, self.moment()
@@ -475,39 +442,6 @@ class TableScreen(GameScreen[V]):
             # Not on Next: a second press by the Ringwraiths would make Frodo's choice for him.
             rest = self.sender(*rest_actions(self.view))
             page.button("rest", forward, _("Frodo rests"), rest, icon="moon")
-
-    @property
-    def _rides_for_the_others(self) -> bool:
-        """A Ring-bearer who keeps the device enters the Ringwraiths' turn too."""
-        seat = self.seat
-        return seat.name == BEARER and seat.keeps_device and not seat.bot and seat.acting == WRAITHS
-
-    def _open_hands(self) -> None:
-        counts, look = self.view.cards, self.frame.ask_curtain
-        assert counts and self.map
-
-        def held(count: int) -> str:
-            return ngettext("{n} card in hand", "{n} cards in hand", count)
-
-        allies = self.hand.open if self.hand else partial(look, BEARER)
-        about = _("Then play a Sorcery card, or draw one.")
-        items = [
-            *(spend._replace(about=about) for spend in self.map.riders.card_spends()),
-            Item(
-                "sorceries",
-                _("Sorcery cards"),
-                partial(look, WRAITHS),
-                "sorcery",
-                about=held(counts.sorcery_hand),
-            ),
-            Item("allies", _("Ally cards"), allies, "leaf", about=held(counts.ally_hand)),
-        ]
-        self.menu(_("Practice cards"), items)
-
-    def _ask_by_card(self, kind: Kind) -> None:
-        if self.map and self.map.is_shown:
-            self.map.turn_over()
-        self.questions.choose_kind(kind, PAID_BY_CARD)
 
     def _open_tokens(self) -> None:
         self.host.open(Lines(self.host, _("Powers and tokens"), tracks.in_words(self.view)))
