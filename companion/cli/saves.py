@@ -1,7 +1,7 @@
 """`ringtable saves`: games in and out."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +11,7 @@ import typer
 
 from companion.cli.arguments import AsJson
 from companion.common.files import read_text
+from companion.common.progress import Report, unwatched
 from companion.engine.catalogue import find_game
 from companion.referee import archive
 from companion.referee.listing import describe
@@ -31,16 +32,18 @@ def opened_store() -> Iterator[Store]:
                 print(f"ringtable: {notice}", file=sys.stderr)
 
 
-def follow(shares: Iterable[float]) -> None:
-    """Run a long job to its end, with a progress bar if someone is watching."""
+@contextmanager
+def progress_bar() -> Iterator[Report]:
+    """It is drawn only if someone is watching."""
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
     from rich.console import Console
     from rich.progress import Progress
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=1)
-        for share in shares:
-            bar.update(task, completed=share)
+        yield lambda share: bar.update(task, completed=share)
 
 
 @app.command("list")
@@ -78,6 +81,7 @@ def import_game(file: Path) -> None:
     """Add an exported game, under a new number."""
     text = read_text(file, archive.MAX_SAVE_BYTES)
     job = archive.GameImport(text, find_game)
-    follow(job.check())
+    with progress_bar() as report:
+        job.check(report)
     with opened_store() as store:
         print(f"Imported as game {job.keep(store)}.")

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
+from typing import IO
 
 from companion.common.errors import Refusal
 from companion.common.live_files import is_live
+from companion.common.progress import Report
 from companion.common.words import N_
+
+_BYTES_AT_A_TIME = 1 << 20
 
 
 def cache_folder() -> Path:
@@ -73,6 +77,13 @@ def replace_file(path: Path, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
         flush(path.parent)
+
+
+def copy_stream(source: IO[bytes], target: IO[bytes], size: int, report: Report) -> None:
+    done = 0
+    while piece := source.read(_BYTES_AT_A_TIME):
+        report(done / max(size, done + 1))
+        done += target.write(piece)
 
 
 def flush(path: Path) -> None:

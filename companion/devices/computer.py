@@ -10,6 +10,7 @@ from pathlib import Path
 
 from companion.common.errors import Problem, StoreError
 from companion.common.files import written
+from companion.common.progress import GivenUp, Report
 from companion.common.words import N_
 from companion.devices.backlight import dim_backlight, has_a_backlight, switch_backlight
 from companion.devices.orientation import TouchTurn
@@ -90,11 +91,20 @@ class Computer:
     def time_zone(self) -> str:
         return os.path.realpath("/etc/localtime").partition("/zoneinfo/")[2]
 
-    def set_region(self, country: str, zone: str) -> None:
+    def set_region(self, country: str, zone: str, report: Report) -> None:
+        earlier = self.time_zone()
+        self._set_time_zone(zone)
+        try:
+            report(1)
+        except GivenUp:
+            self._set_time_zone(earlier or "UTC")
+            raise
+        ask_systemd("systemctl", "start", f"ringtable-country@{country}.service")
+
+    def _set_time_zone(self, zone: str) -> None:
         ask_systemd("timedatectl", "set-timezone", zone)
         if sys.platform != "win32":
             time.tzset()
-        ask_systemd("systemctl", "start", f"ringtable-country@{country}.service")
 
     def now(self) -> datetime:
         return datetime.now()

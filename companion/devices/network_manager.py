@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from companion.common.errors import Problem, Refusal
+from companion.common.progress import GivenUp, Report, unwatched
 from companion.common.words import N_
 from companion.devices.system_bus import MANAGER, Bus, BusFault, opened_bus
 from companion.devices.wifi import HOTSPOT_ADDRESS, Hotspot, Lock, Network, RadioOff, WrongPassword
@@ -56,37 +57,40 @@ class NetworkManager:
         ]
         return sorted(networks, key=lambda each: (not each.is_joined, -each.bars, each.ssid))
 
-    def join(self, network: Network, password: str = "") -> None:
+    def join(self, network: Network, password: str, report: Report) -> None:
         with _radio() as radio:
             old = radio.paths_of(network)
             if old and not password:
-                radio.switch_to(old[0], network)
+                radio.switch_to(old[0], network, report)
             else:
-                radio.try_and_keep(_client_profile(network, password), network)
+                radio.try_and_keep(_client_profile(network, password), network, report)
                 for path in old:
                     radio.delete(path)
             radio.keep_the_hotspot_off()
 
-    def forget(self, network: Network) -> None:
+    def forget(self, network: Network, report: Report) -> None:
         with _radio() as radio:
-            for path in radio.paths_of(network):
+            paths = radio.paths_of(network)
+            report(1)
+            for path in paths:
                 radio.delete(path)
 
     def hotspot(self) -> Hotspot | None:
         with _radio() as radio:
             return radio.hotspot_of(radio.active()) if radio.is_a_hotspot() else None
 
-    def start_hotspot(self) -> None:
+    def start_hotspot(self, report: Report) -> None:
         """It keeps its name and password, so that phones find it again by themselves."""
         with _radio() as radio:
             old = radio.hotspot_path()
             hotspot = radio.hotspot_of(old) if old else _new_hotspot()
-            radio.try_and_keep(_hotspot_profile(hotspot), Network(hotspot.name.encode()))
+            radio.try_and_keep(_hotspot_profile(hotspot), Network(hotspot.name.encode()), report)
             if old:
                 radio.delete(old)
 
-    def stop_hotspot(self) -> None:
+    def stop_hotspot(self, report: Report) -> None:
         with _radio() as radio:
+            report(1)
             radio.keep_the_hotspot_off()
             if radio.is_a_hotspot():
                 radio.disconnect()
@@ -143,20 +147,29 @@ class _Radio:
         password = self._on_profile(path, "GetSecrets", "s", _SECURITY)[_SECURITY]["psk"][1]
         return Hotspot(_ssid(self._on_profile(path, "GetSettings")).decode(), password)
 
-    def try_and_keep(self, profile: Profile, network: Network) -> None:
+    def try_and_keep(self, profile: Profile, network: Network, report: Report) -> None:
         """Nothing is on the disk until it has worked."""
         untried = _starting_by_itself(profile, is_on=False)
         path = self._bus.call(_SETTINGS, ".Settings", "AddConnectionUnsaved", "a{sa{sv}}", untried)
         try:
-            self.switch_to(path, network)
-        except Problem:
+            self.switch_to(path, network, report)
+        except (Problem, GivenUp):
             self.delete(path)
             raise
         self._on_profile(path, "Update", "a{sa{sv}}", _starting_by_itself(profile, is_on=True))
 
-    def switch_to(self, path: str, network: Network) -> None:
+    def switch_to(self, path: str, network: Network, report: Report) -> None:
         earlier = self.active()
-        state, reason = self._activate(path)
+        report(0)
+        try:
+            state, reason = self._activate(path, report)
+        except GivenUp:
+            if earlier:
+                self._activate(earlier)
+            else:
+                with suppress(BusFault):  # It has just failed by itself.
+                    self.disconnect()
+            raise
         if state == _ACTIVATED:
             return
         if earlier:
@@ -181,11 +194,16 @@ class _Radio:
     def delete(self, path: str) -> None:
         self._on_profile(path, "Delete")
 
-    def _activate(self, path: str) -> tuple[int, int]:
+    def _activate(self, path: str, report: Report = unwatched) -> tuple[int, int]:
+        """The states on the way are numbered in order, up to `_ACTIVATED`."""
         with self._bus.signals(self._device, ".Device", "StateChanged", _JOIN_SECONDS) as changes:
             self._bus.call(MANAGER, "", "ActivateConnection", "ooo", path, self._device, "/")
-            ends = ((new, reason) for new, _old, reason in changes if new in (_ACTIVATED, _FAILED))
-            return next(ends, (_FAILED, 0))
+            for change in changes:
+                state, _old, reason = change or (0, 0, 0)
+                report(state / _ACTIVATED if _DISCONNECTED < state <= _ACTIVATED else 0)
+                if state in (_ACTIVATED, _FAILED):
+                    return state, reason
+        return _FAILED, 0
 
     def _on_profile(self, path: str, method: str, signature: str = "", *values: object) -> Any:
         return self._bus.call(path, ".Settings.Connection", method, signature, *values)

@@ -15,6 +15,7 @@ from companion.common.words import N_
 MANAGER = "/org/freedesktop/NetworkManager"
 _NAME = "org.freedesktop.NetworkManager"
 _REPLY_SECONDS = 25
+_SILENCE_SECONDS = 0.1
 _MOST_SIGNALS = 64
 
 
@@ -40,18 +41,18 @@ class Bus:
 
     @contextmanager
     def signals(self, path: str, part: str, name: str, seconds: float) -> Iterator[Iterator[Any]]:
-        """Those that come from now on, for at most that long."""
+        """Those that come from now on, for at most that long. Each short silence gives None."""
         rule = MatchRule(type="signal", path=path, interface=_NAME + part, member=name)
         self._ask(message_bus.AddMatch(rule))
         with self._connection.filter(rule, bufsize=_MOST_SIGNALS) as queue:
             yield self._heard(queue, time.monotonic() + seconds)
 
     def _heard(self, queue: Any, deadline: float) -> Iterator[Any]:
-        while (left := deadline - time.monotonic()) > 0:
+        while time.monotonic() < deadline:
             try:
-                yield self._connection.recv_until_filtered(queue, timeout=left).body
+                yield self._connection.recv_until_filtered(queue, timeout=_SILENCE_SECONDS).body
             except TimeoutError:
-                return
+                yield None
 
     def _ask(self, message: Any) -> Any:
         try:

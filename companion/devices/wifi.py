@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple, Protocol
 
 from companion.common.errors import Refusal
+from companion.common.progress import Report
 from companion.common.words import N_
 
 HOTSPOT_ADDRESS = "10.84.71.1"
@@ -61,15 +62,15 @@ class Wifi(Protocol):
     def networks(self) -> list[Network]:
         """The one that is joined comes first, and then the strongest."""
 
-    def join(self, network: Network, password: str = "") -> None:
-        """If it fails, the earlier network is back. A known one needs no password."""
+    def join(self, network: Network, password: str, report: Report) -> None:
+        """Unless it succeeds, the earlier network is back. A known one needs no password."""
 
-    def forget(self, network: Network) -> None: ...
+    def forget(self, network: Network, report: Report) -> None: ...
 
     def hotspot(self) -> Hotspot | None:
         """None while it is off."""
 
-    def start_hotspot(self) -> None:
+    def start_hotspot(self, report: Report) -> None:
         """It stays on until it is stopped, after a restart too."""
 
-    def stop_hotspot(self) -> None: ...
+    def stop_hotspot(self, report: Report) -> None: ...

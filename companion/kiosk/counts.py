@@ -4,10 +4,8 @@ import csv
 import io
 from collections import Counter
 from datetime import date, timedelta
-from pathlib import Path
 from typing import Literal
 
-from companion.common.files import new_path, replace_file
 from companion.saves.store import Store
 
 MOST_DAYS = 400
@@ -40,7 +38,7 @@ def by_period(store: Store, today: date, days_each: int, periods: int) -> dict[d
     return found
 
 
-def export_counts(store: Store, folder: Path, today: date) -> Path:
+def export_counts(store: Store) -> bytes:
     """Dates, ids and whole numbers only, so a spreadsheet finds no formula in it."""
     with io.StringIO() as file:
         rows = csv.writer(file)
@@ -48,6 +46,4 @@ def export_counts(store: Store, folder: Path, today: date) -> Path:
         for day, games in store.read_all(_SHELF, _Day).items():
             for game, stages in sorted(games.items()):
                 rows.writerow((day, game, *(stages.get(stage, 0) for stage in STAGES)))
-        path = new_path(folder, f"ringtable-counts-{today}", ".csv")
-        replace_file(path, file.getvalue().encode())
-    return path
+        return file.getvalue().encode()

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from companion.common.decoding import damaged, decoded
 from companion.common.errors import Problem, Refusal, StoreError
+from companion.common.progress import Report, unwatched
 from companion.common.words import N_
 from companion.engine.catalogue import MANIFESTS, load_part
 from companion.engine.events import TABLE
@@ -26,7 +27,6 @@ MAX_SAVE_BYTES = 64_000_000
 TEACHES = "teaches"
 """In a header's table choices: the game reads the memory, and adds to it once it is over."""
 _STATES_TRIED = 500
-_STEPS_AT_A_TIME = 50
 FindGame = Callable[[str], Game[Any, Any]]
 
 
@@ -92,7 +92,7 @@ def export_game(store: Store, game_id: int, *, reveal: bool) -> str:
 
 
 class GameImport:
-    """`check` it to its end, then `keep` it."""
+    """`check` it, on any thread, and then `keep` it."""
 
     def __init__(self, text: str, find: FindGame) -> None:
         try:
@@ -105,8 +105,8 @@ class GameImport:
         self._save = decoded(text, _Save)
         self._game = find(self._save.header.game).configured(self._save.header.options)
 
-    def check(self) -> Iterator[float]:
-        """Yields the share that is done. Every state is read, and those within reach are tried."""
+    def check(self, report: Report = unwatched) -> None:
+        """Every state is read, and those within reach are tried."""
         header, entries, game = self._save.header, self._save.entries, self._game
         if len(entries) != header.step + 1 or any(e.step != n for n, e in enumerate(entries)):
             raise damaged("entries")
@@ -123,8 +123,7 @@ class GameImport:
             with _refused_if_impossible(f"entries[{entry.step}].events"):
                 for event in entry.events:
                     game.narrate(event)
-            if entry.step % _STEPS_AT_A_TIME == 0:
-                yield entry.step / len(entries)
+            report(entry.step / len(entries))
         if header.finished != bool(game.result(unpack_state(game, entries[header.head].state))):
             raise damaged("finished")
 

@@ -8,7 +8,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 
 from companion.common.errors import Refusal
-from companion.common.files import flush, refuse_a_live_database, written
+from companion.common.files import copy_stream, flush, refuse_a_live_database, written
+from companion.common.progress import Report, parts, unwatched
 from companion.common.words import N_
 from companion.saves.exposures import expose_copies
 from companion.saves.store import FILE_FOLDERS, KIOSK_FILE, SAVES_FILE, Store
@@ -16,17 +17,22 @@ from companion.saves.store import FILE_FOLDERS, KIOSK_FILE, SAVES_FILE, Store
 DATABASES = (SAVES_FILE, KIOSK_FILE)
 
 
-def back_up(saves: Store, target: Path) -> Path:
+def back_up(saves: Store, target: Path, report: Report = unwatched) -> Path:
     """It opens the databases for itself, so any thread may call it."""
     refuse_a_live_database(target)
     if os.path.lexists(target) and not _is_a_backup(target):
         raise Refusal(N_("{path} exists and is no backup, so it is left alone."), path=target)
+    checking, zipping = parts(report, 1, 2)
     with opened_databases(saves) as databases:
-        for store in databases.values():
-            if not store.disk_fault:
-                store.check()
-        write_zip(databases, target, is_told=True)
+        check_all(databases, checking)
+        write_zip(databases, target, zipping, is_told=True)
     return target
+
+
+def check_all(databases: Mapping[str, Store], report: Report) -> None:
+    for store, checking in zip(databases.values(), _by_size(report, databases), strict=True):
+        if not store.disk_fault:
+            store.check(checking)
 
 
 @contextmanager
@@ -41,22 +47,27 @@ def opened_databases(saves: Store) -> Iterator[dict[str, Store]]:
         yield found
 
 
-def write_zip(databases: Mapping[str, Store], target: Path, *, is_told: bool) -> None:
+def write_zip(
+    databases: Mapping[str, Store], target: Path, report: Report, *, is_told: bool
+) -> None:
     saves = databases[SAVES_FILE]
+    files = other_files(saves.folder)
+    packing, flushing = parts(report, 9, 1)
+    reports = iter(_by_size(packing, databases, *files))
     with written(target), _workshop(target) as shop:
         if is_told:
             expose_copies(saves, saves.headers_in_play(), "backed-up")
-        with zipfile.ZipFile(
-            shop / "zip", "w", zipfile.ZIP_DEFLATED, strict_timestamps=False
-        ) as archive:
+        with zipfile.ZipFile(shop / "zip", "w") as archive:
             for name, store in databases.items():
-                store.copy_to(shop / name)
-                archive.write(shop / name, name)
+                copying, zipping = parts(next(reports), 1, 4)
+                store.copy_to(shop / name, copying)
+                _add(archive, shop / name, PurePath(name), zipping)
                 (shop / name).unlink()
-            for file in other_files(saves.folder):
-                archive.write(file, file.relative_to(saves.folder))
+            for file in filter(Path.exists, files):
+                _add(archive, file, file.relative_to(saves.folder), next(reports))
         # A stick is pulled out as soon as the screen says that it is done.
         flush(shop / "zip")
+        flushing(1)
         (shop / "zip").replace(target)
     flush(target.parent)
 
@@ -68,6 +79,18 @@ def other_files(folder: Path) -> list[Path]:
 
 def is_among_other_files(path: PurePath) -> bool:
     return path.parts[0] in FILE_FOLDERS if len(path.parts) > 1 else path.suffix == ".toml"
+
+
+def _by_size(report: Report, databases: Mapping[str, Store], *files: Path) -> list[Report]:
+    paths = (*(store.folder / name for name, store in databases.items()), *files)
+    return parts(report, *(path.stat().st_size if path.exists() else 0 for path in paths))
+
+
+def _add(archive: zipfile.ZipFile, file: Path, name: PurePath, report: Report) -> None:
+    member = zipfile.ZipInfo.from_file(file, name, strict_timestamps=False)
+    member.compress_type = zipfile.ZIP_DEFLATED
+    with file.open("rb") as source, archive.open(member, "w") as target:
+        copy_stream(source, target, member.file_size, report)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from companion.common.errors import Refusal, StoreError
 from companion.common.live_files import note_as_live
+from companion.common.progress import Report, unwatched
 from companion.common.words import N_, _
 from companion.saves.locks import LOCKED, Lock
 from companion.saves.schema import FORMAT, create_tables
@@ -39,6 +40,7 @@ _SIGNS_OF_DAMAGE = (
     "Could not decode",
 )
 _ROOM_NEEDED = 65_536
+_PAGES_AT_A_TIME = 256
 
 
 class DamagedDatabase(StoreError):
@@ -124,9 +126,9 @@ class Database:
                 self._repair()
                 raise
 
-    def check(self) -> None:
+    def check(self, report: Report = unwatched) -> None:
         """Read every page, and repair it if need be. That is too slow for every start."""
-        self.repairing(self._refuse_damage)
+        self.repairing(lambda: self._refuse_damage(report))
 
     def take_snapshot(self) -> bool:
         """If anything has changed since the last. A disk that has no room for it is no error."""
@@ -144,11 +146,21 @@ class Database:
         notices = [_(self.opening_notice), self.salvage and self.salvage.notice(), self.disk_fault]
         return " ".join(str(notice) for notice in notices if notice)
 
-    def copy_to(self, path: Path) -> None:
-        """A whole and consistent copy, in one file."""
+    def copy_to(self, path: Path, report: Report = unwatched) -> None:
+        """A whole and consistent copy, in one file. Whoever keeps it must flush it."""
         with self._explained(path), closing(sqlite3.connect(path)) as copy:
-            copy.execute("PRAGMA journal_mode=OFF")
-            self._connection.backup(copy)
+            copy.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
+            # With no read held open, each step of a game would begin the copy again.
+            self._connection.execute("BEGIN")
+            try:
+                self._connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+                self._connection.backup(
+                    copy,
+                    pages=_PAGES_AT_A_TIME,
+                    progress=lambda _status, left, total: report(1 - left / (total or 1)),
+                )
+            finally:
+                self._connection.rollback()
 
     def replace_with(self, other: "Database") -> None:
         """In one transaction, which every other connection sees."""
@@ -171,11 +183,11 @@ class Database:
         with self._explained():
             return self._connection.execute(sql, values).fetchall()
 
-    def _refuse_damage(self) -> None:
+    def _refuse_damage(self, report: Report = unwatched) -> None:
         from companion.saves.recovery.contents import is_whole
 
         with self._explained():
-            if not is_whole(self._connection):
+            if not is_whole(self._connection, report):
                 raise DamagedDatabase
 
     def _is_replaced(self) -> bool:

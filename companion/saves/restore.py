@@ -6,16 +6,17 @@ those name that folder. So whoever finds the folder can tell whether to finish t
 
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from companion.common.errors import Problem, Refusal, StoreError
 from companion.common.files import flush, new_path, replace_file, written
+from companion.common.progress import Report, parts, unwatched
 from companion.common.words import N_
 from companion.saves import exposures
-from companion.saves.backup import DATABASES, opened_databases, other_files, write_zip
+from companion.saves.backup import DATABASES, check_all, opened_databases, other_files, write_zip
 from companion.saves.locks import Busy
 from companion.saves.pins import PLAYERS_MISSES
 from companion.saves.recovery.snapshots import forget_snapshots
@@ -41,14 +42,14 @@ class Restored(NamedTuple):
     """A backup of what was there."""
 
 
-def restore(saves: Store, source: Path) -> Restored:
+def restore(saves: Store, source: Path, report: Report = unwatched) -> Restored:
     """It opens the databases for itself, so any thread may call it."""
     is_committed = False
     try:
         with opened_databases(saves) as live:
             _settle(live)
             try:
-                restored = _get_ready_and_commit(live, source)
+                restored = _get_ready_and_commit(live, source, report)
                 is_committed = True
             finally:
                 _settle(live)
@@ -75,27 +76,29 @@ def settle_a_cut_restore(home: Path) -> str:
     return ""
 
 
-def _get_ready_and_commit(live: Mapping[str, Store], source: Path) -> Restored:
+def _get_ready_and_commit(live: Mapping[str, Store], source: Path, report: Report) -> Restored:
     saves = live[SAVES_FILE]
+    unpacking, reading, checking, keeping, committing = parts(report, 3, 4, 4, 8, 1)
     stage, ticket = saves.folder / RESTORING, secrets.token_hex(8)
     with written(stage / _TICKET_FILE), ExitStack() as stack:
-        unpack_backup(source, stage)
+        unpack_backup(source, stage, unpacking)
         names = [name for name in DATABASES if (stage / name).exists()]
-        ready = {n: stack.enter_context(closing(_checked(stage / n, source))) for n in names}
-        for store in live.values():
-            if not store.disk_fault:
-                store.check()
+        ready = {n: stack.enter_context(closing(_opened(stage / n, source))) for n in names}
+        check_all(ready, reading)
+        _refuse_faults(ready.values(), source)
+        check_all(live, checking)
         # From here on, a step would be neither in the restored games nor in what they replace.
         for store in live.values():
             stack.enter_context(store.kept_from_writers())
         replaced = new_path(saves.folder / REPLACED, "ringtable-backup", ".zip")
-        write_zip(live, stage / REPLACED / replaced.name, is_told=False)
+        write_zip(live, stage / REPLACED / replaced.name, keeping, is_told=False)
         for name in ready.keys() & live.keys():
             _keep_what_is_this_tables(live[name], ready[name])
         ready[SAVES_FILE].write(*_TICKET, ticket)
         _reserve_room(stage)
         for file in other_files(stage):
             flush(file)
+        committing(1)
         replace_file(stage / _TICKET_FILE, ticket.encode())
         flush(saves.folder)
         restored = Restored(ready[SAVES_FILE].count_games(), replaced)
@@ -146,23 +149,21 @@ def _reserve_room(stage: Path) -> None:
     (stage / _RESERVE_FILE).write_bytes(bytes(size))
 
 
-def _checked(path: Path, source: Path) -> Store:
+def _opened(path: Path, source: Path) -> Store:
     if not path.stat().st_size:
         raise damaged_backup(source)
     try:
-        store = Store(path)
+        return Store(path)
     except StoreError as error:
         raise Refusal(error.sentence, **{**error.facts, "path": source}) from None
-    try:
+
+
+def _refuse_faults(checked: Iterable[Store], source: Path) -> None:
+    for store in checked:
         if store.disk_fault:
             raise store.disk_fault
-        store.check()
         if store.salvage:
             raise damaged_backup(source)
-    except Problem:
-        store.close()
-        raise
-    return store
 
 
 def _keep_what_is_this_tables(live: Store, ready: Store) -> None:

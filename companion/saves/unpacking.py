@@ -1,11 +1,12 @@
 """A backup's files, out of its zip or its folder."""
 
-import shutil
 import zipfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
+from typing import BinaryIO
 
 from companion.common.errors import Refusal
-from companion.common.files import refuse_a_live_database
+from companion.common.files import copy_stream, refuse_a_live_database
+from companion.common.progress import Report, parts
 from companion.common.words import N_
 from companion.common.zips import check_packing, files_in_zip
 from companion.saves.backup import DATABASES, is_among_other_files, other_files
@@ -17,19 +18,16 @@ MAX_FILES = 10_000
 _DATABASE_FILES = [f"{name}{log}" for name in DATABASES for log in ("", "-wal")]
 
 
-def unpack_backup(source: Path, into: Path) -> None:
+def unpack_backup(source: Path, into: Path, report: Report) -> None:
     """The first release's backup is a folder, which someone may have zipped since."""
     if not source.exists():
         raise Refusal(N_("There is no file or folder {path}."), path=source)
     folder = source.parent if source.name in DATABASES else source
     if folder.is_dir():
-        databases = filter(Path.is_file, (folder / name for name in _DATABASE_FILES))
-        for file in (*databases, *other_files(folder)):
-            refuse_a_live_database(file)
-            shutil.copyfile(file, _place(into, file.relative_to(folder).parts))
+        _copy_folder(folder, into, report)
     else:
         refuse_a_live_database(source)
-        _unzip(source, into)
+        _unzip(source, into, report)
     if not (into / SAVES_FILE).is_file():
         raise Refusal(N_("{path} is not a Ringtable backup."), path=source)
 
@@ -38,7 +36,16 @@ def damaged_backup(source: Path) -> Refusal:
     return Refusal(N_("The backup {path} is damaged."), path=source)
 
 
-def _unzip(source: Path, into: Path) -> None:
+def _copy_folder(folder: Path, into: Path, report: Report) -> None:
+    databases = filter(Path.is_file, (folder / name for name in _DATABASE_FILES))
+    sizes = {file: file.stat().st_size for file in (*databases, *other_files(folder))}
+    for (file, size), copying in zip(sizes.items(), parts(report, *sizes.values()), strict=True):
+        refuse_a_live_database(file)
+        with file.open("rb") as source, _new_file(into, file.relative_to(folder)) as target:
+            copy_stream(source, target, size, copying)
+
+
+def _unzip(source: Path, into: Path, report: Report) -> None:
     if not zipfile.is_zipfile(source):
         raise Refusal(N_("{path} is not a Ringtable backup, or it is cut short."), path=source)
     try:
@@ -47,15 +54,26 @@ def _unzip(source: Path, into: Path) -> None:
             _check_limits(source, list(members.values()))
             roots = [path.parent for path in members if path.name == SAVES_FILE]
             root = min(roots, key=lambda path: len(path.parts), default=PurePosixPath())
-            for path in (path for path in members if root in path.parents):
-                inside = path.relative_to(root)
-                if str(inside) in _DATABASE_FILES or is_among_other_files(inside):
-                    members[path].filename = str(inside)
-                    archive.extract(members[path], into)  # It keeps every name inside that folder.
+            reports = parts(report, *(member.file_size for member in members.values()))
+            for (path, member), copying in zip(members.items(), reports, strict=True):
+                if root in path.parents:
+                    _extract(archive, member, path.relative_to(root), into, copying)
     except (Refusal, OSError):
         raise
     except Exception:  # Which one depends on where it is damaged.
         raise damaged_backup(source) from None
+
+
+def _extract(
+    archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: PurePath, into: Path, report: Report
+) -> None:
+    if str(name) in _DATABASE_FILES:
+        with archive.open(member) as source, _new_file(into, name) as target:
+            copy_stream(source, target, member.file_size, report)
+    elif is_among_other_files(name):
+        report(0)
+        member.filename = str(name)
+        archive.extract(member, into)  # It keeps every name inside that folder.
 
 
 def _check_limits(source: Path, members: list[zipfile.ZipInfo]) -> None:
@@ -68,7 +86,7 @@ def _check_limits(source: Path, members: list[zipfile.ZipInfo]) -> None:
         )
 
 
-def _place(folder: Path, parts: tuple[str, ...]) -> Path:
-    path = folder.joinpath(*parts)
+def _new_file(folder: Path, inside: PurePath) -> BinaryIO:
+    path = folder.joinpath(*inside.parts)
     path.parent.mkdir(parents=True, exist_ok=True)
-    return path
+    return path.open("wb")

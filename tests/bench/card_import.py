@@ -34,7 +34,7 @@ def timed(job, *arguments):
     return time.perf_counter() - began
 
 
-for kind, text in FILES.items():
+def measure(kind, text):
     with TemporaryDirectory() as folder:
         (path := Path(folder) / kind).write_text(text)
         library = library_of(Store(Path(folder) / "cards.db"))
@@ -42,3 +42,8 @@ for kind, text in FILES.items():
     index = CardIndex.of(cards)
     slowest = max(timed(index.search, "stalker 39"[:n]) for n in range(1, 11))
     print(f"{kind}: {len(cards)} cards in {seconds:.2f} s; a letter takes {slowest * 1000:.1f} ms")
+
+
+if __name__ == "__main__":
+    for file in FILES.items():
+        measure(*file)

@@ -4,12 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 
 import pytest
 
 from companion.common.errors import StoreError
+from companion.common.progress import GivenUp
 from companion.engine.action import act, parse_action
 from companion.engine.catalogue import find_game
 from companion.referee.match import Match
@@ -71,6 +72,55 @@ def test_killed_at_any_moment_it_is_all_or_nothing_and_the_next_start_says_which
     with closing(Store(home / SAVES_FILE)) as saves:
         restore(saves, home / "before-restore/ringtable-backup.zip")
         assert saves.read_text("cards", "which") == "old"
+
+
+def giving_up_at(moment, shares):
+    def report(share):
+        shares.append(share)
+        if len(shares) == moment:
+            raise GivenUp
+
+    return report
+
+
+def test_given_up_at_any_moment_it_changes_nothing(home, backup):
+    with closing(Store(fill(home, "old") / SAVES_FILE)) as saves:
+        for moment in count(1):
+            with suppress(GivenUp):
+                restore(saves, backup, giving_up_at(moment, shares := []))
+                break
+            assert not (home / "restoring").exists() and after_a_start(home) == ("old", "")
+
+    assert after_a_start(home) == ("new", "")
+    assert shares == sorted(shares) and len(set(shares)) > 5 and shares.count(1) == 1
+
+
+def test_a_backup_that_is_given_up_at_any_moment_leaves_the_older_one(home, backup):
+    older = backup.read_bytes()
+    with closing(Store(fill(home, "old") / SAVES_FILE)) as saves:
+        for moment in count(1):
+            with suppress(GivenUp):
+                back_up(saves, backup, giving_up_at(moment, shares := []))
+                break
+            assert backup.read_bytes() == older and not list(backup.parent.glob(".*"))
+
+    assert backup.read_bytes() != older
+    assert shares == sorted(shares) and len(set(shares)) > 5 and shares.count(1) == 1
+
+
+def test_a_copy_is_of_one_moment_though_a_game_goes_on_meanwhile(home, tmp_path):
+    def write_meanwhile(share):
+        shares.append(share)
+        other.write("cards", "which", str(len(shares)))
+
+    shares = []
+    with closing(Store(home / SAVES_FILE)) as saves, closing(saves.opened_again()) as other:
+        saves.write("cards", "which", "old")
+        saves.write("cards", "bulk", "old" * 1_000_000)
+        saves.copy_to(tmp_path / "copy.db", write_meanwhile)
+
+    with closing(Store(tmp_path / "copy.db")) as copy:
+        assert len(shares) > 1 and copy.read_text("cards", "which") == "old"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits a process's files")

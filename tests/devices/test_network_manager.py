@@ -7,6 +7,7 @@ from jeepney import DBusAddress, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 
 from companion.common.errors import Problem
+from companion.common.progress import GivenUp, unwatched
 from companion.devices.network_manager import NetworkManager
 from companion.devices.system_bus import MANAGER, opened_bus
 from companion.devices.wifi import RadioOff, WrongPassword
@@ -17,11 +18,17 @@ DEBIANS_PYTHON = "/usr/bin/python3"
 UNAVAILABLE, DISCONNECTED = 20, 30
 PSK, SAE, LOGIN = 0x100, 0x400, 0x200
 # The mock takes any password. This fails as NetworkManager does: state 120, for reason 7.
+# A slow router leaves it in state 50, of the 100 that mean joined.
 CHECKING = f"""
 psk = objects[args[0]].settings.get('802-11-wireless-security', {{}}).get('psk', '')
 if psk.startswith('wrong'):
     self.SetDeviceDisconnected(args[1])
     objects[args[1]].EmitSignal('{NAME}.Device', 'StateChanged', 'uuu', [120, 60, 7])
+    ret = '/'
+elif psk.startswith('slow'):
+    for active in list(self.Get('{NAME}', 'ActiveConnections')):
+        self.deactivate_connection(self, active)
+    objects[args[1]].EmitSignal('{NAME}.Device', 'StateChanged', 'uuu', [50, 40, 0])
     ret = '/'
 else:
     for active in list(self.Get('{NAME}', 'ActiveConnections')):
@@ -104,28 +111,54 @@ def test_each_network_is_listed_once_with_its_lock(wifi):
 
 
 def test_a_wrong_password_leaves_the_earlier_network_and_no_profile(wifi):
-    wifi.join(named(wifi, "Inn"))
+    wifi.join(named(wifi, "Inn"), "", unwatched)
     with pytest.raises(WrongPassword):
-        wifi.join(named(wifi, "Bag End"), "wrong horse")
+        wifi.join(named(wifi, "Bag End"), "wrong horse", unwatched)
 
     assert named(wifi, "Inn").is_joined and not named(wifi, "Bag End").is_known
 
-    wifi.join(named(wifi, "Bag End"), "right horse")
+    wifi.join(named(wifi, "Bag End"), "right horse", unwatched)
     assert wifi.networks()[0].name == "Bag End" and wifi.networks()[0].is_joined
-    wifi.forget(named(wifi, "Inn"))
+    wifi.forget(named(wifi, "Inn"), unwatched)
     assert [profile["connection"]["autoconnect"] for profile in profiles()] == [("b", True)]
 
 
+def test_a_join_that_is_given_up_leaves_the_earlier_network_and_no_profile(wifi):
+    shares = []
+
+    def give_up_in_the_silence(share):
+        shares.append(share)
+        if 0.5 in shares[:-1]:
+            raise GivenUp
+
+    wifi.join(named(wifi, "Inn"), "", unwatched)
+    with pytest.raises(GivenUp):
+        wifi.join(named(wifi, "Bag End"), "slow horse", give_up_in_the_silence)
+
+    assert named(wifi, "Inn").is_joined and not named(wifi, "Bag End").is_known
+
+
+def test_a_hotspot_that_is_given_up_as_it_comes_up_is_off(wifi):
+    def give_up_at_the_end(share):
+        if share == 1:
+            raise GivenUp
+
+    with pytest.raises(GivenUp):
+        wifi.start_hotspot(give_up_at_the_end)
+
+    assert not wifi.hotspot() and not profiles()
+
+
 def test_the_hotspot_is_one_that_a_pi_can_make_and_keeps_its_password(wifi):
-    wifi.start_hotspot()
+    wifi.start_hotspot(unwatched)
     first, (profile,) = wifi.hotspot(), profiles()
     lock = {key: value for key, (_type, value) in profile["802-11-wireless-security"].items()}
     assert (lock["proto"], lock["pairwise"], lock["pmf"]) == (["rsn"], ["ccmp"], 1)
     assert len(first.password) == 12 and first.name not in [each.name for each in wifi.networks()]
 
-    wifi.stop_hotspot()
+    wifi.stop_hotspot(unwatched)
     assert not wifi.hotspot() and profiles()[0]["connection"]["autoconnect"] == ("b", False)
-    wifi.start_hotspot()
+    wifi.start_hotspot(unwatched)
     assert wifi.hotspot() == first and len(profiles()) == 1
 
 

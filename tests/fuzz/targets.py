@@ -262,7 +262,7 @@ def import_a_zip(data):
     with TemporaryDirectory() as folder:
         (path := Path(folder) / "cards.zip").write_bytes(data)
         job = CardImport(library_of(Store(None)), [path])
-        list(job.read())
+        job.read()
         list(map(str, job.faults))
 
 

@@ -22,7 +22,8 @@ class FakeWifi:
             for each in self.in_reach
         ]
 
-    def join(self, network, password=""):
+    def join(self, network, password, report):
+        report(0)
         password = password or self.known.get(network.ssid, "")
         if network.ssid not in {each.ssid for each in self.in_reach}:
             raise Refusal("It is out of reach.")
@@ -30,17 +31,17 @@ class FakeWifi:
             raise WrongPassword(network)
         self.known[network.ssid], self.joined, self.is_a_hotspot = password, network.ssid, False
 
-    def forget(self, network):
+    def forget(self, network, report):
         del self.known[network.ssid]
         self.joined = None if self.joined == network.ssid else self.joined
 
     def hotspot(self):
         return self.own if self.is_a_hotspot else None
 
-    def start_hotspot(self):
+    def start_hotspot(self, report):
         if self.is_blocked:
             raise RadioOff
         self.joined, self.is_a_hotspot = None, True
 
-    def stop_hotspot(self):
+    def stop_hotspot(self, report):
         self.is_a_hotspot = False

@@ -34,7 +34,8 @@ class FakeComputer(Computer):
     def time_zone(self):
         return self.zone
 
-    def set_region(self, country, zone):
+    def set_region(self, country, zone, report):
+        report(1)
         self.country, self.zone, self.wifi.is_blocked = country, zone, False
 
     def now(self):

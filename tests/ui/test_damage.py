@@ -30,7 +30,6 @@ def test_an_unfinished_game_is_exported_in_the_open_and_imported_again(table, st
     table.tap("menu", "home", "saves", "export-1")
     assert table.sees("every secret")
     table.tap("confirm", "next", "next", "import", "file-ringtable-hunt-1.json")
-    table.finger.wait(0.1)
 
     for number in (2, 1):
         table.tap(f"open-{number}")

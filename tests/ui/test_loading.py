@@ -61,7 +61,7 @@ def asking_for_phones(table, mocker):
 
 def test_the_server_loads_behind_a_sheet_and_then_the_codes_come(asking_for_phones):
     table = asking_for_phones
-    assert table.sees("This takes a moment.")
+    assert table.sees("0:00")
 
     table.wait_for_the_job()
 
@@ -75,5 +75,5 @@ def test_closing_that_sheet_opens_no_port(asking_for_phones):
     table.shell.input.use_key("escape")
     leave_alone(table)
 
-    assert not table.sees("This takes a moment.")
+    assert not table.sees("0:00")
     assert table.services.phones is None

@@ -10,7 +10,7 @@ import msgspec
 import typer
 
 from companion.cli.arguments import AsJson
-from companion.cli.saves import follow, opened_store
+from companion.cli.saves import opened_store, progress_bar
 from companion.common.errors import Refusal
 from companion.common.words import N_, _, ngettext
 
@@ -43,7 +43,8 @@ def import_cards(
 
     with _opened_library() as library:
         job = CardImport(library, paths)
-        follow(job.read())
+        with progress_bar() as report:
+            job.read(report)
         if job.faults and not (skip_bad and job.has_anything):
             raise job.refusal()
         replacing = [

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from companion.common.progress import Report
 from companion.saves.entries import Entry, Header
 from companion.saves.recovery.pages import Pages, Row, image_of
 from companion.saves.schema import create_tables
@@ -19,6 +20,7 @@ _COLUMNS_AS_STORED = {
     "records": "*",
 }
 """By table. A page holds NULL for a column that is the row's id."""
+_ROWS_AT_A_TIME = 500
 
 
 @dataclass
@@ -91,17 +93,22 @@ class Contents:
         return None
 
 
-def is_whole(connection: sqlite3.Connection) -> bool:
+def is_whole(connection: sqlite3.Connection, report: Report) -> bool:
     """SQLite checks the pages. It does not notice a spoilt text, so each row is read too."""
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         return False
+    counts = (connection.execute(f"SELECT count(*) FROM {table}") for table in _COLUMNS_AS_STORED)
+    total, done = sum(count.fetchone()[0] for count in counts), 0
     connection.text_factory = bytes
     try:
-        return all(
-            Contents().take(row) == table
-            for table, columns in _COLUMNS_AS_STORED.items()
-            for row in connection.execute(f"SELECT rowid, {columns} FROM {table}")
-        )
+        for table, columns in _COLUMNS_AS_STORED.items():
+            with closing(connection.execute(f"SELECT rowid, {columns} FROM {table}")) as found:
+                while rows := found.fetchmany(_ROWS_AT_A_TIME):
+                    report(done / max(total, done + 1))
+                    if any(Contents().take(row) != table for row in rows):
+                        return False
+                    done += len(rows)
+        return True
     finally:
         connection.text_factory = str
 

@@ -50,8 +50,12 @@ def _once_phones_are_loaded(place: Callable[[Shell], Screen], shell: Shell) -> S
     """The server's library takes several taps' time to load."""
     if _PHONES_MODULE in sys.modules:
         return place(shell)
-    load = partial(import_module, _PHONES_MODULE)
-    return Making(shell.host, _("Phones"), load, lambda _module: shell.stack.open(place(shell)))
+    return Making(
+        shell.host,
+        _("Phones"),
+        lambda _report: import_module(_PHONES_MODULE),
+        lambda _module: shell.stack.open(place(shell)),
+    )
 
 
 def _phone_files(shell: Shell) -> Screen:

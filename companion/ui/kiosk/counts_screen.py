@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
-from pathlib import Path
 
 from companion.common.words import _
 from companion.engine.catalogue import TITLES
@@ -15,7 +14,6 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
 from companion.ui.screens.emblems import emblem_of
-from companion.ui.screens.upkeep import save_outside
 
 PERIODS = 10
 DAY = 1
@@ -45,7 +43,7 @@ class Counts(StaffScreen):
         labels = {DAY: _("By day"), WEEK: _("By week")}
         choose = partial(setattr, self, "days_each")
         controls.chips(page, "span", spans, labels, self.days_each, choose)
-        page.next_button(save, _("Save as CSV"), partial(save_outside, self.shell, self._export))
+        page.next_button(save, _("Save as CSV"), self._export)
 
     def _sum(self, totals: counts.Totals, stage: counts.Stage) -> int:
         return sum(totals[game, stage] for game in TITLES if self.game in ("", game))
@@ -90,5 +88,6 @@ class Counts(StaffScreen):
         text = _("{count} started, {share}% finished", count=started, share=share)
         page.text(figures, text if started else _("None yet"), theme.SMALL, align="left")
 
-    def _export(self, folder: Path) -> Path:
-        return export_counts(self.kiosk.store, folder, self.kiosk.computer.now().date())
+    def _export(self) -> None:
+        name = f"ringtable-counts-{self.kiosk.computer.now().date()}.csv"
+        self.host.save_file(name, partial(export_counts, self.kiosk.store))

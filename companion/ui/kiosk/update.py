@@ -57,8 +57,8 @@ class UpdateScreen(AppScreen):
     def on_tick(self) -> bool:
         if self.report:
             return False
-        if self.updates.is_busy:
-            self.shell.input.note_activity()  # Or a store's idle time would give it up.
+        self.is_at_work = self.updates.is_busy
+        if self.is_at_work:
             shown, self._shown = self._shown, int(self.host.clock() - self._began_at)
             return shown != self._shown
         report = self.updates.report()

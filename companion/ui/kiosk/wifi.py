@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from companion.common.background import Background
 from companion.common.errors import Problem, Refusal
+from companion.common.progress import Report
 from companion.common.words import N_, _
 from companion.devices.wifi import BARS, PASSWORD_LETTERS, Hotspot, Network, RadioOff, WrongPassword
 from companion.phones import network as addresses
@@ -152,19 +153,19 @@ class WifiScreen(AppScreen):
         self.host.open(PasswordEntry(self.host, _("The Wi-Fi’s password"), typed, take, _("Join")))
 
     def _join(self, network: Network, password: str = "") -> None:
-        def on_problem(problem: Problem) -> None:
-            if password or isinstance(problem, WrongPassword):
+        def ask_again(cause: BaseException) -> None:
+            if password or isinstance(cause, WrongPassword):
                 self._ask_password(network, password)
 
         job = partial(self.wifi.join, network, password)
-        self.host.open(Waiting(self.host, _("Wi-Fi"), job, self._look_again, on_problem))
+        self.host.open(Waiting(self.host, _("Wi-Fi"), job, self._look_again, ask_again))
 
     def _ask_forget(self, network: Network) -> None:
         forget = partial(self._wait_for, partial(self.wifi.forget, network))
         text = _("The table will no longer join “{name}”.", name=network.name)
         self.host.open(Confirm(self.host, _("Wi-Fi"), text, _("Forget it"), forget))
 
-    def _wait_for(self, job: Callable[[], None]) -> None:
+    def _wait_for(self, job: Callable[[Report], None]) -> None:
         self.host.open(Waiting(self.host, _("Wi-Fi"), job, self._look_again))
 
 

@@ -1,102 +1,112 @@
-"""Long jobs, behind a sheet that keeps the screen alive."""
+"""Long jobs, on another thread, behind a sheet that shows how far they are and can cancel them."""
 
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from companion.common.background import Background
-from companion.common.errors import Problem
-from companion.common.files import new_path, replace_file
+from companion.common.background import WatchedJob
+from companion.common.errors import FileFaults, Problem
+from companion.common.progress import GivenUp, Report
 from companion.common.words import _
 from companion.ui.kit import theme
-from companion.ui.kit.page import Page, Tap
-from companion.ui.parts.sheets import FlexibleSheet
+from companion.ui.kit.box import Box
+from companion.ui.kit.page import Page
+from companion.ui.parts.sheets import FlexibleSheet, Lines
 from companion.ui.shell.screen import ScreenHost
 
 T = TypeVar("T")
 _BAR_HEIGHT = 12
-
-
-class Progress(FlexibleSheet):
-    """It takes a step a frame, so that the screen stays alive. Closing it gives the job up."""
-
-    def __init__(self, host: ScreenHost, steps: Iterator[float], then: Tap) -> None:
-        super().__init__(host)
-        self.steps, self.on_done, self.share = steps, then, 0.0
-
-    def draw(self, page: Page) -> None:
-        words, track = self.frame(page, _("Reading"), 520, 190).split_bottom(40)
-        page.text(words, f"{self.share:.0%}", theme.TITLE, font="bold")
-        track = track.inset(20, 0).middle(track.w - 40, _BAR_HEIGHT)
-        page.rect(track, theme.EDGE, radius=_BAR_HEIGHT / 2)
-        page.rect(
-            track._replace(w=max(_BAR_HEIGHT, track.w * self.share)),
-            theme.GOLD,
-            radius=_BAR_HEIGHT / 2,
-        )
-
-    def on_tick(self) -> bool:
-        try:
-            self.share = next(self.steps)
-        except StopIteration:
-            self.then(self.on_done)()
-        except Problem:
-            self.close()
-            raise
-        return True
+_GAUGE_HEIGHT = 48
+_KEY_WIDTH = 220
+_KEY_HEIGHT = 56
+_PAUSE_SECONDS = 0.1  # Between redraws, which would slow the job.
 
 
 class Waiting(FlexibleSheet, Generic[T]):
-    """While a job runs on another thread. It cannot be given up, so nothing closes this."""
+    """If it is cancelled, it stays until the job has undone what it had begun."""
 
-    can_be_given_up = False
+    is_at_work = True
+    waits_behind_the_curtain = False
 
     def __init__(
         self,
         host: ScreenHost,
         title: str,
-        job: Callable[[], T],
+        job: Callable[[Report], T],
         then: Callable[[T], object],
-        on_problem: Callable[[Problem], object] = lambda problem: None,
+        otherwise: Callable[[Problem | GivenUp], object] = lambda cause: None,
     ) -> None:
-        """`on_problem` is called before the problem is told."""
+        """`otherwise` is called before the cause is told."""
         super().__init__(host)
-        self._on_problem = on_problem
-        self.title, self._job, self._then = title, Background(job), then
+        self._then, self._otherwise = then, otherwise
+        self.title, self.job = title, WatchedJob(job)
+        self._began_at = self._drawn_at = host.clock()
+        self._drawn = ""
 
     def draw(self, page: Page) -> None:
-        emblem, words = self.frame(
-            page, self.title, 520, 190, closes=self.can_be_given_up
-        ).split_left(90)
-        page.icon(emblem.middle(56), "hourglass", theme.GOLD)
-        warning = _("This takes a moment. Leave everything plugged in.")
-        page.text(words, _("This takes a moment.") if self.can_be_given_up else warning, theme.LEAD)
+        body, foot = self.frame(page, self.title, 520, 270, closes=False).split_bottom(_KEY_HEIGHT)
+        words, gauge = body.split_bottom(_GAUGE_HEIGHT, 0)
+        self._drawn, self._drawn_at = self._words(), self.host.clock()
+        page.text(words, self._drawn, theme.HEADING, font="bold")
+        if self.job.share is None:
+            page.icon(gauge.middle(_GAUGE_HEIGHT - 8), "hourglass", theme.GOLD)
+        else:
+            _draw_bar(page, gauge, self.job.share)
+        cancel = self.cancel if self.job.can_be_given_up else None
+        key = foot.middle(_KEY_WIDTH, foot.h)
+        page.button("close", key, _("Cancel"), cancel, icon="close", bound=("back",))
+
+    def cancel(self) -> None:
+        self.job.give_up()
 
     def on_tick(self) -> bool:
-        if not self._job.is_done:
-            return False
+        if not self.job.is_done:
+            is_due = self.host.clock() - self._drawn_at >= _PAUSE_SECONDS
+            return is_due and self._words() != self._drawn
         self.close()
         try:
-            outcome = self._job.result()
+            outcome = self.job.result()
+        except GivenUp as given_up:
+            self._otherwise(given_up)
+            self.host.toast(_("It is cancelled."))
+        except FileFaults as faults:
+            self.host.open(Lines(self.host, _("Nothing was imported"), faults.lines))
         except Problem as problem:
-            self._on_problem(problem)
+            self._otherwise(problem)
             raise
-        self._then(outcome)
+        else:
+            self._then(outcome)
         return True
+
+    def on_close(self) -> None:
+        self.job.give_up()
+
+    def _words(self) -> str:
+        if self.job.share == 1:
+            return _("Finishing. Leave everything plugged in.")
+        if not self.job.can_be_given_up:
+            return _("Cancelling…")
+        if self.job.share is None:
+            return "{}:{:02}".format(*divmod(int(self.host.clock() - self._began_at), 60))
+        return _("{share}%", share=int(self.job.share * 100))
 
 
 class Making(Waiting[T]):
-    """For a job that changes nothing, such as a picture. Closing it drops the result."""
+    """For a job that changes nothing, such as a picture. Cancelling it waits for nothing."""
 
-    can_be_given_up = True
+    def cancel(self) -> None:
+        self.close()
 
 
 def save_a_picture(host: ScreenHost, stem: str, make: Callable[[], bytes]) -> None:
     def save(png: bytes) -> None:
-        def save_in(folder: Path) -> Path:
-            replace_file(path := new_path(folder, stem, ".png"), png)
-            return path
+        host.save_file(f"{stem}.png", lambda: png)
 
-        host.save_file(save_in)
+    host.open(Making(host, _("Save a picture"), lambda _report: make(), save))
 
-    host.open(Making(host, _("Save a picture"), make, save))
+
+def _draw_bar(page: Page, box: Box, share: float) -> None:
+    track = box.inset(20, 0)
+    track = track.middle(track.w, _BAR_HEIGHT)
+    page.rect(track, theme.EDGE, radius=_BAR_HEIGHT / 2)
+    done = track._replace(w=max(_BAR_HEIGHT, track.w * share))
+    page.rect(done, theme.GOLD, radius=_BAR_HEIGHT / 2)

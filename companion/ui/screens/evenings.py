@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
-from companion.common.files import new_path, replace_file
 from companion.common.times import day_in_words, length_in_words
 from companion.common.words import _, listed, ngettext
 from companion.engine.catalogue import MANIFESTS, TITLES, find_game
@@ -18,7 +16,6 @@ from companion.ui.parts import bar
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.sheets import Item
 from companion.ui.screens.emblems import draw_badge
-from companion.ui.screens.upkeep import save_outside
 from companion.ui.shell.shell import AppScreen, Shell
 
 _BADGE_SIZE = 50
@@ -62,12 +59,10 @@ def _outcome(play: Play) -> str:
 
 def results_file_item(shell: Shell) -> Item:
     def save(suffix: str, write: Callable[[Sequence[Play]], str], encoding: str) -> None:
-        def save_in(folder: Path) -> Path:
-            path = new_path(folder, "ringtable-results", suffix)
-            replace_file(path, write(all_plays(shell.services.store, find_game)).encode(encoding))
-            return path
+        def make() -> bytes:
+            return write(all_plays(shell.services.store, find_game)).encode(encoding)
 
-        save_outside(shell, save_in)
+        shell.host.save_file(f"ringtable-results{suffix}", make)
 
     # Excel reads a table as UTF-8 only if it begins with the mark.
     as_csv = partial(save, ".csv", result_files.as_csv, "utf-8-sig")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
-from companion.common.errors import FileFaults
 from companion.common.words import _
 from companion.phones.received import received_folder
 from companion.saves.store import data_folder
@@ -12,7 +11,6 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import LIGHT, QUIET, Page
 from companion.ui.parts import bar
-from companion.ui.parts.sheets import Lines
 from companion.ui.shell.shell import AppScreen, Shell
 
 _STICK_SECONDS = 1
@@ -158,7 +156,4 @@ class FileChooser(AppScreen):
 
     def _choose(self, path: Path) -> None:
         self.close()
-        try:
-            self._take(path)
-        except FileFaults as faults:
-            self.shell.stack.open(Lines(self.host, _("Nothing was imported"), faults.lines))
+        self._take(path)

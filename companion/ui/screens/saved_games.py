@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from companion.common.errors import Refusal
-from companion.common.files import new_path, read_text, replace_file
+from companion.common.files import read_text
+from companion.common.progress import Report
 from companion.common.times import day_in_words, length_in_words
 from companion.common.words import N_, _, listed
 from companion.engine.catalogue import TITLES, find_game
@@ -15,11 +16,10 @@ from companion.ui.kit import controls, theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
 from companion.ui.parts import bar
-from companion.ui.parts.progress import Progress
+from companion.ui.parts.progress import Making
 from companion.ui.parts.sheets import Confirm
 from companion.ui.screens.emblems import draw_nothing_yet, emblem_of
 from companion.ui.screens.files import FileChooser
-from companion.ui.screens.upkeep import save_outside
 from companion.ui.shell.shell import AppScreen, Shell
 
 PER_PAGE = 5
@@ -88,23 +88,25 @@ class SavedGames(AppScreen):
         self.shell.stack.open(FileChooser(self.shell, [".json"], self._import))
 
     def _import(self, path: Path) -> None:
-        def keep() -> None:
+        def read(report: Report) -> archive.GameImport:
+            job = archive.GameImport(read_text(path, archive.MAX_SAVE_BYTES), find_game)
+            job.check(report)
+            return job
+
+        def keep(job: archive.GameImport) -> None:
             job.keep(self.shell.services.store)
             self.count, self.pager = self.shell.services.store.count_games(), controls.Pager()
 
-        job = archive.GameImport(read_text(path, archive.MAX_SAVE_BYTES), find_game)
-        self.shell.stack.open(Progress(self.host, job.check(), keep))
+        self.host.open(Making(self.host, _("Reading"), read, keep))
 
     def _ask_export(self, saved: SavedGame) -> None:
         store = self.shell.services.store
         has_secrets = not saved.finished and find_game(saved.game).has_secrets
 
-        def save_in(folder: Path) -> Path:
-            path = new_path(folder, f"ringtable-{saved.game}-{saved.id}", ".json")
-            replace_file(path, archive.export_game(store, saved.id, reveal=True).encode())
-            return path
+        def make() -> bytes:
+            return archive.export_game(store, saved.id, reveal=True).encode()
 
-        export = partial(save_outside, self.shell, save_in)
+        export = partial(self.host.save_file, f"ringtable-{saved.game}-{saved.id}.json", make)
         if has_secrets:
             text = _("The file will hold every secret of this game, and its log will say so.")
             self.shell.stack.open(Confirm(self.host, _("Export"), text, _("Export"), export))

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from companion.common.background import Background
-from companion.common.files import new_path, replace_file
 from companion.common.words import N_, _
 from companion.diagnosis.finding import Finding, as_lines
 from companion.saves.store import data_folder
@@ -14,9 +12,8 @@ from companion.ui.kit.box import Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts import bar
-from companion.ui.parts.progress import Waiting
+from companion.ui.parts.progress import Making
 from companion.ui.parts.sheets import Item
-from companion.ui.screens.upkeep import save_outside
 from companion.ui.shell.shell import AppScreen, Shell
 
 _PARTS = {
@@ -65,18 +62,14 @@ def _examination(shell: Shell, table: Shell) -> Callable[[], list[Finding]]:
 
 
 def _save(shell: Shell, findings: list[Finding]) -> None:
-    def save_in(folder: Path) -> Path:
-        path = new_path(folder, "ringtable-status", ".txt")
-        replace_file(path, "".join(f"{line}\n" for line in as_lines(findings)).encode())
-        return path
-
-    save_outside(shell, save_in)
+    text = "".join(f"{line}\n" for line in as_lines(findings))
+    shell.host.save_file("ringtable-status.txt", text.encode)
 
 
 def status_file_item(phone: Shell, table: Shell) -> Item:
     def fetch() -> None:
-        job = _examination(phone, table)
-        phone.stack.open(Waiting(phone.host, _("Status"), job, partial(_save, phone)))
+        examine, save = _examination(phone, table), partial(_save, phone)
+        phone.stack.open(Making(phone.host, _("Status"), lambda _report: examine(), save))
 
     return Item("status", _("Fetch the status"), fetch, "lens", about=_("It holds no secret."))
 

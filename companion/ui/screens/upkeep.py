@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from companion.common.errors import Refusal
-from companion.common.files import new_path
+from companion.common.files import flush, new_path, replace_file, written
+from companion.common.progress import GivenUp, Report
 from companion.common.words import N_, _
 from companion.ui.parts.menus import Menu
 from companion.ui.parts.progress import Waiting
@@ -28,9 +29,27 @@ class HandsOver(Protocol):
     def hand_over(self, path: Path) -> None: ...
 
 
-def save_outside(shell: Shell, save_in: Callable[[Path], Path]) -> None:
-    """For a file that is made at once."""
-    choose_where_to_save(shell, lambda folder, deliver: deliver(save_in(folder)))
+def save_outside(shell: Shell, name: str, make: Callable[[], bytes]) -> None:
+    """For a file that is made at once. A stick may still be slow to take it."""
+
+    def saver(folder: Path, deliver: Deliver) -> None:
+        job = partial(_write, folder / name, make())
+        shell.stack.open(Waiting(shell.host, _("Saving"), job, deliver))
+
+    choose_where_to_save(shell, saver)
+
+
+def _write(wanted: Path, data: bytes, report: Report) -> Path:
+    path = new_path(wanted.parent, wanted.stem, wanted.suffix)
+    replace_file(path, data)
+    try:
+        report(1)
+    except GivenUp:
+        with written(path):
+            path.unlink()
+        flush(path.parent)
+        raise
+    return path
 
 
 def choose_where_to_save(shell: Shell, saver: Saver) -> None:

@@ -72,8 +72,8 @@ class ShellHost:
     ) -> None:
         self.open(self._shell.places.file_chooser(self._shell, suffixes, take, or_folder))
 
-    def save_file(self, make_in: Callable[[Path], Path]) -> None:
-        self._shell.places.save_file(self._shell, make_in)
+    def save_file(self, name: str, make: Callable[[], bytes]) -> None:
+        self._shell.places.save_file(self._shell, name, make)
 
     def clock(self) -> float:
         return self._services.clock()

@@ -59,8 +59,8 @@ class ScreenHost(Protocol):
         self, suffixes: Collection[str], take: Callable[[Path], object], *, or_folder: bool = False
     ) -> None: ...
 
-    def save_file(self, make_in: Callable[[Path], Path]) -> None:
-        """To a stick, a folder or the browser. `make_in` makes it in the folder given."""
+    def save_file(self, name: str, make: Callable[[], bytes]) -> None:
+        """To a stick, a folder or the browser. It is made once the place is chosen."""
 
     # Time, chance and input.
 
@@ -107,6 +107,8 @@ class Screen:
     """A sheet lies over the screen beneath it."""
     waits_behind_the_curtain = True
     """False if it holds something that `on_close` must let go of."""
+    is_at_work = False
+    """Someone is waiting for it, so the display is not idle."""
     is_for_staff = False
     allows_tags = True
     """False keeps them from the screens above too."""

@@ -37,7 +37,7 @@ class Places(NamedTuple):
     by_name: Mapping[str, Callable[["Shell"], Screen]]
     message: Callable[[ScreenHost, str], Screen]
     file_chooser: Callable[["Shell", Collection[str], Callable[[Path], object], bool], Screen]
-    save_file: Callable[["Shell", Callable[[Path], Path]], None]
+    save_file: Callable[["Shell", str, Callable[[], bytes]], None]
     on_game_opened: Callable[["Shell"], None]
 
     def with_more(self, **by_name: Callable[["Shell"], Screen]) -> "Places":
@@ -195,6 +195,8 @@ class Shell:
 
     def _tick_screens(self) -> None:
         for screen in self.stack:
+            if screen.is_at_work:
+                self.input.note_activity()
             if screen in self.stack and screen.on_tick():
                 self._is_stale = True
 

@@ -1,7 +1,7 @@
 """The app beside bare Kivy, in one run: `make bench`. It needs Linux and an idle machine.
 
 Name parts to run those alone: start, play, signals, bot, phones, snapshot, rest, lights, scale.
-The parts soak, sweep and commands are long, and run only if they are named.
+The parts soak, sweep, files and commands are long, and run only if they are named.
  It fails if a target is missed.
 """
 
@@ -143,6 +143,19 @@ def sweep():
         show_the_slowest(slowest)
 
 
+def files():
+    floor = floor_in_play()["tap"]
+    for scale in (1, 10):
+        rounds = [run("files", None, str(history(scale))) for _ in range(WALKS)]
+        for measure in rounds[0]:
+            times = {job: median(r[measure][job] for r in rounds) for job in rounds[0][measure]}
+            if measure == "frame":
+                show("slowest", f"with files, ×{scale}", max(times.values()) / floor, 2)
+            else:
+                print(f"From Cancel until the sheet has gone, with ×{scale} the usual data")
+            show_the_slowest(times)
+
+
 def commands():
     for scale in (1, 10):
         print(f"Commands, with ×{scale} the usual data")
@@ -198,7 +211,7 @@ def take(*parts):
             part()
 
 
-LONG = (soak, sweep, commands)
+LONG = (soak, sweep, files, commands)
 render_all(zoom=1)  # As it is after the very first start.
 take(start, play, signals, bot, phones, snapshot, *LONG)
 with ThreadPoolExecutor() as pool:

@@ -100,8 +100,12 @@ def name_for(records: Records, path: Path) -> str:
 
 
 def import_board(records: Records, path: Path, *, spares_edits: bool = False) -> str:
+    return keep_board(records, path, check_file(path), spares_edits=spares_edits)
+
+
+def keep_board(records: Records, path: Path, file: BoardFile, *, spares_edits: bool = False) -> str:
     """It replaces an earlier board of that name. What the editor has changed is in no file."""
-    text, board, pictures = check_file(path)
+    text, board, pictures = file
     with records.transaction():
         name = name_for(records, path)
         if spares_edits and name in records.names(DRAFTS):

@@ -1,12 +1,13 @@
 """One import of card files and deck lists. All is read first, and kept only when told."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from companion.common.errors import FileFaults, Refusal
+from companion.common.progress import Report, unwatched
 from companion.common.words import _, ngettext
 from companion.games.tcg.cards.card import Card, tidy
 from companion.games.tcg.cards.card_files import (
@@ -48,7 +49,8 @@ class _DeckList(NamedTuple):
 class CardImport:
     def __init__(self, library: CardLibrary, paths: Collection[Path]) -> None:
         self._library, self._paths = library, paths
-        self._sources = sources(paths, SUFFIXES, MAX_BYTES)
+        self._known_cards, self._known_reprints = library.cards(), library.reprints()
+        self._sources: list[Source] = []
         self.faults: list[str] = []
         self._cards: dict[str, Card] = {}
         self._decks: list[_DeckList] = []
@@ -65,8 +67,9 @@ class CardImport:
     def has_anything(self) -> bool:
         return bool(self._cards or self._decks or self._reprints)
 
-    def read(self) -> Iterator[float]:
-        """Yields the share that is done. Decks come last, since they name the cards."""
+    def read(self, report: Report = unwatched) -> None:
+        """On any thread. Decks come last, since they name the cards."""
+        self._sources = sources(self._paths, SUFFIXES, MAX_BYTES)
         for done, source in enumerate(self._sources, 1):
             try:
                 self._read_source(source)
@@ -74,10 +77,10 @@ class CardImport:
                 self._note_empty(source)
             except Refusal as refusal:
                 self._note_refusal(source.name, refusal)
-            yield done / (len(self._sources) + 1)
+            report(done / (len(self._sources) + 1))
         if self._lists:
-            cards = self._library.cards() | self._cards
-            finder = CardFinder(cards.values(), self._library.reprints() | self._reprints)
+            cards = self._known_cards | self._cards
+            finder = CardFinder(cards.values(), self._known_reprints | self._reprints)
         for source, text in self._lists:
             try:
                 self._read_deck(source, text, finder)
@@ -85,7 +88,7 @@ class CardImport:
                 self._note_empty(source)
             except Refusal as refusal:
                 self._note_refusal(source.name, refusal)
-            yield len(self._sources) / (len(self._sources) + 1)
+            report(len(self._sources) / (len(self._sources) + 1))
         if not (self.has_anything or self.faults):
             raise NoCards
 

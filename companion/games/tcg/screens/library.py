@@ -13,7 +13,7 @@ from companion.games.tcg.words.library import delete_question
 from companion.ui.kit import theme
 from companion.ui.kit.page import QUIET, SHADOW, Page
 from companion.ui.parts.menus import Menu
-from companion.ui.parts.progress import Progress
+from companion.ui.parts.progress import Making
 from companion.ui.parts.sheets import Confirm, FlexibleSheet, Item, Lines
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.shell.screen import ScreenHost
@@ -51,13 +51,13 @@ def library_items(host: ScreenHost) -> list[Item]:
 def _begin_import(host: ScreenHost, path: Path) -> None:
     job = CardImport(CardLibrary(host.records), [path])
 
-    def finish() -> None:
+    def finish(_nothing: None) -> None:
         if job.faults:
             host.open(Faults(host, job))
         else:
             _keep(host, job)
 
-    host.open(Progress(host, job.read(), finish))
+    host.open(Making(host, _("Reading"), job.read, finish))
 
 
 class Faults(Lines):

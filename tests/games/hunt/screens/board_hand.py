@@ -110,8 +110,6 @@ class Hand:
 
     def choose_photo(self, name):
         self.tap("choose-photo", f"file-{name}")
-        while self.table.sees("%"):
-            self.finger.wait(0.1)
 
     def straighten(self, part):
         self.choose_photo(f"part{part}.jpg")

@@ -12,7 +12,7 @@ def library_of(store):
 def import_paths(library, *paths):
     """All of it or none of it. Returns what was done, in words."""
     job = CardImport(library, paths)
-    list(job.read())
+    job.read()
     if job.faults:
         raise job.refusal()
     return " ".join(job.keep())

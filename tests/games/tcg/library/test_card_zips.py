@@ -88,7 +88,7 @@ def test_a_subfolder_comes_last_in_a_zip_as_in_a_folder(library, saved):
 def test_a_damaged_zip_in_a_zip_is_named_and_costs_only_itself(library, saved):
     cut = zipped({"more.csv": SHEET})[:60]
     job = CardImport(library, [saved("all.zip", zipped({"cards.csv": SHEET, "cut.zip": cut}))])
-    list(job.read())
+    job.read()
     job.keep()
 
     assert "all.zip/cut.zip cannot be unpacked" in job.faults[0] and len(library.cards()) == 3
@@ -131,7 +131,7 @@ def test_a_sheet_with_a_deck_is_read_and_one_with_unknown_cards_is_refused(libra
 def test_a_formula_with_no_stored_value_is_a_bad_row_unless_its_column_is_ignored(library, saved):
     rows = [HEADER, [*SPEAR[:5], "=2+3"], ["Axe", "Possession", "Shadow", 1, "=1+1", 5]]
     job = CardImport(library, [saved("cards.xlsx", workbook(Cards=rows))])
-    list(job.read())
+    job.read()
     job.keep()
 
     assert len(job.faults) == 1 and job.faults[0].startswith("Line 3: Cell E3 has a formula")

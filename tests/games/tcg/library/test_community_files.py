@@ -299,7 +299,7 @@ def test_progress_rises_and_nothing_is_kept_until_asked(library, tmp_path):
     for number in range(3):
         (tmp_path / f"{number}.csv").write_text(SHEET, encoding="utf-8")
 
-    shares = list(CardImport(library, [tmp_path]).read())
+    CardImport(library, [tmp_path]).read((shares := []).append)
 
     assert shares == sorted(set(shares)) and len(shares) == 3 and not library.cards()
 

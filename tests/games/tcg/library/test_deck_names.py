@@ -56,7 +56,7 @@ def sizes(library):
 
 def read(library, *paths):
     job = CardImport(library, paths)
-    list(job.read())
+    job.read()
     return job
 
 

@@ -26,17 +26,9 @@ def open_item(table, name):
     table.tap(name)
 
 
-def read_on(table):
-    for _file in range(10):
-        table.finger.wait(0.1)
-    table.check_layout()
-
-
-def test_a_whole_folder_comes_in_within_six_taps_behind_a_progress_bar(table, stick):
+def test_a_whole_folder_comes_in_within_six_taps(table, stick):
     open_item(table, "import")
     table.tap("file-official", "whole-folder")
-    assert table.sees("25%")
-    read_on(table)
 
     assert table.sees("13 cards were imported") and table.finger.taps <= 6
 
@@ -46,7 +38,6 @@ def test_a_bad_row_is_named_and_the_player_chooses_what_follows(table, stick, an
     (stick / "mine.csv").write_text(SHEET + "Oops,,Shadow,Minion,many,1,1,1,\n", encoding="utf-8")
     open_item(table, "import")
     table.tap("whole-folder")
-    read_on(table)
     assert table.sees("mine.csv: Line 5")
 
     table.tap(answer)
@@ -57,7 +48,6 @@ def test_a_bad_row_is_named_and_the_player_chooses_what_follows(table, stick, an
 def test_a_card_is_found_by_name_and_deleted_after_a_question(table, stick):
     open_item(table, "import")
     table.tap("whole-folder")
-    read_on(table)
     table.shell.run(table.shell.go_home)
 
     open_item(table, "delete")
@@ -81,7 +71,6 @@ def import_spears(table, stick, count):
     (stick / "deck.txt").write_text(f"{count}x Reed Spear")
     open_item(table, "import")
     table.tap("whole-folder")
-    read_on(table)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from companion.common.photos import as_jpeg
+from companion.common.progress import Report
 from companion.common.words import _
 from companion.games.hunt.boards.model import Board
 from companion.games.hunt.screens.editor.canvas import Canvas
@@ -50,7 +51,7 @@ class BoardPicture(Screen):
         page.button("save", save, _("Save a picture"), self._save, QUIET, size=theme.BODY)
 
     def _turn_to(self, part: int) -> None:
-        def make() -> _Picture:
+        def make(_report: Report) -> _Picture:
             picture = pictures.part_picture(self.board, part, self.name, _SCALE)
             return as_jpeg(picture), Canvas(picture.size)
 

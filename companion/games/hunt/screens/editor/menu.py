@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from companion.common.files import new_path, replace_file
 from companion.common.words import _
 from companion.games.hunt.boards.reader import parse_board
 from companion.games.hunt.boards.shelf import PRACTICE, SHELF
@@ -16,6 +15,7 @@ from companion.ui.kit.box import GAP, Box
 from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page
 from companion.ui.kit.scrolling import Scroller
 from companion.ui.parts.menus import Menu
+from companion.ui.parts.progress import Making
 from companion.ui.parts.sheets import FRAME_HEIGHT, Confirm, FlexibleSheet, Item
 from companion.ui.parts.text_entry import TextEntry
 from companion.ui.shell.screen import ScreenHost
@@ -122,19 +122,24 @@ class Boards(FlexibleSheet):
         BoardPicture(self.host, board, _label(name), _file_stem(name)).show()
 
     def _choose_file(self) -> None:
-        self.host.choose_file((".toml", ".txt", ".zip"), self._ask_import)
+        self.host.choose_file((".toml", ".txt", ".zip"), self._read)
 
-    def _ask_import(self, path: Path) -> None:
-        name = boards.name_for(self.records, path)
+    def _read(self, path: Path) -> None:
+        ask = partial(self._ask_import, path)
+        self.host.open(
+            Making(self.host, _("Reading"), lambda _report: boards.check_file(path), ask)
+        )
+
+    def _ask_import(self, path: Path, file: boards.BoardFile) -> None:
+        name, keep = boards.name_for(self.records, path), partial(self._import, path, file)
         if name not in boards.all_names(self.records):
-            self._import(path)
+            keep()
             return
-        boards.check_file(path)
         text = _("You have a board of this name. Replace it, with all that was entered in it?")
-        self.host.open(Confirm(self.host, name, text, _("Replace"), partial(self._import, path)))
+        self.host.open(Confirm(self.host, name, text, _("Replace"), keep))
 
-    def _import(self, path: Path) -> None:
-        name = boards.import_board(self.records, path)
+    def _import(self, path: Path, file: boards.BoardFile) -> None:
+        name = boards.keep_board(self.records, path, file)
         said = [_("The board “{name}” is imported.", name=name)]
         for photo in boards.missing_photos(self.records, name):
             said.append(_("Its photo “{name}” did not come with it.", name=photo))
@@ -147,15 +152,11 @@ class Boards(FlexibleSheet):
         entry = TextEntry(host, _("Rename"), name, boards.LONGEST_NAME, rename)
         text = _("Delete this board? Saved games keep their own copy.")
         ask = Confirm(host, name, text, _("Delete"), partial(boards.delete_board, records, name))
-        send = partial(host.save_file, partial(self._pack, name)) if has_file else None
+        pack = partial(boards.export_bundle, records, name)
+        send = partial(host.save_file, f"{_file_stem(name)}.zip", pack) if has_file else None
         items = [
             Item("send", _("Save it for another owner"), send, "stick"),
             Item("rename", _("Rename"), partial(host.open, entry), "quill"),
             Item("delete", _("Delete"), partial(host.open, ask), "bin"),
         ]
         host.open(Menu(host, name, items))
-
-    def _pack(self, name: str, folder: Path) -> Path:
-        path = new_path(folder, _file_stem(name), ".zip")
-        replace_file(path, boards.export_bundle(self.records, name))
-        return path

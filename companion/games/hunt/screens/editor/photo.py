@@ -1,12 +1,13 @@
 """Choosing a Part's photo, and straightening it by its four corners."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from companion.common.photos import as_jpeg, read_photo
+from companion.common.photos import SUFFIXES, as_jpeg, read_photo
+from companion.common.progress import Report
 from companion.common.words import N_, _
 from companion.games.hunt.boards import photos
 from companion.games.hunt.library.photos import keep_photo, photo, read_photo_file
@@ -17,14 +18,13 @@ from companion.ui.kit import theme
 from companion.ui.kit.box import Box, Point, around
 from companion.ui.kit.page import LIGHT, PLAIN, QUIET, Page, Tap
 from companion.ui.parts import bar
-from companion.ui.parts.progress import Progress
+from companion.ui.parts.progress import Making
 from companion.ui.shell.screen import Screen, ScreenHost
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# HEIC is listed so that its owner is told what to do, instead of finding no file.
-SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif")
+Size = tuple[int, int]
 _ASKS = (
     N_("Tap the map’s top left corner, as its numbers read."),
     N_("Tap its top right corner."),
@@ -103,18 +103,19 @@ class PhotoTool(Tool):
         self.editor.change(lambda sheet: replace(sheet, photo=""))
 
     def _read(self, path: Path) -> None:
-        ready: list[Corners] = []
+        def read(report: Report) -> tuple["Image", bytes]:
+            data = read_photo_file(path)
+            report(0.1)
+            picture = read_photo(data)
+            report(0.6)
+            return picture, as_jpeg(picture)
 
-        def steps() -> Iterator[float]:
-            yield 0.1
-            picture = read_photo(read_photo_file(path))
-            yield 0.7
-            ready.append(Corners(self.host, picture, self._keep))
+        def ask_for_corners(photo: tuple["Image", bytes]) -> None:
+            self.host.open(Corners(self.host, *photo, self._keep))
 
-        self.host.open(Progress(self.host, steps(), lambda: self.host.open(ready[0])))
+        self.host.open(Making(self.host, _("Reading"), read, ask_for_corners))
 
-    def _keep(self, picture: "Image") -> None:
-        jpeg, size = as_jpeg(picture), (picture.width, picture.height)
+    def _keep(self, jpeg: bytes, size: Size) -> None:
         records = self.host.records
         self.editor.change(lambda sheet: replace(sheet, photo=keep_photo(records, jpeg), size=size))
         self.screen.go_on()
@@ -122,11 +123,15 @@ class PhotoTool(Tool):
 
 class Corners(Screen):
     def __init__(
-        self, host: ScreenHost, picture: "Image", on_done: Callable[["Image"], object]
+        self,
+        host: ScreenHost,
+        picture: "Image",
+        jpeg: bytes,
+        on_done: Callable[[bytes, Size], object],
     ) -> None:
         super().__init__(host)
         self.picture, self.on_done = picture, on_done
-        self.jpeg, self.canvas = as_jpeg(picture), Canvas(picture.size)
+        self.jpeg, self.canvas = jpeg, Canvas(picture.size)
         self.corners: list[Point] = []
         self._touched: Point | None = None
 
@@ -196,5 +201,13 @@ class Corners(Screen):
         self.corners.append(self.corners.pop(0))
 
     def _finish(self) -> None:
-        self.on_done(photos.straightened(self.picture, self.corners))
-        self.close()
+        def straighten(report: Report) -> tuple[bytes, Size]:
+            straight = photos.straightened(self.picture, self.corners)
+            report(0.8)
+            return as_jpeg(straight), straight.size
+
+        def keep(photo: tuple[bytes, Size]) -> None:
+            self.on_done(*photo)
+            self.close()
+
+        self.host.open(Making(self.host, _("Straighten the photo"), straighten, keep))
