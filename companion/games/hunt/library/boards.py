@@ -39,7 +39,13 @@ from companion.games.hunt.boards.shelf import (
 from companion.games.hunt.boards.writing import with_name, with_photo
 from companion.games.hunt.library.corrections import release_corrections
 from companion.games.hunt.library.drafts import DRAFTS, publish
-from companion.games.hunt.library.photos import forget_photos, keep_photo, photo, read_photo_file
+from companion.games.hunt.library.photos import (
+    forget_photos,
+    keep_photo,
+    photo,
+    photo_name,
+    read_photo_file,
+)
 from companion.games.hunt.remembered import read_remembered
 
 REMEMBERED = "remembered"
@@ -50,6 +56,7 @@ _EDITED = N_("“{name}” has been changed in the app. Rename the file, or add 
 
 class BoardFile(NamedTuple):
     text: str
+    """As it is kept, with each photo's new name."""
     board: Board
     photos: dict[str, bytes]
     """Those that it names and that came with it, as they are kept."""
@@ -86,6 +93,10 @@ def _checked(text: str, find_photo: Callable[[str], bytes | None], path: object)
                 found[name] = as_jpeg(read_photo(data))
         except Refusal as refusal:
             raise FileFaults(path, [f"{name}: {refusal}"]) from None
+    for chart in board.maps:
+        if jpeg := found.get(chart.photo):
+            text = with_photo(text, chart.part, photo_name(jpeg))
+    parse_board(text)
     return BoardFile(text, board, found)
 
 
@@ -111,10 +122,8 @@ def keep_board(records: Records, path: Path, file: BoardFile, *, spares_edits: b
         if spares_edits and name in records.names(DRAFTS):
             raise Refusal(_EDITED, name=name)
         old_photos = _photos_of(records, name)
-        for chart in board.maps:
-            if jpeg := pictures.get(chart.photo):
-                text = with_photo(text, chart.part, keep_photo(records, jpeg))
-        parse_board(text)
+        for jpeg in pictures.values():
+            keep_photo(records, jpeg)
         records.write(SHELF, name, text)
         records.forget(DRAFTS, name)
         records.write(ALIASES, folded(name), name)

@@ -25,9 +25,12 @@ def read_photo_file(path: Path) -> bytes:
     return read_bytes(path, MAX_PHOTO_BYTES)
 
 
+def photo_name(jpeg: bytes) -> str:
+    return f"{sha256(jpeg).hexdigest()[:16]}.jpg"
+
+
 def keep_photo(records: Records, jpeg: bytes) -> str:
-    name = f"{sha256(jpeg).hexdigest()[:16]}.jpg"
-    replace_file(_folder(records) / name, jpeg)
+    replace_file(_folder(records) / (name := photo_name(jpeg)), jpeg)
     return name
 
 
