@@ -4,6 +4,8 @@ The second radio is in a network namespace of its own: first as a home's router,
 """
 
 import re
+import time
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from companion.devices.wifi import HOTSPOT_ADDRESS, Network
@@ -83,6 +85,8 @@ def join_after_a_wrong_password(owner, radio):
     assert joined() == OPEN.name
     owner.tap("next", "key-erase")
     owner.type(RIGHT[-1])
+    cancel_while_the_router_is_slow(owner, radio)
+    assert joined() == OPEN.name and LOCKED.name not in owner.guest.sh("nmcli connection show")
     radio.address, radio.in_reach = "192.0.2.50", [LOCKED, OPEN]
     owner.tap("next")
     assert joined() == LOCKED.name
@@ -91,6 +95,26 @@ def join_after_a_wrong_password(owner, radio):
         owner.tap(f"network-{forgotten.ssid.hex()}", "forget", "confirm")
     assert not joined()
     owner.tap("back", "explains_rules", "back")
+
+
+def cancel_while_the_router_is_slow(owner, radio):
+    def stall(network, password, report):
+        while True:
+            report(0)
+            time.sleep(0.1)
+
+    state = "nmcli -t -f STATE,CONNECTION device"
+    owner.guest.sh("kill -STOP $(cat /tmp/dhcp.pid)")
+    owner.tap_the_guest("next")
+    with patch.object(radio, "join", stall):
+        owner.twin.finger.tap("next")
+        owner.guest.sh(f"until {state} | grep -q 'IP.*{LOCKED.name}'; do :; done", 300)
+        owner.keep_a_picture("joining")
+        owner.tap_the_guest("close")
+        owner.twin.tap("close")
+    owner.guest.sh(f"until {state} | grep -q '{OPEN.name}'; do :; done", 300)
+    owner.guest.sh("kill -CONT $(cat /tmp/dhcp.pid)")
+    owner.look()
 
 
 def take_a_seat_by_the_hotspot(owner):

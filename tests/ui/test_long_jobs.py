@@ -92,7 +92,7 @@ def test_stages_share_the_bar_by_their_weights():
 
 @pytest.mark.parametrize(
     ("language", "share", "end"),
-    [("en", "40%", "It is cancelled."), ("fr", "40\xa0%", "C’est annulé.")],
+    [("en", "40%", "Cancelled."), ("fr", "40\xa0%", "Annulé.")],
 )
 def test_it_shows_its_share_and_the_back_button_cancels_it(table, gate, language, share, end):
     table.shell.change_settings(language=language)
@@ -138,7 +138,7 @@ def test_a_cancelled_backup_leaves_the_stick_empty(pi, gate, mocker, tmp_path):
     begin(pi, gate, "back-up")
     cancel(pi, gate)
 
-    assert pi.sees("It is cancelled.") and not list((tmp_path / "stick").iterdir())
+    assert pi.sees("Cancelled.") and not list((tmp_path / "stick").iterdir())
 
 
 def test_so_does_any_other_file(pi, gate, mocker, tmp_path):

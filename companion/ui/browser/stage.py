@@ -70,7 +70,8 @@ class BrowserStage:
         if (shown := msgspec.json.encode(drawn)) == self._shown:
             return
         self.serial, self._shown = self.serial + 1, shown
-        meaning = controls, [mark.text for mark in page.plain_marks() if isinstance(mark, Text)]
+        words = [mark.text for mark in page.plain_marks() if isinstance(mark, Text)]
+        meaning = controls, page.screen_key if page.is_counting else words
         if meaning != self._meaning:
             self._meaning, self._steady_since = meaning, self.serial
         self.line.show(Drawing(msgspec.json.encode({"serial": self.serial, **drawn}), parts))

@@ -97,6 +97,8 @@ class Page:
         """What the Next, Back and Eye buttons do."""
         self.screen_key: object = None
         """Changes when another screen comes to the top. Nothing moves across that change."""
+        self.is_counting = False
+        """Its words change by themselves, which changes nothing of what a touch means."""
 
     @property
     def is_upright(self) -> bool:

@@ -18,6 +18,7 @@ _BAR_HEIGHT = 12
 _GAUGE_HEIGHT = 48
 _KEY_WIDTH = 220
 _KEY_HEIGHT = 56
+_KEY_GAP = 22
 _PAUSE_SECONDS = 0.1  # Between redraws, which would slow the job.
 
 
@@ -43,9 +44,11 @@ class Waiting(FlexibleSheet, Generic[T]):
         self._drawn = ""
 
     def draw(self, page: Page) -> None:
-        body, foot = self.frame(page, self.title, 520, 270, closes=False).split_bottom(_KEY_HEIGHT)
+        inside = self.frame(page, self.title, 520, 270, closes=False)
+        body, foot = inside.split_bottom(_KEY_HEIGHT, _KEY_GAP)
         words, gauge = body.split_bottom(_GAUGE_HEIGHT, 0)
         self._drawn, self._drawn_at = self._words(), self.host.clock()
+        page.is_counting = self.host.is_on_top(self)
         page.text(words, self._drawn, theme.HEADING, font="bold")
         if self.job.share is None:
             page.icon(gauge.middle(_GAUGE_HEIGHT - 8), "hourglass", theme.GOLD)
@@ -67,7 +70,7 @@ class Waiting(FlexibleSheet, Generic[T]):
             outcome = self.job.result()
         except GivenUp as given_up:
             self._otherwise(given_up)
-            self.host.toast(_("It is cancelled."))
+            self.host.toast(_("Cancelled."))
         except FileFaults as faults:
             self.host.open(Lines(self.host, _("Nothing was imported"), faults.lines))
         except Problem as problem:
