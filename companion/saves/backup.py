@@ -30,7 +30,8 @@ def back_up(saves: Store, target: Path, report: Report = unwatched) -> Path:
 
 
 def check_all(databases: Mapping[str, Store], report: Report) -> None:
-    for store, checking in zip(databases.values(), _by_size(report, databases), strict=True):
+    sizes = (_size(store.folder / name) for name, store in databases.items())
+    for store, checking in zip(databases.values(), parts(report, *sizes), strict=True):
         if not store.disk_fault:
             store.check(checking)
 
@@ -51,20 +52,21 @@ def write_zip(
     databases: Mapping[str, Store], target: Path, report: Report, *, is_told: bool
 ) -> None:
     saves = databases[SAVES_FILE]
-    files = other_files(saves.folder)
     packing, flushing = parts(report, 9, 1)
-    reports = iter(_by_size(packing, databases, *files))
+    sizes = [_size(saves.folder / name) for name in databases]
+    *of_databases, of_files = parts(packing, *sizes, sum(map(_size, other_files(saves.folder))))
     with written(target), _workshop(target) as shop:
         if is_told:
             expose_copies(saves, saves.headers_in_play(), "backed-up")
         with zipfile.ZipFile(shop / "zip", "w") as archive:
-            for name, store in databases.items():
-                copying, zipping = parts(next(reports), 1, 4)
+            for (name, store), of_one in zip(databases.items(), of_databases, strict=True):
+                copying, zipping = parts(of_one, 1, 4)
                 store.copy_to(shop / name, copying)
                 _add(archive, shop / name, PurePath(name), zipping)
                 (shop / name).unlink()
-            for file in filter(Path.exists, files):
-                _add(archive, file, file.relative_to(saves.folder), next(reports))
+            files = other_files(saves.folder)  # Only now: the copies may name a new photo.
+            for file, of_one in zip(files, parts(of_files, *map(_size, files)), strict=True):
+                _add(archive, file, file.relative_to(saves.folder), of_one)
         # A stick is pulled out as soon as the screen says that it is done.
         flush(shop / "zip")
         flushing(1)
@@ -81,9 +83,8 @@ def is_among_other_files(path: PurePath) -> bool:
     return path.parts[0] in FILE_FOLDERS if len(path.parts) > 1 else path.suffix == ".toml"
 
 
-def _by_size(report: Report, databases: Mapping[str, Store], *files: Path) -> list[Report]:
-    paths = (*(store.folder / name for name, store in databases.items()), *files)
-    return parts(report, *(path.stat().st_size if path.exists() else 0 for path in paths))
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
 
 
 def _add(archive: zipfile.ZipFile, file: Path, name: PurePath, report: Report) -> None:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 from itertools import count
+from zipfile import ZipFile
 
 import pytest
 
@@ -106,6 +107,18 @@ def test_a_backup_that_is_given_up_at_any_moment_leaves_the_older_one(home, back
 
     assert backup.read_bytes() != older
     assert shares == sorted(shares) and len(set(shares)) > 5 and shares.count(1) == 1
+
+
+def test_a_photo_that_comes_while_the_saves_are_copied_is_in_the_backup(home, tmp_path):
+    def add_a_photo(share):
+        if list(tmp_path.glob(f".incomplete-*/{SAVES_FILE}")):
+            (home / "boards/late.jpg").write_text("late")
+
+    with closing(Store(fill(home, "old") / SAVES_FILE)) as saves:
+        back_up(saves, tmp_path / "backup.zip", add_a_photo)
+
+    with ZipFile(tmp_path / "backup.zip") as archive:
+        assert archive.read("boards/late.jpg") == b"late"
 
 
 def test_a_copy_is_of_one_moment_though_a_game_goes_on_meanwhile(home, tmp_path):
