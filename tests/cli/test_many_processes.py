@@ -50,6 +50,7 @@ class Mix:
     def __init__(self, home, folder, seed):
         self.home, self.folder, self.random = home, folder, Random(seed)
         self.apps, self.backups, self.steps, self.acknowledged = {}, [], 0, 0
+        self.killed_steps = []
         self.stamp()
         for _game in range(2):
             self.command("play", "hunt").communicate("starts 1 2 3\n")
@@ -124,6 +125,7 @@ class Mix:
         app, after = self.a_step()
         time.sleep(self.random.random() * 0.004)
         self.end(app)
+        self.killed_steps.append((deepcopy(self.expected), after))
         self.check(after)
 
     def play_on_a_full_disk(self):
@@ -198,5 +200,7 @@ def test_every_acknowledged_step_lasts_unless_a_restore_replaced_it(home, tmp_pa
         for app in list(mix.apps):
             mix.end(app)
 
-    mix.check()
+    # A step that was killed as it committed may be in the log, but not in the log's shared index.
+    # If nothing has been written since, SQLite finds it once that index is built again.
+    mix.check(*(after for before, after in mix.killed_steps if before == mix.expected))
     assert mix.acknowledged > MOVES
