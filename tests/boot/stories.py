@@ -96,7 +96,7 @@ def with_phones(owner):
 def first_start(owner, answer):
     owner.switch_on()
     owner.tap("target", "target", "target", *UP_TO_THE_VENUE)
-    assert owner.guest.sh("timedatectl show -P Timezone") == "Europe/Paris"
+    assert owner.guest.sh("timedatectl show -p Timezone --value") == "Europe/Paris"
     assert owner.guest.sh("cat /etc/modprobe.d/ringtable-country.conf").endswith("=FR")
     assert owner.twin.sees("At home, or in a store?")
     owner.tap(answer)
