@@ -63,7 +63,7 @@ def ask_for(owner, subject, change):
         publish = f"git commit -qam '{subject}'; git push -q origin main"
         guest.sh(f"cat >/tmp/change <<'ALL'\n{change}\n{publish}\nALL")
         guest.sh(f"su {USER} -c 'cd {CLONE}; sh -e /tmp/change'")
-    log = f"su {USER} -c 'git -C {CLONE} log --format=%s $0..' $(cat {PREFIX}/{COMMIT_FILE})"
+    log = f"su {USER} -c 'git -P -C {CLONE} log --format=%s $0..' $(cat {PREFIX}/{COMMIT_FILE})"
     commit = guest.sh(f"cat {CLONE}/.git/refs/heads/main")
     offer = Report("offered", version_name(VERSION, commit), tuple(guest.sh(log).splitlines()))
     owner.twin.records.updates = FakeUpdates(check=offer)
