@@ -33,3 +33,7 @@ def length_in_words(seconds: float) -> str:
     if not hours:
         return _("{minutes} min", minutes=minutes)
     return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -8,6 +8,7 @@ from companion.common.progress import GivenUp, parts
 from companion.devices.computer import Computer
 from companion.devices.wifi import Network
 from companion.ui.parts.progress import Making, Waiting
+from companion.ui.parts.sheets import Confirm
 from tests.ui.kiosk import Kiosk
 from tests.waiting import wait_until
 
@@ -48,6 +49,16 @@ def pi(window, store, home, tmp_path):
     (tmp_path / "stick").mkdir()
     yield pi
     pi.close()
+
+
+@pytest.fixture
+def backing_up(pi, gate, mocker):
+    from companion.saves import backup
+
+    mocker.patch.object(backup, "flush", gate.before(backup.flush))
+    pi.unlock()
+    pi.tap("backup")
+    begin(pi, gate, "back-up")
 
 
 def begin(table, gate, name):
@@ -128,14 +139,19 @@ def test_one_that_changes_nothing_closes_at_once(table, gate):
     assert not outcomes
 
 
-@pytest.mark.saves_on_disk
-def test_a_cancelled_backup_leaves_the_stick_empty(pi, gate, mocker, tmp_path):
-    from companion.saves import backup
+def test_a_late_tap_on_cancel_misses_the_risky_answer_of_the_next_question(table, gate):
+    open_a_job(table, gate, Making, 0.4)
+    key = table.controls["close"].box
+    table.tap("close")
+    question = Confirm(table.shell.host, "Ours", "Replace it?", "Replace", print)
+    table.shell.run(lambda: table.shell.stack.open(question))
 
-    mocker.patch.object(backup, "flush", gate.before(backup.flush))
-    pi.unlock()
-    pi.tap("backup")
-    begin(pi, gate, "back-up")
+    assert not key.overlaps(table.controls["confirm"].box)
+
+
+@pytest.mark.saves_on_disk
+@pytest.mark.usefixtures("backing_up")
+def test_a_cancelled_backup_leaves_the_stick_empty(pi, gate, tmp_path):
     cancel(pi, gate)
 
     assert pi.sees("Cancelled.") and not list((tmp_path / "stick").iterdir())
@@ -171,13 +187,8 @@ def test_a_cancelled_restore_keeps_the_games(pi, gate, mocker, tmp_path):
 
 
 @pytest.mark.saves_on_disk
-def test_a_stores_idle_time_does_not_cut_a_job_short(pi, gate, mocker, tmp_path):
-    from companion.saves import backup
-
-    mocker.patch.object(backup, "flush", gate.before(backup.flush))
-    pi.unlock()
-    pi.tap("backup")
-    begin(pi, gate, "back-up")
+@pytest.mark.usefixtures("backing_up")
+def test_a_stores_idle_time_does_not_cut_a_job_short(pi, gate, tmp_path):
     pi.pass_time(2 * pi.records.settings.idle_seconds)
     gate.open()
     pi.wait_for_the_job()

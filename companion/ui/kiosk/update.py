@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from companion.common.errors import StoreError
+from companion.common.times import minutes_and_seconds
 from companion.common.words import N_, _
 from companion.kiosk.updates import Report, Step, own_version
 from companion.ui.kiosk.kiosk import Kiosk
@@ -96,7 +97,7 @@ class UpdateScreen(AppScreen):
         page.icon(emblem.middle(64), "hourglass", theme.GOLD)
         building = _("Installing beside this one, for a few minutes. Ringtable then starts again.")
         page.text(words, _("Looking…") if self.step == "check" else building, theme.HEADING)
-        page.text(clock, "{}:{:02}".format(*divmod(self._shown, 60)), theme.LEAD, theme.MUTED)
+        page.text(clock, minutes_and_seconds(self._shown), theme.LEAD, theme.MUTED)
 
 
 class OnTrial(AppScreen):

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from companion.common.background import WatchedJob
 from companion.common.errors import FileFaults, Problem
 from companion.common.progress import GivenUp, Report
+from companion.common.times import minutes_and_seconds
 from companion.common.words import _
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
@@ -16,7 +17,6 @@ from companion.ui.shell.screen import ScreenHost
 T = TypeVar("T")
 _BAR_HEIGHT = 12
 _GAUGE_HEIGHT = 48
-_KEY_WIDTH = 220
 _KEY_HEIGHT = 56
 _KEY_GAP = 22
 _PAUSE_SECONDS = 0.1  # Between redraws, which would slow the job.
@@ -55,7 +55,8 @@ class Waiting(FlexibleSheet, Generic[T]):
         else:
             _draw_bar(page, gauge, self.job.share)
         cancel = self.cancel if self.job.can_be_given_up else None
-        key = foot.middle(_KEY_WIDTH, foot.h)
+        # A late tap lands on the question that follows, so this lies where its safe answer will.
+        _risky, key = foot.columns(2, _KEY_GAP)
         page.button("close", key, _("Cancel"), cancel, icon="close", bound=("back",))
 
     def cancel(self) -> None:
@@ -89,7 +90,7 @@ class Waiting(FlexibleSheet, Generic[T]):
         if not self.job.can_be_given_up:
             return _("Cancelling…")
         if self.job.share is None:
-            return "{}:{:02}".format(*divmod(int(self.host.clock() - self._began_at), 60))
+            return minutes_and_seconds(self.host.clock() - self._began_at)
         return _("{share}%", share=int(self.job.share * 100))
 
 

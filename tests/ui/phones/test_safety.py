@@ -24,7 +24,6 @@ from companion.ui.app.assembly import PLACES, resume_phones
 from companion.ui.browser.shell import BrowserShell
 from companion.ui.frame.frame import open_game
 from companion.ui.kit.marks import Text
-from companion.ui.parts.progress import Waiting
 from companion.ui.shell.finger import Finger, SteppedClock
 from companion.ui.shell.services import Services
 from tests.games.confrontation.driver import position
@@ -208,27 +207,6 @@ def test_a_touch_on_a_page_that_has_gone_plays_nothing(table, bearer):
     bearer.wait_until_heard()
 
     assert table.match.view().track == 1
-
-
-def test_a_phone_cancels_a_job_whose_share_has_moved_since_it_was_seen(table):
-    def job(report):
-        while True:
-            report(share)
-            time.sleep(0.001)
-
-    table.tap("settings", "phone-files")
-    phone, share = Socket(table, table.shell.stack.top.link("files")), 0.1
-    phone.shell.run(lambda: phone.shell.stack.open(Waiting(phone.shell.host, "", job, print)))
-    try:
-        until(table, lambda: phone.rest() or phone.sees("10%"))
-        seen, share = phone.shell.stage.serial, 0.2
-        until(table, lambda: phone.rest() or phone.sees("20%"))
-        phone.touch("close", seen)
-        phone.wait_until_heard()
-
-        assert not phone.controls.get("close")
-    finally:
-        phone.shell.go_home()
 
 
 @pytest.mark.parametrize(

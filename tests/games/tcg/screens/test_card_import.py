@@ -1,12 +1,16 @@
 """Importing and deleting cards by touch."""
 
+from threading import Semaphore
+
 import pytest
 
 from companion.engine.catalogue import find_game
 from companion.games.tcg.cards.card import Card
+from companion.games.tcg.library import card_import
 from companion.referee.match import Match
 from tests.games.tcg.library.importing import import_paths, library_of
 from tests.games.tcg.library.test_community_files import SET, SHEET
+from tests.waiting import wait_until
 
 
 @pytest.fixture
@@ -26,9 +30,19 @@ def open_item(table, name):
     table.tap(name)
 
 
-def test_a_whole_folder_comes_in_within_six_taps(table, stick):
+def test_a_whole_folder_comes_in_within_six_taps_behind_a_progress_bar(table, stick, mocker):
+    def read_slowly(text):
+        assert files.acquire(timeout=60)
+        return read_cards(text)
+
+    files, read_cards = Semaphore(1), card_import.read_cards
+    mocker.patch.object(card_import, "read_cards", read_slowly)
     open_item(table, "import")
-    table.tap("file-official", "whole-folder")
+    table.tap("file-official")
+    table.finger.tap("whole-folder")
+    wait_until(lambda: table.finger.wait(0.2) or table.sees("25%"))
+    files.release(2)
+    table.wait_for_the_job()
 
     assert table.sees("13 cards were imported") and table.finger.taps <= 6
 
