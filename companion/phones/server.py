@@ -56,12 +56,16 @@ class Server:
     def __init__(
         self,
         address: network.Address,
+        tokens: frozenset[str],
         asset: Callable[[str], Asset | None],
         wake_up: threading.Event,
     ) -> None:
-        """`wake_up` wakes the app's loop."""
+        """It needs its first `tokens` before it listens: a phone that is turned away stays away.
+
+        `wake_up` wakes the app's loop.
+        """
         self.address, self._asset, self._wake_up = address, asset, wake_up
-        self.tokens: frozenset[str] = frozenset()
+        self.tokens = tokens
         """The digests of the codes and keys that get any answer at all."""
         self.senders: frozenset[str] = frozenset()
         self.downloads: Mapping[str, Path] = {}

@@ -148,9 +148,7 @@ class Room:
         if not self.server:
             return
         shells = {token: guest.shell for token, guest in self.guests.items()}
-        self.server.tokens = frozenset(
-            (*self.guests, *self._codes, *self._spent, *self._table_codes)
-        )
+        self.server.tokens = self._tokens
         self.server.senders = frozenset(
             token for token, guest in self.guests.items() if guest.held.role in ("files", "owner")
         )
@@ -191,16 +189,20 @@ class Room:
         if server:
             server.close()
 
+    @property
+    def _tokens(self) -> frozenset[str]:
+        return frozenset((*self.guests, *self._codes, *self._spent, *self._table_codes))
+
     def _new_server(self) -> Server:
         """Asked for any free port, it prefers its last, which phones may be waiting at."""
         last = self.table.services.store.read("settings", "phones-port", int)
         wake_up = self.table.services.rig.wake_up
         if not self.address.port and last:
             try:
-                return Server(self.address._replace(port=last), asset, wake_up)
+                return Server(self.address._replace(port=last), self._tokens, asset, wake_up)
             except Problem:
                 pass
-        return Server(self.address, asset, wake_up)
+        return Server(self.address, self._tokens, asset, wake_up)
 
     def _take_line(self, line: Line) -> None:
         token = line.token

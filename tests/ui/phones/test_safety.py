@@ -122,6 +122,22 @@ def restart_the_phones(table):
     return table.services.phones.guests
 
 
+def test_a_restarted_server_knows_a_waiting_phone_from_its_first_answer(table, bearer, mocker):
+    """A phone that is told 404 gives up for good."""
+    answers = []
+
+    def start_and_be_asked(*args):
+        started = server.Server(*args)
+        answers.append(ask(bearer.link, method="HEAD")[0])
+        return started
+
+    mocker.patch("companion.ui.phones.room.Server", start_and_be_asked)
+
+    restart_the_phones(table)
+
+    assert answers == [200]
+
+
 @pytest.mark.parametrize(("days", "is_kept"), [(1, True), (3, False)])
 def test_a_key_that_is_not_used_for_two_days_opens_nothing(table, bearer, mocker, days, is_kept):
     mocker.patch("time.time", return_value=time.time() + days * 24 * 3600)
