@@ -65,24 +65,28 @@ export class Line {
     this.socket = socket;
     this.heardAt = Date.now();
     socket.onopen = () => this.on.open();
-    socket.onmessage = (event) => this.inTurn(socket, async () => {
+    socket.onmessage = (event) => this.inTurn(socket, read(event.data), (message) => {
       this.heardAt = Date.now();
-      this.on.message(await read(event.data));
+      this.on.message(message);
     });
-    socket.onclose = () => this.inTurn(socket, async () => {
+    socket.onclose = () => this.inTurn(socket, Promise.resolve(), () => {
       this.on.lost();
       setTimeout(() => this.retry(socket), RETRY_MS);
     });
   }
 
   /**
-   * Unpacking takes a moment, and the order must hold.
+   * Unpacking takes a moment. The order must hold, and the socket may be replaced meanwhile.
    * @param {WebSocket} socket
-   * @param {() => Promise<void>} step
+   * @param {Promise<unknown>} unpacking
+   * @param {(message: unknown) => void} step
    */
-  inTurn(socket, step) {
-    const ifCurrent = () => (socket === this.socket && !this.hasEnded ? step() : undefined);
-    this.reading = this.reading.then(ifCurrent, ifCurrent);
+  inTurn(socket, unpacking, step) {
+    const next = async () => {
+      const message = await unpacking;
+      if (socket === this.socket && !this.hasEnded) step(message);
+    };
+    this.reading = this.reading.then(next, next);
   }
 
   /**

@@ -103,6 +103,31 @@ def test_the_confrontation_on_two_phones_with_both_cards_chosen_at_once(
     assert light.tab.evaluate("document.documentElement.lang") == "fr"
 
 
+def test_a_page_that_its_socket_did_not_outlive_invites_no_tap(table, join):
+    table.open("hunt", *SET_UP, DICE)
+    phone = join(link_for(table, "ringbearer"))
+    table.tap("next")
+    phone.catch_up()
+    phone.tab.evaluate(
+        """const unpack = Response.prototype.json;
+        Response.prototype.json = async function () {
+            Response.prototype.json = unpack;
+            const message = await this.json();
+            await new Promise((resolve) => (window.finishUnpacking = resolve));
+            return message;
+        };
+        null"""
+    )
+    phone.tap("key-1")
+    until(table, lambda: phone.tab.evaluate("'finishUnpacking' in window"))
+
+    phone.tab.evaluate("dispatchEvent(new Event('online')); finishUnpacking()")
+
+    assert phone.status == "Finding the table again…"
+    phone.tap("key-0", "area-I-B")
+    assert table.match.view("ringbearer").journal[-1] == "10"
+
+
 def test_keys_are_named_buttons_of_a_fingers_size_and_names_stay_text(table, join):
     name = "<img src=x>&amp;"
     table.open("hunt", *SET_UP, DICE, **{"name-ringbearer": name})
