@@ -12,7 +12,7 @@ from companion.common.words import _
 
 def main() -> None:
     # Imports make little garbage, and the default collects after every 700 objects.
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A pipe gets UTF-8 whatever the locale, and a terminal never fails on an accent.

@@ -1,6 +1,7 @@
 """Opening the window. Kivy reads its environment when imported, so nothing may import it first."""
 
 import ctypes
+import gc
 import logging
 import os
 import sys
@@ -50,6 +51,7 @@ def open_window(size: tuple[int, int] = DESIGN_SIZE, *, offscreen: bool, full: b
         if offscreen and sys.platform != "linux":
             _hide_the_window()
         skip_default_style()
+        gc.freeze()  # Kivy runs a full collection as it makes the window.
     from kivy.core.window import Window
 
     if Window is None:
