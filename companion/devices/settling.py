@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from hardware.ports import ReaderEvent, Sweep
 
@@ -10,8 +11,7 @@ SETTLE_SECONDS = 0.25
 MISSES = 3
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(Struct, frozen=True):
     places: Mapping[str, str]
     """Each tag that is seen, and its region. One that is lifted or read twice is absent."""
     blind: frozenset[str]

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
@@ -57,8 +56,7 @@ class Role(Frozen, frozen=True):
     label: str
 
 
-@dataclass(frozen=True)
-class Step(Generic[S]):
+class Step(Struct, Generic[S], frozen=True):
     """Who acts, what they are offered, and a function per verb."""
 
     seat: str | Callable[[S], str]

@@ -1,8 +1,9 @@
 """What the table itself tells of a game, by a light strip and a voice."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from companion.common.words import _
 from companion.engine.game import Frozen
@@ -37,8 +38,7 @@ class Flourish(Frozen, frozen=True):
     colour: str
 
 
-@dataclass(frozen=True)
-class Signals:
+class Signals(Struct, frozen=True):
     """Each function is given the table's Seat, and so can tell no secret."""
 
     look: Callable[[Seat[Any]], Look]

@@ -1,8 +1,9 @@
 """What a game asks at its set-up."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.common.words import N_, _
 from companion.engine.seat import BOT, LEVEL, NOBODY
@@ -27,14 +28,13 @@ class Answer(NamedTuple):
     about: str
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """A game's option, or one of the table's own."""
 
     key: str
     label: str
     values: Mapping[str, str]
-    presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    presets: Mapping[str, Mapping[str, str]] = {}
     """By value: the options and choices that it settles, and which are then not asked.
 
     Such a choice starts at its first value.
@@ -43,7 +43,7 @@ class Choice:
     """What a value that is no longer among them is called now."""
     about: str = ""
     """A line that explains it, under More."""
-    answers: Mapping[str, Answer] = field(default_factory=dict)
+    answers: Mapping[str, Answer] = {}
     """By value. They make it one of the two plain questions, and not a row under More."""
 
 

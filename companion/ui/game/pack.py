@@ -1,8 +1,9 @@
 """What a game's folder of screens gives to the rest of the app."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from companion.engine.catalogue import MANIFESTS, load_part
 from companion.engine.game import Role
@@ -15,8 +16,7 @@ from companion.ui.shell.screen import ScreenHost
 Choose = Callable[[Mapping[str, str]], object]
 
 
-@dataclass(frozen=True)
-class Pack:
+class Pack(Struct, frozen=True):
     screen: Callable[[Frame, Seat[Any]], GameScreen[Any]]
     """The page for a seat: the table's, a player's, or that of a game laid open."""
     choices: Callable[[ScreenHost, Mapping[str, str]], Sequence[Choice]]

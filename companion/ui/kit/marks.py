@@ -1,7 +1,6 @@
 """What a page is made of: plain values, which a display paints."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -78,8 +77,7 @@ class Patch(Struct, frozen=True):
     colour: Colour
 
 
-@dataclass(frozen=True, eq=False)
-class Layer:
+class Layer(Struct, frozen=True, eq=False):
     """Art that never changes. Keep the same object, and it is painted only once."""
 
     box: Box

@@ -1,7 +1,6 @@
 """Joins the steps, at which someone acts, and runs the stages between them."""
 
 from collections.abc import Sequence
-from dataclasses import replace as with_fields
 
 from msgspec.structs import replace
 
@@ -71,7 +70,7 @@ def _with_palantir(step: Step[State]) -> Step[State]:
             raise Refusal(N_("That special card cannot be played now."))
         return specials.play(state, action, log)
 
-    return with_fields(step, offers=offers, moves={"special": play, **step.moves})
+    return replace(step, offers=offers, moves={"special": play, **step.moves})
 
 
 def _with_standing(step: Step[State]) -> Step[State]:
@@ -79,7 +78,7 @@ def _with_standing(step: Step[State]) -> Step[State]:
         return list(dict.fromkeys((*step.offers(state), *pad.standing_offers(state))))
 
     standing = dict.fromkeys(("special", "reveal"), pad.play_standing)
-    return with_fields(
+    return replace(
         step, offers=offers, moves={**step.moves, **standing}, open_verbs=tuple(standing)
     )
 

@@ -1,8 +1,9 @@
 """A board with the links that its Ring-bearer has corrected in mid-game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from companion.common.errors import Refusal
 from companion.common.words import N_

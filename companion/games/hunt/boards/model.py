@@ -3,10 +3,11 @@
 import heapq
 from collections import deque
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.engine.game import Frozen
 from companion.games.hunt.notation import DOT, SECTIONS, is_exit, is_location, lies_in
@@ -37,8 +38,7 @@ def in_order(space: str) -> tuple[int, int, str]:
     return (0, int(space), "") if space.isdecimal() else (1 + (len(space) > 1), 0, space)
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(Struct, frozen=True):
     id: str
     area: str | None
     name: str = ""
@@ -84,8 +84,7 @@ class Link(Frozen, frozen=True):
     road: bool
 
 
-@dataclass(frozen=True, eq=False)
-class Map:
+class Map(Struct, frozen=True, eq=False, dict=True):
     part: int
     locations: dict[str, Space]
     """Exits too."""
@@ -246,8 +245,7 @@ class Map:
         return moves
 
 
-@dataclass(frozen=True, eq=False)
-class Board:
+class Board(Struct, frozen=True, eq=False, dict=True):
     name: str
     practice: bool
     """It is not the published game, so it shares nothing with what is remembered of the box."""

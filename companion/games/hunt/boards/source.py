@@ -4,11 +4,12 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field, replace
 from textwrap import shorten
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.common.errors import Refusal
 from companion.common.words import N_, _
@@ -40,11 +41,10 @@ class Place(NamedTuple):
     """Known only for a mistake in the TOML itself."""
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     place: Place
     sentence: str
-    facts: dict[str, object] = field(default_factory=dict)
+    facts: dict[str, object] = {}
 
     def __str__(self) -> str:
         place, cause = self.place, _(self.sentence, **self.facts)
@@ -64,8 +64,7 @@ class Unreadable(Exception):
         self.fault = Fault(place, sentence, facts)
 
 
-@dataclass(frozen=True)
-class Value:
+class Value(Struct, frozen=True):
     """Reading it the wrong way notes a fault and gives nothing, so that the reading goes on."""
 
     raw: Any

@@ -1,8 +1,9 @@
 """What is left to do on a draft, where it is, and what doing it would unlock."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from companion.common.words import N_, _, ngettext
 from companion.games.hunt.boards.card_edits import is_finished

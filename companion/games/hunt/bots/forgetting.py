@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
+
+from msgspec.structs import replace
 
 from companion.engine.action import Action
 from companion.games.hunt.boards.model import Board

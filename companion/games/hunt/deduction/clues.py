@@ -1,9 +1,11 @@
 """What the table's events say about this Part's secrets, gathered one event at a time."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.common.decoding import checked
 from companion.engine.events import TABLE, Event, Facts
@@ -16,34 +18,29 @@ RIDE = "ride"
 TOKEN = "token"
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Struct, frozen=True):
     number: int
     moment: Moment
     answer: Answer
 
 
-@dataclass(frozen=True)
-class GandalfMoved:
+class GandalfMoved(Struct, frozen=True):
     kind: str
 
 
-@dataclass(frozen=True)
-class GandalfSeen:
+class GandalfSeen(Struct, frozen=True):
     location: str | None
     """None for any exit."""
 
 
-@dataclass(frozen=True)
-class NewRoute:
+class NewRoute(Struct, frozen=True):
     pass
 
 
 Clue = Told | GandalfMoved | GandalfSeen | NewRoute
 
 
-@dataclass(frozen=True)
-class Clues:
+class Clues(Struct, frozen=True):
     part: int = 1
     track: int = 0
     timeline: tuple[Clue, ...] = ()

@@ -1,7 +1,9 @@
 """The questions asked so far, read from the events, with the answers as they now stand."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.common.decoding import checked
 from companion.engine.events import Event
@@ -9,8 +11,7 @@ from companion.games.hunt.notation import last_location
 from companion.games.hunt.terms import Answer, CloseCall, Moment, Question
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Struct, frozen=True):
     number: int
     moment: Moment
     question: Question

@@ -1,10 +1,10 @@
 """Every place where Frodo can be, from the board and the table's events alone."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from msgspec.structs import replace as with_fields
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from companion.engine.events import Event
 from companion.engine.game import Frozen
@@ -27,8 +27,7 @@ class Whereabouts(Frozen, frozen=True):
     """No route on this board fits the events, so nothing is ruled out."""
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(Struct, frozen=True, dict=True):
     """Taking in an event costs next to nothing. The search runs when `whereabouts` is read."""
 
     board: Board
@@ -93,7 +92,7 @@ def _about_frodo(clues: Clues) -> Iterator[Told]:
             continue
         if answer.question == "perceive" and answer.reply == "yes":
             if answer.sensed == "gandalf":
-                yield replace(clue, answer=with_fields(answer, reply="no"))
+                yield replace(clue, answer=replace(answer, reply="no"))
             elif answer.sensed or not clue.moment.gandalf_entries:
                 yield clue
         elif not (clues.havens and answer.question == "search" and answer.reply == "no"):

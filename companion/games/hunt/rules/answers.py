@@ -1,14 +1,13 @@
 """The truthful answer to a Search, a Hunt or a Perception."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.games.hunt.notation import last_location, lies_in
 from companion.games.hunt.rules.state import State, with_pair
 from companion.games.hunt.terms import Answer, Moment, Pairs, Question
 
 
-@dataclass(frozen=True)
-class Secrets:
+class Secrets(Struct, frozen=True):
     trail: tuple[str, ...]
     havens: tuple[str, ...] = ()
     gandalf: str | None = None

@@ -1,8 +1,7 @@
 """What each level may know and how hard it works, and the blunders that it must not make."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from companion.common.errors import Refusal
 from companion.engine.action import act

@@ -1,8 +1,9 @@
 """Journey cards entered from the box, held to the map and to the board's decks."""
 
 from collections.abc import Sequence
-from dataclasses import replace as with_fields
 from functools import partial
+
+from msgspec.structs import replace
 
 from companion.common.words import N_
 from companion.engine.action import Action, act
@@ -104,7 +105,7 @@ def checked_steps(board: Board, steps: Steps) -> Steps:
             for verb, move in step.moves.items()
             if verb in ("journey", "row", "move")
         }
-        return with_fields(
+        return replace(
             step, offers=partial(offers, board, step.offers), moves={**step.moves, **entered}
         )
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace as with_fields
 from functools import partial
 from itertools import combinations, product
 from random import Random
@@ -128,7 +127,7 @@ def settle(board: Board, state: State, log: Log) -> State:
 def dealt_steps(board: Board, part: int, steps: Steps) -> Steps:
     def tokens(name: str, count: int) -> Step[State]:
         roll = partial(_sample, name, board.map(part).tokens, count)
-        return with_fields(
+        return replace(
             guarded(steps[name], None, **{name: _show}), seat=CHANCE, roll=roll, dealt=True
         )
 
@@ -142,7 +141,7 @@ def dealt_steps(board: Board, part: int, steps: Steps) -> Steps:
     if part == 1:
         return {
             "tiles": tiles,
-            "start": with_fields(steps["start"], seat=CHANCE, dealt=True),
+            "start": replace(steps["start"], seat=CHANCE, dealt=True),
             "information": tokens("information", INFORMATION_DRAWN),
         }
     return {
@@ -161,7 +160,7 @@ def dealt_steps(board: Board, part: int, steps: Steps) -> Steps:
             {"journey": _pick_journey},
             private=True,
         ),
-        "flight": with_fields(steps["flight"], seat=CHANCE, dealt=True),
+        "flight": replace(steps["flight"], seat=CHANCE, dealt=True),
         "hide": Step(
             CHANCE,
             partial(_hiding_offers, board),

@@ -1,6 +1,5 @@
 """Tracked Nazgûl: where they stand, where they can ride, and who is in an Encounter."""
 
-from dataclasses import replace as with_fields
 from functools import partial
 
 from msgspec.structs import replace
@@ -208,7 +207,7 @@ def tracked_steps(chart: Map, steps: Steps) -> Steps:
     }
     if chart.part == 2:
         turn = steps["ringbearer"]
-        added["ringbearer"] = with_fields(
+        added["ringbearer"] = replace(
             turn,
             offers=partial(_bearer_offers, turn.offers),
             moves={**turn.moves, "reveal": partial(_reveal, turn.moves["reveal"])},

@@ -1,7 +1,8 @@
 """The rules on a map are the steps of the game without one, with checks put before them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.engine.action import Action
 from companion.engine.events import Log

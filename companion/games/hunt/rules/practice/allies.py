@@ -1,7 +1,6 @@
 """The Ring-bearer's practice cards, in his turn and out of it, and the Company's abilities."""
 
 from collections.abc import Iterator
-from dataclasses import replace as with_fields
 from functools import partial
 
 from msgspec.structs import replace
@@ -140,13 +139,13 @@ def steps(chart: Map, usual: Steps) -> Steps:
     turn, question = usual["ringbearer"], usual["question"]
     plays = {"play": partial(_play, chart), "use": partial(_use, chart)}
     return {
-        "ringbearer": with_fields(
+        "ringbearer": replace(
             turn,
             offers=partial(_turn_offers, chart, turn.offers),
             moves={**turn.moves, **plays, "draw": partial(_draw, turn.moves["draw"])},
         ),
         # It is private whatever the hand holds. The answer itself names no secret.
-        "question": with_fields(
+        "question": replace(
             question,
             offers=_replies,
             moves={

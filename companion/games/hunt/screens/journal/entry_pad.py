@@ -1,9 +1,10 @@
 """The journal's pad. Every secret alternative takes two keys and one more tap."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
+
+from msgspec import Struct
 
 from companion.common.words import _
 from companion.engine.action import Action
@@ -24,8 +25,7 @@ _CHOICES_A_ROW = 5
 _MOST_ROWS = 3
 
 
-@dataclass(frozen=True)
-class EntryRequest:
+class EntryRequest(Struct, frozen=True):
     """What the pad is asking for."""
 
     label: str

@@ -1,7 +1,8 @@
 """How the game is played, and the choices that a board brings to the set-up."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.common.words import _
 from companion.games.hunt.boards.model import Board

@@ -1,7 +1,8 @@
 """All that the set-up asks: two plain questions, and the variants."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from companion.common.words import _
 from companion.engine.seat import BOT
