@@ -80,7 +80,8 @@ def _get_ready_and_commit(live: Mapping[str, Store], source: Path, report: Repor
     saves = live[SAVES_FILE]
     unpacking, reading, checking, keeping, committing = parts(report, 3, 4, 4, 8, 1)
     stage, ticket = saves.folder / RESTORING, secrets.token_hex(8)
-    with written(stage / _TICKET_FILE), ExitStack() as stack:
+    with written(stage), ExitStack() as stack:
+        stage.mkdir(exist_ok=True)
         unpack_backup(source, stage, unpacking)
         names = [name for name in DATABASES if (stage / name).exists()]
         ready = {n: stack.enter_context(closing(_opened(stage / n, source))) for n in names}
@@ -112,7 +113,8 @@ def _settle(live: Mapping[str, Store]) -> bool:
     stage = saves.folder / RESTORING
     if not stage.exists():
         return False
-    with written(ticket := stage / _TICKET_FILE):
+    with written(stage):
+        ticket = stage / _TICKET_FILE
         is_committed = ticket.exists() and ticket.read_text() == saves.read_text(*_TICKET)
         if is_committed:
             _finish(stage)

@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import sys
 from contextlib import closing, suppress
+from errno import ENOSPC
 from itertools import count
 from zipfile import ZipFile
 
 import pytest
 
-from companion.common.errors import StoreError
+from companion.common.errors import Refusal, StoreError
 from companion.common.progress import GivenUp
 from companion.engine.action import act, parse_action
 from companion.engine.catalogue import find_game
@@ -73,6 +74,18 @@ def test_killed_at_any_moment_it_is_all_or_nothing_and_the_next_start_says_which
     with closing(Store(home / SAVES_FILE)) as saves:
         restore(saves, home / "before-restore/ringtable-backup.zip")
         assert saves.read_text("cards", "which") == "old"
+
+
+def test_with_no_room_it_names_the_cause_and_blames_no_file_that_it_never_wrote(
+    home, backup, mocker
+):
+    mocker.patch("pathlib.Path.write_bytes", side_effect=OSError(ENOSPC, os.strerror(ENOSPC)))
+
+    with closing(Store(fill(home, "old") / SAVES_FILE)) as saves, pytest.raises(Refusal) as refusal:
+        restore(saves, backup)
+
+    assert f"{home / 'restoring'} cannot be written: {os.strerror(ENOSPC)}." in str(refusal.value)
+    assert after_a_start(home) == ("old", "")
 
 
 def giving_up_at(moment, shares):
