@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.ui.phones.guests import Phone
+from tests.games.hunt.screens.test_hunt import DICE, SET_UP
+from tests.ui.phones.guests import Phone, Socket, link_for
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 
@@ -37,3 +38,11 @@ def join(table, browser):
     for phone in phones:
         assert not phone.faults
         phone.context.close()
+
+
+@pytest.fixture
+def bearer(table):
+    table.open("hunt", *SET_UP, DICE)
+    guest = Socket(table, link_for(table, "ringbearer"))
+    table.tap("next")
+    return guest

@@ -1,5 +1,6 @@
 """Guests at a test's table: a bare socket, and a phone in real Chromium. Both are on loopback."""
 
+import http.client
 import json
 import time
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ from companion.phones.passes import digest
 from companion.ui.kit.marks import Text
 
 PATIENCE_SECONDS = 20
+DOT = ("key-mark", "key-mark", "next")
 
 
 def until(table, has_happened, seconds=PATIENCE_SECONDS):
@@ -31,10 +33,22 @@ def link_for(table, place):
     return table.shell.stack.top.link(place)
 
 
+def ask(link, path="", method="GET", body=None, **headers):
+    parts = urlsplit(link)
+    connection = http.client.HTTPConnection(parts.netloc, timeout=20)
+    connection.request(method, parts.path + path, body, headers)
+    response = connection.getresponse()
+    return response.status, response.read()
+
+
+def origin(link):
+    return "http://" + urlsplit(link).netloc
+
+
 def dial(link, **options):
-    origin = "http://" + urlsplit(link).netloc
     address = link.replace("http", "ws", 1) + "line"
-    return websocket.create_connection(address, PATIENCE_SECONDS, **{"origin": origin} | options)
+    options = {"origin": origin(link)} | options
+    return websocket.create_connection(address, PATIENCE_SECONDS, **options)
 
 
 class Guest:

@@ -9,8 +9,7 @@ from companion.ui.phones.room import MOST_AT_THE_TABLE
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP, WRAITHS_TURN
 from tests.ui.owed import join_as, texts_of
-from tests.ui.phones.guests import Socket, link_for, until
-from tests.ui.phones.test_safety import ask
+from tests.ui.phones.guests import Socket, ask, link_for, until
 
 NAMES = {"name-ringbearer": "Anna", "name-ringwraiths": "Ben"}
 

@@ -10,10 +10,9 @@ from companion.ui.app.assembly import resume_phones
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP
 from tests.games.tcg.library.importing import library_of
-from tests.ui.phones.guests import link_for, until
+from tests.ui.phones.guests import DOT, link_for, until
 from tests.ui.table import Table
 
-DOT = ("key-mark", "key-mark", "next")
 SAMPLE = "tests/samples/cards.csv"
 
 
