@@ -87,9 +87,12 @@ def free_textures():
 
 
 @pytest.fixture
-def table(window, store, tmp_path):
+def table(window, store, tmp_path, monkeypatch):
     from tests.ui.table import Table
 
+    # The phones' server keeps real time, and would take a busy machine for a guest who has left.
+    for limit in ("STRANGER_SECONDS", "SILENT_SECONDS"):
+        monkeypatch.setattr(f"companion.phones.server.{limit}", 3600)
     table = Table(window, store, tmp_path)
     table.services.fix_the_seed(1)
     yield table

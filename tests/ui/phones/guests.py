@@ -1,8 +1,10 @@
-"""Guests at a test's table: a bare socket, and a phone in real Chromium. Both are on loopback."""
+"""Guests at a test's table: a bare socket, and pages in real browsers. All are on loopback."""
 
 import http.client
 import json
 import time
+from contextlib import contextmanager
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import websocket
@@ -12,6 +14,9 @@ from companion.ui.kit.marks import Text
 
 PATIENCE_SECONDS = 20
 DOT = ("key-mark", "key-mark", "next")
+PONG = '{"pong":true}'
+STOPPED_CLOCK = "window.now = Date.now(); Date.now = () => window.now"
+"""A page takes a busy machine for a silent line, unless its time passes only when it is told to."""
 
 
 def until(table, has_happened, seconds=PATIENCE_SECONDS):
@@ -68,6 +73,22 @@ class Guest:
         for _turn in range(2):
             self.table.finger.wait(1)
 
+    @contextmanager
+    def touching(self):
+        """It ends when the app has taken the finger's lift, however late the browser sends it."""
+        with patch.object(self.shell.input, "touch", wraps=self.shell.input.touch) as touch:
+            yield
+            until(self.table, lambda: any(c.args[0].phase == "up" for c in touch.call_args_list))
+        self.rest()
+
+    @contextmanager
+    def typing(self, count=1):
+        """It ends when the app has taken so many keys."""
+        with patch.object(self.shell.input, "use_key", wraps=self.shell.input.use_key) as use_key:
+            yield
+            until(self.table, lambda: use_key.call_count >= count)
+        self.rest()
+
 
 class Socket(Guest):
     """It keeps every message that it is sent."""
@@ -112,7 +133,7 @@ class Socket(Guest):
         """The server answers a ping only after it has passed on all that came before."""
         count = len(self.listen())
         self.send(type="ping")
-        until(self.table, lambda: '{"pong":true}' in self.listen()[count:])
+        until(self.table, lambda: PONG in self.listen()[count:])
         until(self.table, lambda: not self.shell.stage.line.heard)
 
     def tap(self, *names):
@@ -123,7 +144,38 @@ class Socket(Guest):
             self.rest()
 
 
-class Phone(Guest):
+class InABrowser(Guest):
+    """Whatever the browser, `evaluate` gives the value of a line of JavaScript."""
+
+    @property
+    def status(self):
+        return self.evaluate("document.querySelector('[role=status]').textContent")
+
+    def wait_for_the_first_page(self, seconds=PATIENCE_SECONDS):
+        until(self.table, lambda: self.evaluate("!!document.querySelector('button')"), seconds)
+        self.key = self.evaluate("location.pathname").strip("/")
+
+    def catch_up(self):
+        def is_showing_the_latest():
+            shown = self.evaluate("document.querySelector('main').dataset.serial")
+            stage = self.shell.stage
+            # A page that was sent before the phone's shape was heard is about to be replaced.
+            has_its_shape = stage.is_upright == self.evaluate("innerHeight > innerWidth")
+            is_connected = stage.line and stage.line.is_open and not self.status
+            return is_connected and has_its_shape and shown == str(stage.serial)
+
+        until(self.table, is_showing_the_latest)
+
+    def centre_of(self, name):
+        self.catch_up()
+        button = f"document.querySelectorAll('button')[{list(self.controls).index(name)}]"
+        box = self.evaluate(f"{button}.getBoundingClientRect().toJSON()")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Phone(InABrowser):
+    """In Chromium."""
+
     def __init__(self, table, browser, link, size=(360, 640), language="en-GB"):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.table, self.faults = table, []
@@ -134,41 +186,52 @@ class Phone(Guest):
             locale=language,
             device_scale_factor=2,
         )
+        self.context.add_init_script(STOPPED_CLOCK)
         self.tab = self.context.new_page()
         self.tab.on("pageerror", self.faults.append)
         self.tab.goto(link)
-        until(table, lambda: self.tab.locator("button").count())
-        self.key = self.tab.evaluate("location.pathname").strip("/")
+        self.wait_for_the_first_page()
 
     @property
     def words(self):
         return " ".join(self.tab.locator("svg > g text").all_text_contents())
 
-    @property
-    def status(self):
-        return self.tab.get_by_role("status", include_hidden=True).text_content()
-
-    def catch_up(self):
-        def is_showing_the_latest():
-            shown = self.tab.evaluate("document.querySelector('main').dataset.serial")
-            stage = self.shell.stage
-            # A page that was sent before the phone's shape was heard is about to be replaced.
-            has_its_shape = stage.is_upright == self.tab.evaluate("innerHeight > innerWidth")
-            is_connected = stage.line and stage.line.is_open and not self.status
-            return is_connected and has_its_shape and shown == str(stage.serial)
-
-        until(self.table, is_showing_the_latest)
-
-    def button(self, name):
-        self.catch_up()
-        return self.tab.locator("button").nth(list(self.controls).index(name))
+    def evaluate(self, script):
+        return self.tab.evaluate(script)
 
     def tap(self, *names):
         for name in names:
-            box, shell = self.button(name).bounding_box(), self.shell
-            heard, touch = [], shell.input.touch
-            shell.input.touch = lambda event, h=heard, t=touch: (h.append(event.phase), t(event))
-            self.tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            until(self.table, lambda heard=heard: "up" in heard)
-            del shell.input.touch
-            self.rest()
+            with self.touching():
+                self.tab.touchscreen.tap(*self.centre_of(name))
+
+    def click(self, name):
+        with self.touching():
+            self.tab.mouse.click(*self.centre_of(name))
+
+    def press(self, *keys):
+        for key in keys:
+            self.catch_up()
+            with self.typing():
+                self.tab.keyboard.press(key)
+
+
+class Computer(InABrowser):
+    """In one of `other_browsers`."""
+
+    def __init__(self, table, browser, link):
+        self.table, self.browser = table, browser
+        browser.open(link)
+        browser.run(STOPPED_CLOCK)
+        self.wait_for_the_first_page(60)
+
+    def evaluate(self, script):
+        return self.browser.run(f"return {script}")
+
+    def click(self, name):
+        with self.touching():
+            self.browser.click(*self.centre_of(name))
+
+    def type(self, text):
+        self.catch_up()
+        with self.typing(len(text)):
+            self.browser.type(text)

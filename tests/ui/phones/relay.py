@@ -1,5 +1,9 @@
-"""A slow network on loopback. All connections through it share one rate towards the browser."""
+"""A slow network on loopback. All connections through it share one rate towards the browser.
 
+A photo waits until it is sped up, so that what it has sent does not grow with the time taken.
+"""
+
+import re
 import socket
 import threading
 import time
@@ -7,6 +11,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 PIECE_BYTES = 1400
+PHOTO_REQUEST = re.compile(rb"/photos/[^/]+/(\d+)/(\d+) HTTP")
 
 
 class Relay:
@@ -15,9 +20,17 @@ class Relay:
         self.listener, self.air = socket.create_server(("127.0.0.1", 0)), threading.Lock()
         self.link = link.replace(self.target.netloc, f"127.0.0.1:{self.listener.getsockname()[1]}")
         self.sent, self.sockets = 0, []
+        self.photo_pieces = {}
+        """How many bytes were asked for, by where they start."""
+        self._is_quick = threading.Event()
         threading.Thread(target=self._accept, daemon=True).start()
 
+    def speed_up(self):
+        self.rate *= 1000
+        self._is_quick.set()
+
     def close(self):
+        self._is_quick.set()
         for each in (self.listener, *self.sockets):
             with suppress(OSError):
                 each.shutdown(socket.SHUT_RDWR)
@@ -39,5 +52,8 @@ class Relay:
                     with self.air:
                         time.sleep(len(piece) / self.rate)
                         self.sent += len(piece)
+                elif asked := PHOTO_REQUEST.search(piece):
+                    self.photo_pieces[int(asked[1])] = int(asked[2])
+                    self._is_quick.wait()
                 sink.sendall(piece)
             sink.shutdown(socket.SHUT_WR)

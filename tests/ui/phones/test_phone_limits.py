@@ -1,13 +1,15 @@
 """What a browser cannot make the server do, however it behaves."""
 
 import socket
+import time
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 import pytest
 
 from companion.phones import server
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP
-from tests.ui.phones.guests import DOT, Socket, ask, link_for, until
+from tests.ui.phones.guests import DOT, PATIENCE_SECONDS, Socket, ask, dial, link_for, until
 
 
 def test_a_touch_on_a_page_that_has_gone_plays_nothing(table, bearer):
@@ -31,11 +33,12 @@ def test_a_touch_on_a_page_that_has_gone_plays_nothing(table, bearer):
         ["not json"],
         ['{"type":"play","action":"hunt 10"}'],
         ['{"type":"key","key":"' + "a" * 5000 + '"}'],
-        ['{"type":"ping"}'] * 130,
+        ['{"type":"ping"}'] * 120,
     ],
     ids=["broken", "unknown", "large", "many"],
 )
-def test_a_browser_that_misbehaves_is_dropped_and_keeps_its_seat(table, bearer, texts):
+def test_a_browser_that_misbehaves_is_dropped_and_keeps_its_seat(table, bearer, texts, mocker):
+    mocker.patch.object(server, "time").monotonic.return_value = time.monotonic()
     step = table.match.step
     for text in texts:
         bearer.socket.send(text)
@@ -57,18 +60,43 @@ def test_a_browser_that_reads_nothing_holds_nothing_up(table, bearer):
     assert table.match.view().track == 1
 
 
-def test_connections_past_the_limit_and_those_with_no_key_are_closed(table, monkeypatch):
+def test_a_connection_past_the_limit_is_closed_until_another_ends(table, monkeypatch):
     monkeypatch.setattr(server, "MOST_CONNECTIONS", 3)
-    monkeypatch.setattr(server, "STRANGER_SECONDS", 1)
     table.open("hunt", *SET_UP, DICE)
     link = link_for(table, "ringbearer")
-    address = urlsplit(link).hostname, urlsplit(link).port
 
-    silent = [socket.create_connection(address, 20) for _one in range(3)]
-    room = table.shell.services.phones.server
-    until(table, lambda: len(room._strangers) == 3)
-    with pytest.raises(ConnectionError):
-        ask(link)
-    assert [connection.recv(1) for connection in silent] == [b""] * 3
+    def is_let_in():
+        with suppress(ConnectionError):
+            return ask(link)[0] == 200
 
-    assert ask(link)[0] == 200
+    held = [dial(link) for _one in range(3)]
+    assert not is_let_in()
+
+    held.pop().close()
+    assert until(table, is_let_in)
+
+
+def test_a_connection_that_shows_no_key_is_closed_however_it_keeps_asking(table, monkeypatch):
+    monkeypatch.setattr(server, "STRANGER_SECONDS", 0.05)
+    table.open("hunt", *SET_UP, DICE)
+    address = urlsplit(link_for(table, "ringbearer"))
+
+    def is_hung_up_on():
+        try:
+            stranger.sendall(f"HEAD / HTTP/1.1\r\nHost: {address.netloc}\r\n\r\n".encode())
+            return not stranger.recv(4096)
+        except ConnectionError:
+            return True
+
+    with socket.create_connection((address.hostname, address.port), PATIENCE_SECONDS) as stranger:
+        assert until(table, is_hung_up_on)
+
+
+def test_a_phone_that_falls_silent_is_away(table, bearer, monkeypatch):
+    monkeypatch.setattr(server, "SILENT_SECONDS", 0.05)
+
+    with closing(dial(bearer.link)):
+        until(table, lambda: bearer.shell.is_away)
+
+    bearer.rest()
+    assert table.sees("The phone is away.")

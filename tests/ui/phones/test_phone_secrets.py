@@ -1,5 +1,7 @@
 """A browser is sent no secret but its own seat's, and decides for no other."""
 
+import pytest
+
 from companion.devices.rig import Rig
 from companion.engine.action import parse_action
 from companion.engine.catalogue import find_game
@@ -13,7 +15,8 @@ from companion.ui.shell.finger import Finger, SteppedClock
 from companion.ui.shell.services import Services
 from tests.games.confrontation.driver import position
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP
-from tests.ui.phones.guests import DOT, Socket, ask, link_for, until
+from tests.ui.phones.guests import DOT, PONG, Socket, ask, link_for, until
+from tests.waiting import wait_until
 
 
 def test_a_seat_on_a_phone_opens_nowhere_else_until_it_is_taken_back_in_the_open(table, bearer):
@@ -73,8 +76,25 @@ def test_a_reload_of_the_tables_browser_finds_the_curtain_shut(store):
     shell.go_home()
 
 
+@pytest.fixture
+def no_page_missed(monkeypatch):
+    """Otherwise a page that the server's thread has not yet taken gives way to the next."""
+    show = Line.show
+
+    def show_and_wait(line, drawing):
+        show(line, drawing)
+        wait_until(lambda: not line._drawings)
+
+    monkeypatch.setattr(Line, "show", show_and_wait)
+
+
 def heard_in_twins(table, game, openings, listeners, play):
-    """All that each listener is sent after its key, in each twin."""
+    """All that each listener is sent from its last page before the play, in each twin."""
+
+    def heard_by(guest):
+        guest.wait_until_heard()
+        return [text for text in guest.heard if text != PONG]
+
     twins = []
     for twin, (lines, options) in enumerate(openings):
         table.open(game, *lines, options=options, cards="screen")
@@ -98,14 +118,15 @@ def heard_in_twins(table, game, openings, listeners, play):
         for guest in guests.values():
             guest.rest()
             guest.catch_up()
-        marks = {place: len(guest.heard) - 1 for place, guest in guests.items()}
+        marks = {place: len(heard_by(guest)) - 1 for place, guest in guests.items()}
         play(after_each, twin)
-        twins.append({place: guest.heard[marks[place] :] for place, guest in guests.items()})
+        twins.append({place: heard_by(guest)[marks[place] :] for place, guest in guests.items()})
         for token in list(table.shell.services.phones.guests):
             table.shell.services.phones.dismiss(token)
     return twins
 
 
+@pytest.mark.usefixtures("no_page_missed")
 def test_all_who_join_by_the_shared_code_are_sent_the_same_bytes_wherever_frodo_goes(table):
     routes = (["write 10", "area I-B"], ["write dot"])
 
@@ -119,6 +140,7 @@ def test_all_who_join_by_the_shared_code_are_sent_the_same_bytes_wherever_frodo_
     assert one == other and min(map(len, one.values())) > 5
 
 
+@pytest.mark.usefixtures("no_page_missed")
 def test_an_opponents_phone_is_sent_the_same_bytes_whoever_moves(table):
     movers = ("balrog", "shelob")
     stories = [

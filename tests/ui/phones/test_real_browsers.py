@@ -1,5 +1,6 @@
 """Keys, Back, pinches, chimes and slow networks, in Chromium; and a story in two other browsers."""
 
+from contextlib import closing
 from io import BytesIO
 from random import Random
 
@@ -8,10 +9,9 @@ from PIL import Image
 
 from companion.games.hunt.boards.shelf import practice_text
 from companion.games.hunt.library.boards import import_board
-from companion.ui.phones.room import room_of
 from tests.games.hunt.screens.test_hunt import DICE, SET_UP, WRAITHS_TURN
 from tests.ui.phones import other_browsers
-from tests.ui.phones.guests import link_for, until
+from tests.ui.phones.guests import Computer, link_for, until
 from tests.ui.phones.relay import Relay
 
 SLOW_BYTES_A_SECOND = 20_000
@@ -26,42 +26,23 @@ def tablet(table, join):
     return tablet
 
 
-def click(guest, name):
-    box = guest.button(name).bounding_box()
-    guest.tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    settle(guest)
-
-
-def settle(guest):
-    guest.tab.wait_for_timeout(80)
-    until(guest.table, lambda: not guest.shell.stage.line.heard)
-    guest.rest()
-    guest.catch_up()
-
-
-def press(guest, *keys):
-    for key in keys:
-        guest.tab.keyboard.press(key)
-        settle(guest)
-
-
 def test_keys_do_what_they_do_in_the_window_whatever_was_clicked_last(table, tablet):
-    click(tablet, "language")
+    tablet.click("language")
     step = table.match.step
 
-    press(tablet, "Space")
+    tablet.press("Space")
     assert (tablet.shell.settings.language, table.match.step) == ("fr", step)
-    click(tablet, "key-0")
-    press(tablet, "9", "Enter")
+    tablet.click("key-0")
+    tablet.press("9", "Enter")
 
     assert table.match.view().answer.target == "9" and tablet.shell.settings.language == "fr"
 
 
 def test_tab_moves_the_apps_own_focus_and_escape_closes_a_sheet(tablet):
-    press(tablet, "Tab", "Enter")
+    tablet.press("Tab", "Enter")
     assert tablet.sees("Log")
 
-    press(tablet, "Escape")
+    tablet.press("Escape")
 
     assert not tablet.sees("Log")
 
@@ -69,8 +50,8 @@ def test_tab_moves_the_apps_own_focus_and_escape_closes_a_sheet(tablet):
 def test_back_closes_a_sheet_and_a_reload_loses_nothing_half_typed(table, tablet):
     tablet.tap("key-1", "menu")
 
-    tablet.tab.evaluate("history.back()")
-    settle(tablet)
+    with tablet.typing():
+        tablet.tab.evaluate("history.back()")
     assert not tablet.sees("Log")
     tablet.tab.reload()
     tablet.tap("key-2", "next")
@@ -114,7 +95,8 @@ def test_a_phone_chimes_and_buzzes_when_its_turn_comes_and_only_then(table, join
         null"""
     )
     table.play("adjust corruption 1")
-    settle(phone)
+    phone.rest()
+    phone.catch_up()
     assert phone.tab.evaluate("heard") == []
 
     table.play("end")
@@ -134,42 +116,55 @@ def on_a_board_with_a_photo(table, folder):
 
 def test_a_map_is_played_on_what_a_slow_network_brings_in_ten_seconds(table, join, tmp_path):
     on_a_board_with_a_photo(table, tmp_path)
-    relay = Relay(link_for(table, "ringbearer"), SLOW_BYTES_A_SECOND)
-    phone = join(relay.link)
-    table.tap("next")
-    photo = "document.querySelector('[data-photo]').getAttribute('href')"
+    with closing(Relay(link_for(table, "ringbearer"), SLOW_BYTES_A_SECOND)) as relay:
+        phone = join(relay.link)
+        table.tap("next")
+        photo = "document.querySelector('[data-photo]').getAttribute('href')"
 
-    phone.tap(f"space-{table.match.view('ringbearer').reach[-1]}")
-    phone.catch_up()
+        phone.tap(f"space-{table.match.view('ringbearer').reach[-1]}")
+        phone.catch_up()
+        until(table, lambda: relay.photo_pieces)
 
-    assert "next" in phone.controls
-    assert relay.sent < 10 * SLOW_BYTES_A_SECOND and not phone.tab.evaluate(photo)
-    relay.rate *= 1000
-    until(table, lambda: phone.tab.evaluate(photo))
-    image = f"Object.assign(new Image(), {{src: {photo}}})"
-    assert phone.tab.evaluate(f"(i => i.decode().then(() => i.width))({image})") == 600
-    phone.tap("next")
+        assert "next" in phone.controls
+        assert relay.sent < 10 * SLOW_BYTES_A_SECOND and not phone.tab.evaluate(photo)
+        phone.tab.evaluate("now += 1000")
+        relay.speed_up()
+        until(table, lambda: phone.tab.evaluate(photo))
+        first, after_a_slow_one, after_a_quick_one = list(relay.photo_pieces.values())[:3]
+        assert after_a_slow_one <= first < min(SLOW_BYTES_A_SECOND / 2, after_a_quick_one)
+        image = f"Object.assign(new Image(), {{src: {photo}}})"
+        assert phone.tab.evaluate(f"(i => i.decode().then(() => i.width))({image})") == 600
+        phone.tap("next")
+
     assert table.match.view().track == 1
-    relay.close()
+
+
+def test_a_silent_line_is_replaced_and_the_next_one_is_given_longer(tablet):
+    def status_after_four_silent_seconds():
+        tablet.catch_up()
+        return tablet.tab.evaluate(
+            """now += 4000;
+            document.dispatchEvent(new Event("visibilitychange"));
+            document.querySelector("#status").textContent"""
+        )
+
+    assert status_after_four_silent_seconds() == "Finding the table again…"
+    assert status_after_four_silent_seconds() == ""
 
 
 def test_both_fingers_of_a_pinch_are_sent(table, tablet, mocker):
-    touches = mocker.spy(tablet.shell.input, "touch")
+    touch = mocker.spy(tablet.shell.input, "touch")
     tablet.catch_up()
     screen = tablet.context.new_cdp_session(tablet.tab)
 
-    for kind, apart in (("touchStart", 40), ("touchMove", 80), ("touchMove", 120)):
+    for kind, apart in (("touchStart", 40), ("touchMove", 120)):
         points = [{"x": 400 + side * apart, "y": 24, "id": side + 1} for side in (-1, 1)]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        tablet.tab.wait_for_timeout(90)
-    settle(tablet)
+    with tablet.touching():
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    assert (
-        len(
-            {call.args[0].finger for call in touches.call_args_list if call.args[0].phase == "move"}
-        )
-        == 2
-    )
+    touches = [call.args[0] for call in touch.call_args_list]
+    assert len({each.finger for each in touches if each.phase == "move"}) == 2
 
 
 @pytest.mark.parametrize("kind", [other_browsers.Firefox, other_browsers.WebKit])
@@ -177,38 +172,12 @@ def test_a_seat_is_played_in_another_browser(table, tmp_path, kind):
     table.open("hunt", *SET_UP, DICE)
     link = link_for(table, "ringbearer")
     with kind(tmp_path) as browser:
-        browser.open(link)
-        until(table, lambda: browser.run("return document.querySelectorAll('button').length"), 60)
+        computer = Computer(table, browser, link)
         table.tap("next")
-        (guest,) = room_of(table.shell).guests.values()
+        computer.rest()
 
-        def settle():
-            shown = "return document.querySelector('main').dataset.serial"
-            for _round in range(3):
-                table.finger.wait(1)
-                until(table, lambda: browser.run(shown) == str(guest.shell.stage.serial))
-
-        def click(name):
-            settle()
-            index, heard_at = (
-                list(guest.shell.page.controls).index(name),
-                guest.shell.input.last_input_at,
-            )
-            place = (
-                f"const b = document.querySelectorAll('button')[{index}].getBoundingClientRect();"
-            )
-            browser.click(*browser.run(place + "return [b.x + b.width / 2, b.y + b.height / 2]"))
-            until(
-                table,
-                lambda: (
-                    guest.shell.input.last_input_at > heard_at and not guest.shell.input.is_pressed
-                ),
-            )
-
-        click("key-1")
-        settle()
-        browser.type(" 0")
-        until(table, lambda: "area-I-B" in guest.shell.page.controls)
-        click("area-I-B")
+        computer.click("key-1")
+        computer.type(" 0")
+        computer.click("area-I-B")
 
     assert table.match.view("ringbearer").journal[-1] == "10"
