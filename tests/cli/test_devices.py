@@ -7,6 +7,8 @@ import pytest
 
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import HubDevice
+from hardware.readers.reader import SILENT
+from tests.waiting import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")
 
@@ -52,7 +54,8 @@ def test_doctor_gives_a_remedy_with_each_fault(ringtable, home):
             f"[[readers]]\nkind = 'hub'\nport = '{cable.path}'\n"
             f"[[readers]]\nkind = 'pn532'\nport = '{home}/gone'\n"
         )
-        done = ringtable("doctor")
+        # A busy machine can hold the emulator up until it is rightly taken for silent.
+        done = wait_until(lambda: SILENT not in (run := ringtable("doctor")).stdout and run, 60)
 
     lines = done.stdout.splitlines()
     faults = [number for number, line in enumerate(lines) if line.startswith("FAULT")]

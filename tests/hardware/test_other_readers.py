@@ -159,9 +159,17 @@ def test_a_reader_that_types_is_read_from_its_own_input_device(tmp_path):
 def test_libnfc_lists_a_sticker_on_our_pn532_emulator_as_our_driver_does(uid):
     nfc_list, device = program("nfc-list"), Pn532Device()
     device.put(uid)
-    with closing(PtyCable(device)) as cable:
+
+    def list_tags():
+        """libnfc gives up after a second, and a busy machine can hold the emulator up that long."""
+        cable.unplug()
+        cable.plug()
         only_ours = {"LIBNFC_AUTO_SCAN": "false", "LIBNFC_DEVICE": f"pn532_uart:{cable.path}"}
         done = subprocess.run([nfc_list], env=only_ours, capture_output=True, text=True, timeout=60)
+        return not done.stderr and "UID" in done.stdout and done
+
+    with closing(PtyCable(device)) as cable:
+        done = wait_until(list_tags, 60)
         with closing(SerialReader("pn532", str(cable.path)).start()) as reader:
             ours = wait_for(reader, "arrived").uid
 

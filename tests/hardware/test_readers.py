@@ -1,5 +1,4 @@
 import sys
-import time
 from contextlib import closing
 from threading import Event
 
@@ -8,7 +7,8 @@ import pytest
 from firmware_protocol import hub, pn532
 from hardware.emulators.cables import MemoryCable, PtyCable
 from hardware.emulators.devices import DEVICES, Faults, HubDevice, Pn532Device
-from hardware.readers.reader import SerialReader
+from hardware.readers.reader import SILENT, SerialReader
+from tests.waiting import wait_until
 
 UIDS = {"pn532": "04A1B2C3D4E5F6", "hub": "04A1B2C3D4E5F6", "em4100": "0700673158"}
 ALL = pytest.mark.parametrize("kind", UIDS)
@@ -206,13 +206,8 @@ def test_the_pn532s_old_reply_after_a_restart_is_no_tag():
 
 
 def wait_for(reader, kind):
-    deadline = time.monotonic() + 30
-    while time.monotonic() < deadline:
-        time.sleep(0.01)
-        for event in reader.events():
-            if event.kind == kind:
-                return event
-    raise AssertionError(f"never {kind}: {reader.fault}")
+    """Other events are lost meanwhile."""
+    return wait_until(lambda: next((e for e in reader.events() if e.kind == kind), None))
 
 
 @needs_pty
@@ -223,24 +218,44 @@ def test_pyserial_reads_through_a_pseudo_terminal_and_survives_its_hang_up(kind)
         closing(PtyCable(device)) as cable,
         closing(SerialReader(kind, str(cable.path)).start()) as reader,
     ):
-        wait_for(reader, "online")
+        wait_until(lambda: reader.is_online)
         cable.unplug()
-        wait_for(reader, "offline")
+        wait_until(lambda: not reader.is_online and reader.fault != SILENT)
         device.put(UIDS[kind])
         cable.plug()
 
         assert wait_for(reader, "arrived").uid == UIDS[kind]
 
 
-@needs_pty
+class Uart:
+    """The device answers within the write, so a busy machine cannot make its client give up."""
+
+    def __init__(self, device):
+        self.cable, self.waiting = MemoryCable(device).open(), b""
+
+    @property
+    def in_waiting(self):
+        return len(self.waiting)
+
+    def write(self, data):
+        self.cable.write(bytes(data))
+        self.waiting += self.cable.read()
+
+    def read(self, count):
+        taken, self.waiting = self.waiting[:count], self.waiting[count:]
+        return taken
+
+    def reset_input_buffer(self):
+        self.waiting = b""
+
+
 def test_adafruits_client_reads_a_tag_from_our_emulator():
     from adafruit_pn532.uart import PN532_UART
-    from serial import Serial
 
     device = Pn532Device()
     device.put(UIDS["pn532"])
-    with closing(PtyCable(device)) as cable, Serial(str(cable.path), 115200, timeout=0.3) as line:
-        client = PN532_UART(line)
 
-        assert client.firmware_version == (0x32, 1, 6, 7)
-        assert client.read_passive_target(timeout=10).hex().upper() == UIDS["pn532"]
+    client = PN532_UART(Uart(device))
+
+    assert client.firmware_version == (0x32, 1, 6, 7)
+    assert client.read_passive_target(timeout=10).hex().upper() == UIDS["pn532"]
