@@ -2,6 +2,7 @@ import gc
 import os
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -34,6 +35,12 @@ def home(tmp_path, monkeypatch):
     set_language("en")
     yield tmp_path / "home"
     set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Games and opponents that are given no seed draw the same ones at every run."""
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
 @pytest.fixture

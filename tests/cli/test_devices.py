@@ -7,7 +7,7 @@ import pytest
 
 from hardware.emulators.cables import PtyCable
 from hardware.emulators.devices import HubDevice
-from hardware.readers.reader import SILENT
+from hardware.ports import SILENT
 from tests.waiting import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="no pseudo-terminals")

@@ -7,7 +7,8 @@ import pytest
 from firmware_protocol import hub, pn532
 from hardware.emulators.cables import MemoryCable, PtyCable
 from hardware.emulators.devices import DEVICES, Faults, HubDevice, Pn532Device
-from hardware.readers.reader import SILENT, SerialReader
+from hardware.ports import SILENT
+from hardware.readers.reader import SerialReader
 from tests.waiting import wait_until
 
 UIDS = {"pn532": "04A1B2C3D4E5F6", "hub": "04A1B2C3D4E5F6", "em4100": "0700673158"}
