@@ -22,7 +22,7 @@ class Relay:
         self.sent, self.sockets = 0, []
         self.photo_pieces = {}
         """How many bytes were asked for, by where they start."""
-        self._is_quick = threading.Event()
+        self._is_quick, self._owed_a_photo = threading.Event(), set()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def speed_up(self):
@@ -48,12 +48,14 @@ class Relay:
     def _pass_on(self, source, sink, is_slow):
         with suppress(OSError):
             while piece := source.recv(PIECE_BYTES):
+                if sink in self._owed_a_photo:
+                    self._is_quick.wait()
                 if is_slow:
                     with self.air:
                         time.sleep(len(piece) / self.rate)
                         self.sent += len(piece)
                 elif asked := PHOTO_REQUEST.search(piece):
+                    self._owed_a_photo.add(source)
                     self.photo_pieces[int(asked[1])] = int(asked[2])
-                    self._is_quick.wait()
                 sink.sendall(piece)
             sink.shutdown(socket.SHUT_WR)
