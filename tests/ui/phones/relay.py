@@ -1,34 +1,36 @@
-"""A relay on loopback, which counts the bytes that a network would carry to the browser.
+"""A slow network on loopback. All connections through it share one rate towards the browser.
 
-A photo waits until it is let through, so that what it has sent does not grow with the time taken.
+A photo waits until it is sped up, so that what it has sent does not grow with the time taken.
 """
 
 import re
 import socket
 import threading
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-PIECE_BYTES = 65536
+PIECE_BYTES = 1400
 PHOTO_REQUEST = re.compile(rb"/photos/[^/]+/(\d+)/(\d+) HTTP")
 
 
 class Relay:
-    def __init__(self, link):
-        self.target = urlsplit(link)
-        self.listener, self._counting = socket.create_server(("127.0.0.1", 0)), threading.Lock()
+    def __init__(self, link, bytes_a_second):
+        self.target, self.rate = urlsplit(link), bytes_a_second
+        self.listener, self.air = socket.create_server(("127.0.0.1", 0)), threading.Lock()
         self.link = link.replace(self.target.netloc, f"127.0.0.1:{self.listener.getsockname()[1]}")
         self.sent, self.sockets = 0, []
         self.photo_pieces = {}
         """How many bytes were asked for, by where they start."""
-        self._photos_may_pass, self._owed_a_photo = threading.Event(), set()
+        self._is_quick, self._owed_a_photo = threading.Event(), set()
         threading.Thread(target=self._accept, daemon=True).start()
 
-    def let_photos_through(self):
-        self._photos_may_pass.set()
+    def speed_up(self):
+        self.rate *= 1000
+        self._is_quick.set()
 
     def close(self):
-        self._photos_may_pass.set()
+        self._is_quick.set()
         for each in (self.listener, *self.sockets):
             with suppress(OSError):
                 each.shutdown(socket.SHUT_RDWR)
@@ -43,13 +45,14 @@ class Relay:
                 for ends in ((browser, app, False), (app, browser, True)):
                     threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
 
-    def _pass_on(self, source, sink, is_to_the_browser):
+    def _pass_on(self, source, sink, is_slow):
         with suppress(OSError):
             while piece := source.recv(PIECE_BYTES):
                 if sink in self._owed_a_photo:
-                    self._photos_may_pass.wait()
-                if is_to_the_browser:
-                    with self._counting:
+                    self._is_quick.wait()
+                if is_slow:
+                    with self.air:
+                        time.sleep(len(piece) / self.rate)
                         self.sent += len(piece)
                 elif asked := PHOTO_REQUEST.search(piece):
                     self._owed_a_photo.add(source)

@@ -116,7 +116,7 @@ def on_a_board_with_a_photo(table, folder):
 
 def test_a_map_is_played_on_what_a_slow_network_brings_in_ten_seconds(table, join, tmp_path):
     on_a_board_with_a_photo(table, tmp_path)
-    with closing(Relay(link_for(table, "ringbearer"))) as relay:
+    with closing(Relay(link_for(table, "ringbearer"), SLOW_BYTES_A_SECOND)) as relay:
         phone = join(relay.link)
         table.tap("next")
         photo = "document.querySelector('[data-photo]').getAttribute('href')"
@@ -128,7 +128,7 @@ def test_a_map_is_played_on_what_a_slow_network_brings_in_ten_seconds(table, joi
         assert "next" in phone.controls
         assert relay.sent < 10 * SLOW_BYTES_A_SECOND and not phone.tab.evaluate(photo)
         phone.tab.evaluate("now += 1000")
-        relay.let_photos_through()
+        relay.speed_up()
         until(table, lambda: phone.tab.evaluate(photo))
         first, after_a_slow_one, after_a_quick_one = list(relay.photo_pieces.values())[:3]
         assert after_a_slow_one <= first < min(SLOW_BYTES_A_SECOND / 2, after_a_quick_one)
