@@ -43,6 +43,12 @@ def same_luck(monkeypatch):
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
 
 
+@pytest.fixture(autouse=True)
+def own_databases(monkeypatch):
+    """Else each file that is read would be compared with every earlier test's database."""
+    monkeypatch.setattr("companion.common.live_files._databases", set())
+
+
 @pytest.fixture
 def store(request, home):
     """In memory, unless a test is marked `saves_on_disk`."""
