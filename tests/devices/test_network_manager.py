@@ -1,6 +1,7 @@
 """Our client against python-dbusmock's NetworkManager, on a bus of the test's own."""
 
 import subprocess
+from contextlib import ExitStack
 
 import pytest
 from jeepney import DBusAddress, new_method_call
@@ -47,11 +48,15 @@ def mock(tmp_path, monkeypatch):
         missing("python3-dbusmock is not installed")
     address = f"unix:path={tmp_path}/bus"
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", address)
-    daemon = subprocess.Popen([program("dbus-daemon"), "--session", f"--address={address}"])
-    wait_until((tmp_path / "bus").exists)
+    bus = [program("dbus-daemon"), "--session", f"--address={address}", "--print-address"]
     template = [DEBIANS_PYTHON, "-m", "dbusmock", "--template", "networkmanager"]
-    manager = subprocess.Popen(template, stdout=subprocess.DEVNULL)
-    with open_dbus_connection("SYSTEM") as connection:
+    with ExitStack() as running:
+        daemon = running.enter_context(subprocess.Popen(bus, stdout=subprocess.PIPE))
+        running.callback(daemon.kill)
+        daemon.stdout.readline()  # Its socket's file is there before it listens.
+        manager = running.enter_context(subprocess.Popen(template, stdout=subprocess.DEVNULL))
+        running.callback(manager.kill)
+        connection = running.enter_context(open_dbus_connection("SYSTEM"))
 
         def order(method, signature, *values):
             to = DBusAddress(MANAGER, NAME, "org.freedesktop.DBus.Mock")
@@ -64,9 +69,6 @@ def mock(tmp_path, monkeypatch):
             lambda: order("AddMethod", "sssss", NAME, "ActivateConnection", "ooo", "o", CHECKING)
         )
         yield order
-    for process in (manager, daemon):
-        process.kill()
-        process.wait()
 
 
 @pytest.fixture
