@@ -2,18 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from companion.common.words import N_, _
-from companion.games.hunt.offers import payment
-from companion.games.hunt.screens.layout import KEY_GAP
+from companion.games.hunt.offers import inputs, payment
+from companion.games.hunt.screens import layout
+from companion.games.hunt.screens.layout import BUTTON_GAP, KEY_GAP
+from companion.games.hunt.screens.map.map_view import DIMMED
+from companion.games.hunt.screens.public import card_menus, moments, tracks
+from companion.games.hunt.screens.public.company import draw_company
 from companion.games.hunt.screens.public.question_pad import QuestionPad
+from companion.games.hunt.screens.seating import is_on_show, only_watches
 from companion.games.hunt.terms import PAID_BY_LORD
 from companion.games.hunt.views import TableView
 from companion.games.hunt.words import names
 from companion.ui.kit import theme
 from companion.ui.kit.box import Box
 from companion.ui.kit.page import QUIET, Page
-from companion.ui.parts.sheets import Item
+from companion.ui.parts.sheets import Item, Lines
+
+if TYPE_CHECKING:
+    from companion.games.hunt.screens.public.screen import TableScreen
 
 _COSTS = {
     "sorcery": N_("A Sorcery die"),
@@ -29,7 +38,36 @@ _POWERS = Box(12, 84, 456, 122)
 _COST_HEIGHT = 20
 
 
-def draw_powers(page: Page, table: TableView) -> None:
+def draw(screen: "TableScreen[TableView]", page: Page) -> None:
+    view, pad = screen.view, screen.questions
+    page.backdrop(moments.sky(view), DIMMED)
+    _draw_powers(page, view)
+    tracks.draw_table(page, view)
+    page.touch("tokens", tracks.TOKENS, partial(_open_tokens, screen))
+    draw_company(page, view, screen.open_company)
+    screen.draw_dice(page)
+    items = [] if is_on_show(screen) else [card_menus.cards_item(screen, page), *screen.map_items()]
+    if pad.wants_a_second_die:
+        _draw_hint(page, _("Tap a second die.") if pad.picked else _("Tap two dice."))
+    elif view.step == "ringwraiths" and not only_watches(screen):
+        _draw_uses(page, list(_uses(view, pad)))
+        cancel = pad.cancel_item()
+        items += [cancel] if cancel.action and screen.seat.may(inputs.CANCEL) else []
+    screen.draw_items(page, layout.of(page).foot.columns(3, BUTTON_GAP), items)
+    back = layout.of(page).next
+    page.button("back", back, _("Back"), partial(_leave, screen), icon="left")
+
+
+def _leave(screen: "TableScreen[TableView]") -> None:
+    screen.shows_more = False
+    screen.questions.start_again()
+
+
+def _open_tokens(screen: "TableScreen[TableView]") -> None:
+    screen.host.open(Lines(screen.host, _("Powers and tokens"), tracks.in_words(screen.view)))
+
+
+def _draw_powers(page: Page, table: TableView) -> None:
     rows = _POWERS.rows(len(names.POWERS), 0)
     for power, row in enumerate(rows, 1):
         star, words = row.split_left(row.h - 4)
@@ -39,7 +77,7 @@ def draw_powers(page: Page, table: TableView) -> None:
         page.text(words, names.power_text(power), theme.BODY, ink, align="left", outlined=True)
 
 
-def uses(table: TableView, pad: QuestionPad) -> Iterator[Item]:
+def _uses(table: TableView, pad: QuestionPad) -> Iterator[Item]:
     """All that a Nazgûl can do now and that the table's page has no key for, with its cost."""
     if not payment.has_an_action_left(table):
         return
@@ -63,7 +101,7 @@ def uses(table: TableView, pad: QuestionPad) -> Iterator[Item]:
         )
 
 
-def draw_uses(page: Page, items: Sequence[Item]) -> None:
+def _draw_uses(page: Page, items: Sequence[Item]) -> None:
     box = _UPRIGHT_USES if page.is_upright else _WIDE_USES
     if page.is_upright:
         across, down = (2, 3) if len(items) <= 6 else (3, max(3, -(-len(items) // 3)))
@@ -76,5 +114,5 @@ def draw_uses(page: Page, items: Sequence[Item]) -> None:
         page.text(cost, item.about, theme.SMALL, theme.GOLD)
 
 
-def draw_hint(page: Page, words: str) -> None:
+def _draw_hint(page: Page, words: str) -> None:
     page.text(_UPRIGHT_USES if page.is_upright else _WIDE_USES, words, theme.HEADING, outlined=True)

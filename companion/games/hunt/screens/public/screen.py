@@ -1,8 +1,7 @@
-"""The public page of Hunt for the Ring."""
+"""The public screen of Hunt for the Ring: which page is up, and the parts that pages share."""
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 from typing import TypeVar
 
 from companion.common.words import N_, _
@@ -13,7 +12,6 @@ from companion.games.hunt.boards.shelf import board_of
 from companion.games.hunt.deduction.history import questions_asked
 from companion.games.hunt.deduction.whereabouts import deduce
 from companion.games.hunt.offers import inputs
-from companion.games.hunt.offers.moves import rest_actions
 from companion.games.hunt.offers.payment import paid_by_a_figure
 from companion.games.hunt.screens import art, layout, spoken
 from companion.games.hunt.screens.cards.hand import Hand
@@ -22,30 +20,25 @@ from companion.games.hunt.screens.layout import BUTTON_GAP
 from companion.games.hunt.screens.map import banner
 from companion.games.hunt.screens.map.legend import Legend
 from companion.games.hunt.screens.map.map_side import PublicMap
-from companion.games.hunt.screens.map.map_view import DIMMED
 from companion.games.hunt.screens.map.riders import FIGURE_STEPS
 from companion.games.hunt.screens.map.watched import WatchedMap
 from companion.games.hunt.screens.public import (
     card_menus,
-    checklists,
     moments,
     more,
+    overview,
     public_pad,
     tracks,
 )
 from companion.games.hunt.screens.public.bree import Bree
-from companion.games.hunt.screens.public.company import draw_company
 from companion.games.hunt.screens.public.endings import ending_of
 from companion.games.hunt.screens.public.question_pad import QuestionPad
 from companion.games.hunt.screens.public.ride import ANSWERS, Ride
-from companion.games.hunt.screens.public.starts import draw_the_mark_of_a_start
 from companion.games.hunt.screens.recap import asked_line
 from companion.games.hunt.screens.seating import (
     asks_at_once,
     by_name,
     is_answered_aloud,
-    is_on_a_phone,
-    is_on_show,
     only_watches,
 )
 from companion.games.hunt.screens.tags.tiles import LaidTiles
@@ -72,14 +65,9 @@ _CAPTIONS = (
     N_("Day {day}, Refresh"),
 )
 _ANSWERS = Headline(ANSWERS)
-_SET_UP_PROMPT = Box(12, 52, 456, 52)
-_CHECKLIST = Box(8, 106, 464, 312)
-_THROWN_DICE = Box(520, 112, 232, 156)
 _END_WIDTH = 132
 _WATCHED_ALONE = ("lead", "roll", "reroll", "question", "route", "over")
 """Against the app, these steps stay on the map too."""
-_ONLOOKERS_DICE_DROP = 30
-_ONLOOKERS_DICE_GROWTH = 26
 
 
 class TableScreen(GameScreen[V]):
@@ -266,13 +254,13 @@ class TableScreen(GameScreen[V]):
         elif self.map and self.map.is_shown:
             self.map.draw(page, card_menus.cards_item(self, page))
         elif self._is_on_more:
-            self._draw_more(page)
+            more.draw(self, page)
         elif self.view.step == "ringwraiths":
             ride = Ride(self, self.questions, holds_back=self._holds_the_answer_back)
             to_the_map = self.map_items() if self.view.tracking else []
-            ride.draw(page, self._turn_to_more, next(iter(to_the_map), None))
+            ride.draw(page, self.turn_to_more, next(iter(to_the_map), None))
         else:
-            self._draw_table(page)
+            overview.draw(self, page)
 
     def draw_open_pad(self, page: Page) -> None:
         if self.seat.waits_for:
@@ -308,7 +296,7 @@ class TableScreen(GameScreen[V]):
         pool = self.view.dice if entered is None else list(map(Die, entered))
         cells = art.dice_cells(layout.DICE, len(pool), layout.of(page).die)
         picked = self.questions.picked or self.view.rerolling
-        art.draw_dice(page, cells, pool, self._settled(pool), picked if entered is None else ())
+        art.draw_dice(page, cells, pool, self.settled(pool), picked if entered is None else ())
         for index, (die, cell) in enumerate(zip(pool, cells, strict=False)):
             if self.view.step == "ringwraiths" and self.may_tap(die):
                 page.touch(f"die-{index}", cell, partial(self.tap_die, index))
@@ -323,7 +311,7 @@ class TableScreen(GameScreen[V]):
         tiles = moments.tiles_in_view(self.view, self.seat.latest)
         public_pad.draw_tiles(page, tiles, self.view.tiles_due)
 
-    def _settled(self, pool: Sequence[Die]) -> list[float]:
+    def settled(self, pool: Sequence[Die]) -> list[float]:
         rolled = [event for event in self.seat.latest if event.kind in ("rolled", "rerolled")]
         tumbling = rolled[0].facts["faces"] if rolled else ()
         done = self.since_the_change(art.TUMBLE_SECONDS) if rolled else 1
@@ -335,116 +323,8 @@ class TableScreen(GameScreen[V]):
         pad = self.questions
         return pad.wants_a_second_die or (self.shows_more and not pad.is_begun)
 
-    def _turn_to_more(self) -> None:
+    def turn_to_more(self) -> None:
         self.shows_more = True
-
-    def _leave_more(self) -> None:
-        self.shows_more = False
-        self.questions.start_again()
-
-    def _draw_more(self, page: Page) -> None:
-        view, pad = self.view, self.questions
-        page.backdrop(moments.sky(view), DIMMED)
-        more.draw_powers(page, view)
-        tracks.draw_table(page, view)
-        page.touch("tokens", tracks.TOKENS, self._open_tokens)
-        draw_company(page, view, self.open_company)
-        self.draw_dice(page)
-        items = [] if is_on_show(self) else [card_menus.cards_item(self, page), *self.map_items()]
-        if pad.wants_a_second_die:
-            more.draw_hint(page, _("Tap a second die.") if pad.picked else _("Tap two dice."))
-        elif view.step == "ringwraiths" and not only_watches(self):
-            more.draw_uses(page, list(more.uses(view, pad)))
-            cancel = pad.cancel_item()
-            items += [cancel] if cancel.action and self.seat.may(inputs.CANCEL) else []
-        self.draw_items(page, layout.of(page).foot.columns(3, BUTTON_GAP), items)
-        back = layout.of(page).next
-        page.button("back", back, _("Back"), self._leave_more, icon="left")
-
-    def _draw_table(self, page: Page) -> None:
-        view = self.view
-        moments.draw_sky(page, view)
-        if view.day:
-            self._draw_day(page)
-        else:
-            self._draw_set_up(page)
-        if only_watches(self):
-            self._draw_for_onlookers(page)
-            return
-        self.draw_open_foot(page)
-        if self.seat.is_private_step:
-            self._draw_curtain(page)
-        else:
-            self.draw_open_pad(page)
-
-    def _draw_for_onlookers(self, page: Page) -> None:
-        """In place of the keys, the dice are large enough to be read across a room."""
-        dice = self.view.dice
-        if self.seat.role and self.seat.waits_for:
-            self.draw_open_pad(page)
-        elif self.view.day and (self.moment().picture or page.is_upright):
-            lowered = layout.keys(page).moved(0, _ONLOOKERS_DICE_DROP)
-            cells = lowered.inset(0, -_ONLOOKERS_DICE_GROWTH).grid(
-                ceil(len(dice) / 2), 2, BUTTON_GAP
-            )
-            if not moments.tiles_in_view(self.view, self.seat.latest):
-                art.draw_dice(page, cells[: len(dice)], dice, self._settled(dice))
-        if is_on_a_phone(self):
-            self.draw_items(page, [layout.of(page).foot], [card_menus.cards_item(self, page)])
-
-    def _draw_day(self, page: Page) -> None:
-        view, moment = self.view, self.moment()
-        moments.draw_picture(page, moment.picture)
-        if moment.card:
-            moments.draw_played(page, moment.card)
-        elif not moment.picture and not page.is_upright:
-            across = ceil(len(view.dice) / 2)
-            cells = _THROWN_DICE.grid(across, 2, BUTTON_GAP)[: len(view.dice)]
-            art.draw_dice(page, cells, view.dice, self._settled(view.dice))
-        self.draw_news(page, moments.draw_words(page, moment))
-        tracks.draw_summary(page, view)
-        page.touch("more", tracks.SUMMARY, self._turn_to_more)
-        page.name("more", _("The dice and the tracks"))
-        draw_company(page, view, self.open_company)
-        self.draw_dice(page)
-        self.draw_tiles(page)
-
-    def _draw_set_up(self, page: Page) -> None:
-        prompt = self.seat.prompt()
-        page.text(_SET_UP_PROMPT, prompt, theme.LEAD, theme.BRIGHT_GOLD, font="bold", outlined=True)
-        sheet, news = _CHECKLIST, layout.of(page).news
-        if self.view.step == "starts":
-            draw_the_mark_of_a_start(page, sheet)
-            moments.draw_picture(page, "walk")
-            return
-        if not self.seat.news():
-            moments.draw_picture(page, "walk" if self.seat.lights().side == "light" else "riders")
-        elif page.is_upright and self.pad.roll.faces is not None:
-            news, sheet = sheet.split_top(news.h, BUTTON_GAP)
-        self.draw_news(page, news)
-        if self.pad.roll.faces is not None:
-            sheet = sheet.split_bottom(layout.DICE.h)[0]
-            self.draw_dice(page)
-        if not is_on_a_phone(self):
-            self.checklist.draw(page, sheet, _("From the box"), checklists.setup_list(self.view))
-
-    def _draw_curtain(self, page: Page) -> None:
-        forward = layout.of(page).next
-        if self.seat.acting == WRAITHS:
-            self.frame.draw_curtain(page, layout.keys(page), WRAITHS, _("Sorcery cards"))
-            return
-        self.frame.draw_curtain(page, layout.keys(page), BEARER, _("Open the journal"))
-        if self.seat.waits_for:
-            self.draw_open_pad(page)
-        elif self.view.may_end_turn:
-            page.next_button(forward, _("End the turn"), self.sender(inputs.END))
-        elif self.view.may_rest:
-            # Not on Next: a second press by the Ringwraiths would make Frodo's choice for him.
-            rest = self.sender(*rest_actions(self.view))
-            page.button("rest", forward, _("Frodo rests"), rest, icon="moon")
-
-    def _open_tokens(self) -> None:
-        self.host.open(Lines(self.host, _("Powers and tokens"), tracks.in_words(self.view)))
 
     def _open_history(self) -> None:
         asked = [q for q in questions_asked(self.seat.events()) if q.moment.part == self.view.part]
